@@ -1,0 +1,71 @@
+//! Users' files: read within a limit in any usual encoding, and written whole or not at all.
+
+use std::io::Read;
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::Fault;
+
+/// The most bytes in any file or JSON text.
+pub(crate) const MAX_BYTES: usize = 16 << 20;
+
+pub(crate) fn check_size(bytes: usize) -> Result<(), Fault> {
+    if bytes <= MAX_BYTES {
+        return Ok(());
+    }
+    let cause = format!("larger than the limit of {} MiB", MAX_BYTES >> 20);
+    Err(Fault { code: "too_large", ..Fault::at("", cause) })
+}
+
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Fault> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| unusable("read", &error))?;
+    check_size(bytes.len())?;
+    Ok(bytes)
+}
+
+/// Text as editors and spreadsheets save it: UTF-8 or UTF-16, marked or not, else Windows-1252.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let encoding = match (Encoding::for_bom(bytes), bytes) {
+        (Some((marked, _)), _) => marked,
+        (None, [1..=255, 0, ..]) => UTF_16LE,
+        (None, [0, 1..=255, ..]) => UTF_16BE,
+        (None, _) if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
+        (None, _) => WINDOWS_1252,
+    };
+    encoding.decode(bytes).0.into_owned()
+}
+
+/// Writes beside the file and renames, so that a failure leaves the old file as it was.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+    use std::io::Write;
+
+    let replace = || -> std::io::Result<()> {
+        // Through a link, the file that it points to is the one to replace.
+        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let folder = path.parent().unwrap_or(&path);
+        let mut draft =
+            tempfile::Builder::new().make_in(folder, |p| std::fs::File::create_new(p))?;
+        if let Ok(old) = path.metadata() {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        draft.write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        draft.persist(&path)?;
+        Ok(())
+    };
+    replace().map_err(|error| unusable("written", &error))
+}
+
+#[cfg(target_family = "wasm")]
+pub(crate) fn write(_: &Path, _: &[u8]) -> Result<(), Fault> {
+    Err(unusable("written", &std::io::ErrorKind::Unsupported.into()))
+}
+
+fn unusable(verb: &str, error: &std::io::Error) -> Fault {
+    Fault { code: "io", ..Fault::at("", format_args!("cannot be {verb}: {}", error.kind())) }
+}

@@ -1,0 +1,296 @@
+//! A game: a state, with its rules, its dice and its history.
+
+use std::fmt::{self, Debug};
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::dice::Dice;
+use super::error::unknown;
+use super::history::{Chronicle, Entry};
+use super::system::seen_by_actor;
+use super::{Error, Log, Next, Outcome, Result, Rng, Roll, RuleSystem, Rules, Viewer};
+
+/// Where a game comes from.
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Source {
+    Mission(String),
+    Position(Value),
+}
+
+/// What a game's history starts from.
+pub(crate) struct Origin<S: RuleSystem> {
+    pub rules: Rules,
+    pub source: Source,
+    pub scenario: Arc<S::Scenario>,
+    pub state: S::State,
+    /// The state is not the source's own first one, so a save must hold it.
+    pub resumed: bool,
+}
+
+impl<S: RuleSystem> Origin<S> {
+    pub(crate) fn new(rules: &Rules, source: Source) -> Result<Self> {
+        let book = rules.book::<S>()?;
+        let (scenario, state) = match &source {
+            Source::Mission(id) => S::mission(book, id).ok_or_else(|| {
+                Error::rules("unknown_mission", unknown("mission", id, rules.missions()))
+            })?,
+            Source::Position(json) => S::position(book, json)
+                .map_err(|fault| Error::rules("bad_position", format_args!("position: {fault}")))?,
+        };
+        Ok(Self { rules: rules.clone(), source, scenario, state, resumed: false })
+    }
+
+    /// The same scenario, taken up at another state.
+    pub(crate) fn resumed_at(&self, state: S::State) -> Self {
+        let (rules, source) = (self.rules.clone(), self.source.clone());
+        Self { rules, source, scenario: self.scenario.clone(), state, resumed: true }
+    }
+}
+
+/// One game of rule system `S`. Cloning it gives a game that goes on alike.
+///
+/// Queries, and the events that [`apply`](Self::apply) returns, hold what the side to act knows;
+/// while a roll is due, what both sides know.
+#[derive(Clone)]
+pub struct Game<S: RuleSystem> {
+    pub(crate) origin: Arc<Origin<S>>,
+    pub(crate) state: S::State,
+    pub(crate) dice: Dice,
+    pub(crate) seed: u64,
+    pub(crate) rng: Rng,
+    /// How many faces `rng` had given before the history starts.
+    pub(crate) skipped: u64,
+    pub(crate) history: Vec<Entry<S::Choice>>,
+    pub(crate) chronicle: Chronicle<S>,
+    /// The choices of the side to act. Whatever changes the state ends with `list_choices`.
+    pub(crate) legal: Vec<S::Choice>,
+}
+
+impl<S: RuleSystem> Game<S> {
+    /// A game at its origin, with no die rolled yet.
+    pub(crate) fn at_origin(origin: Arc<Origin<S>>, seed: u64, dice: Dice) -> Self {
+        Self {
+            state: origin.state,
+            origin,
+            dice,
+            seed,
+            rng: Rng::new(seed),
+            skipped: 0,
+            history: Vec::new(),
+            chronicle: Chronicle::default(),
+            legal: Vec::new(),
+        }
+    }
+
+    pub(crate) fn begin(origin: Origin<S>, seed: u64, dice: Dice) -> Self {
+        let mut game = Self::at_origin(Arc::new(origin), seed, dice);
+        game.roll_due_dice(&mut Log::default());
+        game.list_choices();
+        game
+    }
+
+    /// The rules that it is played under.
+    pub fn rules(&self) -> &Rules {
+        &self.origin.rules
+    }
+
+    /// The id of its mission; none for a position.
+    pub fn mission(&self) -> Option<&str> {
+        match &self.origin.source {
+            Source::Mission(id) => Some(id),
+            Source::Position(_) => None,
+        }
+    }
+
+    /// Its seed, which is the referee's to know.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// What it waits for.
+    pub fn to_act(&self) -> Next<S::Side> {
+        S::next(&self.state)
+    }
+
+    /// How it ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome<S::Side>> {
+        match self.to_act() {
+            Next::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    /// The die that a game with supplied dice waits for.
+    pub fn pending_roll(&self) -> Option<Roll> {
+        S::pending_roll(self.seen())
+    }
+
+    /// Everything that may be done now. It is empty only when the game is over.
+    pub fn legal_actions(&self) -> Vec<S::Action> {
+        let seen = self.seen();
+        let choices = self.legal.iter().map(|&choice| S::action(seen, choice));
+        choices.chain(self.faces().map(S::roll_action)).collect()
+    }
+
+    /// The ids of [`legal_actions`](Self::legal_actions), in the same order.
+    pub fn legal_ids(&self) -> impl Iterator<Item = u32> {
+        let seen = self.seen();
+        let choices = self.legal.iter().enumerate().map(move |(i, &choice)| S::id(seen, choice, i));
+        choices.chain(self.faces().map(|face| S::CHOICE_IDS + u32::from(face) - 1))
+    }
+
+    /// Every id of a side's decision is under this. The faces of supplied dice follow.
+    pub fn id_count(&self) -> u32 {
+        S::CHOICE_IDS
+    }
+
+    /// Takes an action, and returns what happened as the acting side sees it.
+    pub fn apply(&mut self, action: &S::Action) -> Result<Vec<S::Event>> {
+        let viewer = self.to_act().viewer();
+        let mut told = Vec::new();
+        let applied = self.take_action(action, &mut Log::of_events(&mut told));
+        self.list_choices();
+        applied.map(|_| told.iter().filter_map(|told| told.to(viewer)).cloned().collect())
+    }
+
+    /// Takes the action that has this id, without building its events.
+    pub fn apply_id(&mut self, id: u32) -> Result<()> {
+        let Some(index) = self.legal_ids().position(|legal| legal == id) else {
+            return Err(match self.outcome() {
+                Some(_) => game_over(),
+                None => Error::illegal("unknown_id", format_args!("{id} is not a legal id now")),
+            });
+        };
+        match self.legal.get(index) {
+            Some(&choice) => self.take_choice(choice, false, &mut Log::default()),
+            None => self.take_face(index as u8 + 1, &mut Log::default()),
+        }
+        self.list_choices();
+        Ok(())
+    }
+
+    /// All that `viewer` may know. It is safe to send to that player as it is.
+    pub fn view(&self, viewer: impl Into<Viewer<S::Side>>) -> S::View {
+        S::view(self.seen_by(viewer.into()))
+    }
+
+    /// The view as bytes of a fixed layout, for learning.
+    pub fn observe(&self, viewer: impl Into<Viewer<S::Side>>) -> Vec<u8> {
+        let mut bytes = vec![0; S::OBSERVATION_LEN];
+        S::observe(self.seen_by(viewer.into()), &mut bytes);
+        bytes
+    }
+
+    /// The cover of figure `to` as figure `from` sees it, or none without sight. Arcs and
+    /// abilities are left aside.
+    pub fn sight(&self, from: &str, to: &str) -> Result<Option<S::Cover>> {
+        S::sight(self.seen(), from, to)
+    }
+
+    /// Where the active figure can go, and at what cost.
+    pub fn reachable(&self) -> Vec<S::Reach> {
+        S::reachable(self.seen())
+    }
+
+    /// A whole game that fits all that `viewer` knows, with the secrets and the dice drawn afresh
+    /// from `seed`. Its history starts here.
+    pub fn sample(&self, viewer: impl Into<Viewer<S::Side>>, seed: u64) -> Self {
+        let mut rng = Rng::new(seed);
+        let dice_seed = rng.seed();
+        let state = S::sample(self.seen_by(viewer.into()), &mut rng);
+        Self::begin(self.origin.resumed_at(state), dice_seed, self.dice)
+    }
+
+    pub(crate) fn scenario(&self) -> &S::Scenario {
+        &self.origin.scenario
+    }
+
+    pub(crate) fn seen(&self) -> S::Seen<'_> {
+        seen_by_actor::<S>(self.scenario(), &self.state)
+    }
+
+    pub(crate) fn seen_by(&self, viewer: Viewer<S::Side>) -> S::Seen<'_> {
+        S::seen(self.scenario(), &self.state, viewer)
+    }
+
+    fn faces(&self) -> std::ops::Range<u8> {
+        match self.to_act() {
+            Next::Roll(sides) => 1..sides + 1,
+            _ => 0..0,
+        }
+    }
+
+    pub(crate) fn list_choices(&mut self) {
+        self.legal.clear();
+        if let Next::Side(side) = self.to_act() {
+            S::legal(S::seen(&self.origin.scenario, &self.state, side.into()), &mut self.legal);
+        }
+    }
+
+    pub(crate) fn take_action(&mut self, action: &S::Action, log: &mut Log<'_, S>) -> Result<()> {
+        match (self.to_act(), S::face_of(action)) {
+            (Next::Over(_), _) => Err(game_over()),
+            (Next::Roll(sides), Some(face)) if (1..=sides).contains(&face) => {
+                self.take_face(face, log);
+                Ok(())
+            }
+            (Next::Roll(sides), face) => Err(Error::illegal(
+                if face.is_some() { "bad_face" } else { "roll_due" },
+                format_args!("a die is due: roll a face from 1 to {sides}"),
+            )),
+            (Next::Side(_), Some(_)) => Err(Error::illegal("no_roll_due", "no die is due now")),
+            (Next::Side(_), None) => self.take_plan(action, log),
+        }
+    }
+
+    fn take_plan(&mut self, action: &S::Action, log: &mut Log<'_, S>) -> Result<()> {
+        let mover = (self.to_act(), S::actor(&self.state));
+        for (i, choice) in S::plan(self.seen(), action)?.into_iter().enumerate() {
+            if i == 0 {
+                S::check(self.seen(), choice)?;
+            } else if mover != (self.to_act(), S::actor(&self.state))
+                || S::check(self.seen(), choice).is_err()
+            {
+                break;
+            }
+            self.take_choice(choice, i > 0, log);
+        }
+        Ok(())
+    }
+
+    /// Carries out a checked choice; `joined` ties it to the one before, as steps of one move.
+    pub(crate) fn take_choice(&mut self, choice: S::Choice, joined: bool, log: &mut Log<'_, S>) {
+        self.record(Entry::Choice { choice, joined }, log);
+        self.roll_due_dice(log);
+    }
+
+    pub(crate) fn take_face(&mut self, face: u8, log: &mut Log<'_, S>) {
+        self.record(Entry::Face(face), log);
+    }
+
+    pub(crate) fn record(&mut self, entry: Entry<S::Choice>, log: &mut Log<'_, S>) {
+        entry.play::<S>(&self.origin.scenario, &mut self.state, log);
+        self.history.push(entry);
+    }
+
+    fn roll_due_dice(&mut self, log: &mut Log<'_, S>) {
+        while let (Dice::Seeded, Next::Roll(sides)) = (self.dice, self.to_act()) {
+            let face = self.rng.face(sides);
+            self.take_face(face, log);
+        }
+    }
+}
+
+impl<S: RuleSystem> Debug for Game<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut game = f.debug_struct("Game");
+        game.field("mission", &self.mission()).field("to_act", &self.to_act());
+        game.finish_non_exhaustive()
+    }
+}
+
+pub(crate) fn game_over() -> Error {
+    Error::illegal("game_over", "the game is over")
+}

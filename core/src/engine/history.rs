@@ -1,0 +1,163 @@
+//! A game's past. Only choices and faces are kept: events, undo and replay are all worked out
+//! from them, so a game that nobody reads pays for none.
+
+use std::sync::{Mutex, PoisonError};
+
+use super::dice::Dice;
+use super::log::Told;
+use super::system::seen_by_actor;
+use super::{Error, Game, Log, Next, Result, Rng, RuleSystem, Viewer};
+
+/// One step of a game.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Entry<C> {
+    /// `joined` marks the later steps of one `move`, which is undone whole.
+    Choice {
+        choice: C,
+        joined: bool,
+    },
+    Face(u8),
+}
+
+impl<C: Copy> Entry<C> {
+    pub(crate) fn play<S: RuleSystem<Choice = C>>(
+        self,
+        scenario: &S::Scenario,
+        state: &mut S::State,
+        log: &mut Log<'_, S>,
+    ) {
+        match self {
+            Self::Choice { choice, .. } => S::decide(scenario, state, choice, log),
+            Self::Face(face) => S::roll(scenario, state, face, log),
+        }
+    }
+}
+
+/// The events of as much of the history as has been asked for.
+pub(crate) struct Chronicle<S: RuleSystem>(Mutex<Option<Box<Written<S>>>>);
+
+struct Written<S: RuleSystem> {
+    entries: usize,
+    state: S::State,
+    told: Vec<Told<S>>,
+}
+
+impl<S: RuleSystem> Default for Chronicle<S> {
+    fn default() -> Self {
+        Self(Mutex::new(None))
+    }
+}
+
+impl<S: RuleSystem> Clone for Chronicle<S> {
+    /// A copy writes its own if it is ever asked, which keeps copying cheap.
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl<S: RuleSystem> Game<S> {
+    /// All that `viewer` has seen happen, but for the first `since` events.
+    pub fn events(&self, viewer: impl Into<Viewer<S::Side>>, since: usize) -> Vec<S::Event> {
+        let viewer = viewer.into();
+        let mut chronicle = self.chronicle.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let Written { entries, state, told } = &mut **chronicle.get_or_insert_with(|| {
+            Box::new(Written { entries: 0, state: self.origin.state, told: Vec::new() })
+        });
+        for entry in &self.history[*entries..] {
+            entry.play::<S>(self.scenario(), state, &mut Log::of_events(told));
+        }
+        *entries = self.history.len();
+        told.iter().filter_map(|told| told.to(viewer)).skip(since).cloned().collect()
+    }
+
+    /// Every action so far, supplied rolls included. It holds secrets, so it is the referee's.
+    ///
+    /// Applying them in turn to `self.rewind(0)` replays the game.
+    pub fn history(&self) -> Vec<S::Action> {
+        self.actions(self.dice == Dice::Supplied)
+    }
+
+    pub(crate) fn actions(&self, with_faces: bool) -> Vec<S::Action> {
+        let mut state = self.origin.state;
+        let mut actions = Vec::new();
+        for &entry in &self.history {
+            match entry {
+                Entry::Choice { choice, .. } => {
+                    actions.push(S::action(seen_by_actor::<S>(self.scenario(), &state), choice));
+                }
+                Entry::Face(face) if with_faces => actions.push(S::roll_action(face)),
+                Entry::Face(_) => {}
+            }
+            entry.play::<S>(self.scenario(), &mut state, &mut Log::default());
+        }
+        actions
+    }
+
+    /// A copy of the game as it stood after the first `actions` of its [`history`](Self::history).
+    pub fn rewind(&self, actions: usize) -> Result<Self> {
+        let supplied = self.dice == Dice::Supplied;
+        let is_action = |i: &usize| supplied || matches!(self.history[*i], Entry::Choice { .. });
+        let mut starts = (0..self.history.len()).filter(is_action).chain([self.history.len()]);
+        let count = starts.clone().count() - 1;
+        let entries = starts.nth(actions).ok_or_else(|| {
+            let cause = format!("cannot rewind to action {actions}: the game has only {count}");
+            Error::argument("out_of_range", cause)
+        })?;
+        Ok(self.after(entries))
+    }
+
+    fn after(&self, entries: usize) -> Self {
+        let mut game = Self::at_origin(self.origin.clone(), self.seed, self.dice);
+        for &entry in &self.history[..entries] {
+            game.record(entry, &mut Log::default());
+        }
+        game.resume(self.skipped);
+        game
+    }
+
+    /// Makes a game that was rebuilt from its history ready to go on.
+    pub(crate) fn resume(&mut self, skipped: u64) {
+        self.skipped = skipped;
+        self.rng = Rng::new(self.seed);
+        self.rng.skip(self.draws());
+        self.list_choices();
+    }
+
+    /// How many faces have been drawn since the seed.
+    pub(crate) fn draws(&self) -> u64 {
+        let faces = self.history.iter().filter(|entry| matches!(entry, Entry::Face(_)));
+        self.skipped.wrapping_add(faces.count() as u64)
+    }
+
+    /// Takes back the last action of the side to act.
+    ///
+    /// It is refused once a die was rolled, a secret was shown or play has passed to the other
+    /// side, so a host can offer it to players as it is.
+    pub fn undo(&mut self) -> Result<()> {
+        let refuse =
+            |cause| Err(Error::illegal("cannot_undo", format_args!("cannot undo: {cause}")));
+        let starts_action = |entry: &Entry<_>| matches!(entry, Entry::Choice { joined: false, .. });
+        let Some(start) = self.history.iter().rposition(starts_action) else {
+            return refuse("nothing has been done");
+        };
+        let before = self.after(start);
+        let (mut state, mut log) = (before.state, Log::default());
+        for entry in &self.history[start..] {
+            if let Entry::Face(_) = entry {
+                return refuse("a die was rolled");
+            }
+            entry.play::<S>(self.scenario(), &mut state, &mut log);
+        }
+        match self.to_act() {
+            Next::Over(_) => refuse("the game is over"),
+            now @ Next::Side(_) if now != before.to_act() => {
+                refuse("the last decision was the other side's")
+            }
+            _ if log.secret_shown() => refuse("a secret was shown"),
+            _ => {
+                *self = before;
+                Ok(())
+            }
+        }
+    }
+}

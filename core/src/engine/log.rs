@@ -1,0 +1,118 @@
+//! Where the rules report what happens. Nothing is built unless someone listens.
+
+use super::{RuleSystem, Side, Viewer};
+
+/// An event, and who learns of it.
+#[derive(Clone, Debug)]
+pub struct Told<S: RuleSystem> {
+    audience: Audience<S::Side>,
+    event: S::Event,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Audience<T> {
+    All,
+    /// This side and the referee.
+    Only(T),
+    /// Everyone who was not told the secret.
+    Except(T),
+}
+
+impl<S: RuleSystem> Told<S> {
+    /// The one filter that every event passes on its way out.
+    pub(crate) fn to(&self, viewer: Viewer<S::Side>) -> Option<&S::Event> {
+        let hears = match self.audience {
+            Audience::All => true,
+            Audience::Only(side) => viewer.knows(side),
+            Audience::Except(side) => !viewer.knows(side),
+        };
+        hears.then_some(&self.event)
+    }
+}
+
+/// A death, as a batch of games counts it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Casualty<'a> {
+    /// The index of the side that lost the figure.
+    pub(crate) side: usize,
+    pub(crate) profile: &'a str,
+    /// The profile of whoever did it; none for a mine.
+    pub(crate) killer: Option<&'a str>,
+    /// The weapon, power or object.
+    pub(crate) weapon: &'a str,
+    /// The cell, or the square inch, where it fell.
+    pub(crate) at: [u8; 2],
+}
+
+/// The listener handed to the rules. The default one hears nothing, and costs nothing.
+pub struct Log<'a, S: RuleSystem> {
+    events: Option<&'a mut Vec<Told<S>>>,
+    casualties: Option<&'a mut dyn FnMut(Casualty<'_>)>,
+    secret_shown: bool,
+}
+
+impl<S: RuleSystem> Default for Log<'_, S> {
+    fn default() -> Self {
+        Self { events: None, casualties: None, secret_shown: false }
+    }
+}
+
+impl<'a, S: RuleSystem> Log<'a, S> {
+    pub(crate) fn of_events(events: &'a mut Vec<Told<S>>) -> Self {
+        Self { events: Some(events), ..Self::default() }
+    }
+
+    pub(crate) fn of_casualties(count: &'a mut dyn FnMut(Casualty<'_>)) -> Self {
+        Self { casualties: Some(count), ..Self::default() }
+    }
+
+    /// Tells everyone.
+    #[inline]
+    pub(crate) fn tell(&mut self, event: impl FnOnce() -> S::Event) {
+        self.push(Audience::All, event);
+    }
+
+    /// Tells one side, and the referee.
+    #[inline]
+    pub(crate) fn confide(&mut self, side: S::Side, event: impl FnOnce() -> S::Event) {
+        self.push(Audience::Only(side), event);
+    }
+
+    /// Tells `side` the whole of it, and everyone else the part that shows.
+    #[inline]
+    pub(crate) fn veil(
+        &mut self,
+        side: S::Side,
+        whole: impl FnOnce() -> S::Event,
+        part: impl FnOnce() -> S::Event,
+    ) {
+        self.push(Audience::Only(side), whole);
+        self.push(Audience::Except(side), part);
+    }
+
+    #[inline]
+    pub(crate) fn casualty<'b>(&mut self, side: S::Side, of: impl FnOnce(usize) -> Casualty<'b>) {
+        if let Some(count) = &mut self.casualties {
+            count(of(side.index()));
+        }
+    }
+
+    /// Notes that what happens now depends on a secret, so it cannot be undone.
+    ///
+    /// Finding a place empty counts: the call itself must not depend on the secret.
+    #[inline]
+    pub(crate) fn show_secret(&mut self) {
+        self.secret_shown = true;
+    }
+
+    pub(crate) fn secret_shown(&self) -> bool {
+        self.secret_shown
+    }
+
+    #[inline]
+    fn push(&mut self, audience: Audience<S::Side>, event: impl FnOnce() -> S::Event) {
+        if let Some(events) = &mut self.events {
+            events.push(Told { audience, event: event() });
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Saves: versioned JSON with the rules, a snapshot, the actions and the faces rolled.
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::dice::Dice;
+use super::game::{Origin, Source};
+use super::history::Entry;
+use super::number::wide;
+use super::{Error, Game, Log, Next, Result, RuleSystem, Rules, json};
+
+/// The version of the save format.
+const FORMAT: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Save<R, T, A> {
+    format: u64,
+    system: String,
+    revision: u32,
+    source: Source,
+    dice: Dice,
+    #[serde(with = "wide")]
+    seed: u64,
+    #[serde(with = "wide")]
+    skipped: u64,
+    rules: R,
+    /// Where the actions start, if not at the start of the source.
+    start: Option<T>,
+    actions: Vec<A>,
+    /// The indexes of the actions that carry on the `move` before them.
+    joined: Vec<usize>,
+    faces: Vec<u8>,
+    state: T,
+    checksum: String,
+}
+
+type Loaded = Save<Value, Value, Value>;
+
+/// Parses a save as far as the name of its rule system.
+pub(crate) fn open(text: &str) -> Result<(String, Value)> {
+    let save = json::parse(text).map_err(|fault| match fault.code {
+        "truncated" => Error::save(fault.code, format_args!("the save is cut short ({fault})")),
+        _ => Error::save(fault.code, format_args!("the save is {fault}")),
+    })?;
+    match (json::read::<u64>(&save["format"]), save["system"].as_str()) {
+        (Ok(1..=FORMAT), Some(system)) => Ok((system.to_owned(), save)),
+        (Ok(newer), _) if newer > FORMAT => Err(Error::save(
+            "newer_format",
+            format_args!(
+                "the save's format {newer} is newer than this version's {FORMAT}; upgrade"
+            ),
+        )),
+        _ => Err(Error::save("malformed", "this is not a save: it names no format and system")),
+    }
+}
+
+fn impossible(cause: impl Display) -> Error {
+    Error::save("impossible", format_args!("the save holds an impossible game: {cause}"))
+}
+
+/// FNV-1a of a state's JSON, which is the same on every machine.
+fn checksum(state: &impl Serialize) -> String {
+    let bytes = serde_json::to_vec(state).expect("a state always serialises");
+    let fold = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", bytes.iter().fold(0xcbf2_9ce4_8422_2325, fold))
+}
+
+impl<S: RuleSystem> Game<S> {
+    /// Sixteen hex digits that stand for the whole state, secrets included and dice left out.
+    /// It is the referee's.
+    pub fn checksum(&self) -> String {
+        checksum(&self.state)
+    }
+
+    /// The whole game as JSON, rules and secrets included. It is the referee's.
+    pub fn save(&self) -> String {
+        let (mut joined, mut faces) = (Vec::new(), Vec::new());
+        for (i, entry) in self.history.iter().enumerate() {
+            match *entry {
+                Entry::Choice { joined: true, .. } => joined.push(i - faces.len()),
+                Entry::Choice { .. } => {}
+                Entry::Face(face) => faces.push(face),
+            }
+        }
+        let save = Save {
+            format: FORMAT,
+            system: S::NAME.to_owned(),
+            revision: S::REVISION,
+            source: self.origin.source.clone(),
+            dice: self.dice,
+            seed: self.seed,
+            skipped: self.skipped,
+            rules: self.rules().data(),
+            start: self.origin.resumed.then_some(&self.origin.state),
+            actions: self.actions(false),
+            joined,
+            faces,
+            state: &self.state,
+            checksum: self.checksum(),
+        };
+        serde_json::to_string(&save).expect("a save always serialises")
+    }
+
+    /// The game that [`save`](Self::save) wrote.
+    pub fn load(text: &str) -> Result<Self> {
+        match open(text)? {
+            (system, save) if system == S::NAME => Self::from_save(&save),
+            (system, _) => Err(Error::save(
+                "wrong_system",
+                format_args!("the save is a game of {system}, not of {}", S::NAME),
+            )),
+        }
+    }
+
+    pub(crate) fn from_save(save: &Value) -> Result<Self> {
+        let save: Loaded = json::read(save).map_err(|fault| {
+            Error::save("malformed", format_args!("the save is damaged: {fault}"))
+        })?;
+        let rules = Rules::exactly::<S>(&save.rules).map_err(impossible)?;
+        let mut origin = Origin::<S>::new(&rules, save.source.clone()).map_err(impossible)?;
+        if let Some(start) = &save.start {
+            origin = origin.resumed_at(read_state::<S>(&origin.scenario, start)?);
+        }
+        let state = read_state::<S>(&origin.scenario, &save.state)?;
+        if checksum(&state) != save.checksum {
+            return Err(impossible("its state was edited, and does not match its checksum"));
+        }
+        if save.dice == Dice::Seeded && matches!(S::next(&state), Next::Roll(_)) {
+            return Err(impossible("it waits for a die, and its dice are seeded"));
+        }
+        let mut game = Self::at_origin(Arc::new(origin), save.seed, save.dice);
+        match game.replay(&save, &state) {
+            Ok(()) => game.resume(save.skipped),
+            Err(error) if save.revision == S::REVISION => return Err(error),
+            // A corrected rule has changed where the actions lead: go on from the snapshot.
+            Err(_) => {
+                game =
+                    Self::at_origin(Arc::new(game.origin.resumed_at(state)), save.seed, save.dice);
+                game.resume(save.skipped.wrapping_add(save.faces.len() as u64));
+            }
+        }
+        Ok(game)
+    }
+
+    fn replay(&mut self, save: &Loaded, end: &S::State) -> Result<()> {
+        let (mut actions, mut faces) = (save.actions.iter().enumerate(), save.faces.iter());
+        loop {
+            let entry = match self.to_act() {
+                Next::Roll(sides) => match faces.next() {
+                    Some(&face) if (1..=sides).contains(&face) => Entry::Face(face),
+                    Some(face) => return Err(impossible(format_args!("no die has a face {face}"))),
+                    None => break,
+                },
+                Next::Side(_) => {
+                    let Some((i, action)) = actions.next() else { break };
+                    let choice = self.one_choice(action);
+                    let choice =
+                        choice.map_err(|why| impossible(format_args!("action {i}: {why}")))?;
+                    Entry::Choice { choice, joined: save.joined.binary_search(&i).is_ok() }
+                }
+                Next::Over(_) => break,
+            };
+            self.record(entry, &mut Log::default());
+        }
+        if actions.next().is_some() || faces.next().is_some() || self.state != *end {
+            return Err(impossible("its actions and faces do not lead to its state"));
+        }
+        Ok(())
+    }
+
+    fn one_choice(&self, action: &Value) -> Result<S::Choice> {
+        match S::plan(self.seen(), &json::read(action)?)?[..] {
+            [choice] => S::check(self.seen(), choice).map(|()| choice),
+            _ => Err(Error::illegal("malformed", "it is not a single decision")),
+        }
+    }
+}
+
+fn read_state<S: RuleSystem>(scenario: &S::Scenario, json: &Value) -> Result<S::State> {
+    let mut state = json::read(json).map_err(impossible)?;
+    S::restore(scenario, &mut state).map_err(impossible)?;
+    Ok(state)
+}

@@ -1,0 +1,272 @@
+//! The contract between the engine and a set of rules.
+
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::error::unknown;
+use super::{Error, Fault, Log, Result, Rng, Roll};
+
+/// One of the two sides of a rule system.
+pub trait Side: Copy + Eq + Debug + Serialize + Send + Sync + 'static {
+    /// Both sides, in a fixed order.
+    const BOTH: [Self; 2];
+
+    /// The name used in JSON, such as `legion`.
+    fn name(self) -> &'static str;
+
+    /// Its place in [`Side::BOTH`].
+    fn index(self) -> usize {
+        usize::from(self != Self::BOTH[0])
+    }
+
+    /// Its opponent.
+    fn other(self) -> Self {
+        Self::BOTH[1 - self.index()]
+    }
+
+    /// The side of that name.
+    fn named(name: &str) -> Result<Self> {
+        Self::BOTH.into_iter().find(|side| side.name() == name).ok_or_else(|| {
+            Error::argument("unknown_side", unknown("side", name, Self::BOTH.map(Self::name)))
+        })
+    }
+}
+
+/// Whose knowledge a view or a log holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Viewer<T> {
+    /// What this side knows.
+    Side(T),
+    /// Everything.
+    Referee,
+    /// What both sides know.
+    Spectator,
+}
+
+impl<T: Side> Viewer<T> {
+    /// The viewer of that name: a side, `referee` or `spectator`.
+    pub fn named(name: &str) -> Result<Self> {
+        let all = [Self::Side(T::BOTH[0]), Self::Side(T::BOTH[1]), Self::Referee, Self::Spectator];
+        all.into_iter().find(|viewer| viewer.name() == name).ok_or_else(|| {
+            Error::argument("unknown_viewer", unknown("viewer", name, all.map(Self::name)))
+        })
+    }
+
+    /// The name used in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Side(side) => side.name(),
+            Self::Referee => "referee",
+            Self::Spectator => "spectator",
+        }
+    }
+
+    /// Whether this viewer knows the secrets of `side`.
+    pub(crate) fn knows(self, side: T) -> bool {
+        self == Self::Referee || self == Self::Side(side)
+    }
+}
+
+impl<T: Side> From<T> for Viewer<T> {
+    fn from(side: T) -> Self {
+        Self::Side(side)
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Outcome<T> {
+    /// None for a draw.
+    pub winner: Option<T>,
+    /// A stable word. Every rule system says `turn_limit` when time ran out.
+    pub reason: &'static str,
+}
+
+/// What a game waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Next<T> {
+    /// A decision by this side.
+    Side(T),
+    /// The face of a die with this many sides.
+    Roll(u8),
+    /// Nothing: it is over.
+    Over(Outcome<T>),
+}
+
+impl<T: Side> Next<T> {
+    /// A side's name, `dice`, or none at the end.
+    pub fn name(self) -> Option<&'static str> {
+        match self {
+            Self::Side(side) => Some(side.name()),
+            Self::Roll(_) => Some("dice"),
+            Self::Over(_) => None,
+        }
+    }
+
+    /// Whose knowledge answers a query now.
+    pub(crate) fn viewer(self) -> Viewer<T> {
+        match self {
+            Self::Side(side) => Viewer::Side(side),
+            Self::Roll(_) | Self::Over(_) => Viewer::Spectator,
+        }
+    }
+}
+
+/// A game's rules. This crate's own systems are its only implementations.
+///
+/// The hidden items are the engine's side of the contract, and are not public API. All that
+/// reaches a player is computed from a `Seen`, which has no field for the other side's secrets.
+pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
+    /// The name that [`Rules::new`](crate::Rules::new) takes.
+    const NAME: &'static str;
+
+    /// The two sides.
+    type Side: Side;
+    /// What a player may ask to do.
+    type Action: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    /// What happened; it prints as a sentence.
+    type Event: Clone + Debug + PartialEq + Display + Serialize + Send + Sync;
+    /// All that one viewer may know; it prints as a board.
+    type View: Clone + Debug + PartialEq + Display + Serialize;
+    /// What shelters a figure that is in sight.
+    type Cover: Debug + PartialEq + Serialize;
+    /// A place that the active figure can reach, and its cost.
+    type Reach: Debug + PartialEq + Serialize;
+
+    /// Goes up whenever a corrected rule makes old saves replay differently.
+    #[doc(hidden)]
+    const REVISION: u32;
+    /// The built-in rules, as TOML documents to be merged.
+    #[doc(hidden)]
+    const BUILT_IN: &'static [&'static str];
+    /// Every choice's id is under this.
+    #[doc(hidden)]
+    const CHOICE_IDS: u32;
+    /// The number of bytes in an observation.
+    #[doc(hidden)]
+    const OBSERVATION_LEN: usize;
+
+    /// The rules as users write them: `options`, and sections of entries by id. It serialises
+    /// every field, defaults included, and none as null.
+    #[doc(hidden)]
+    type Data: Serialize + DeserializeOwned;
+    /// The rules, checked and made ready to play.
+    #[doc(hidden)]
+    type Book: Send + Sync + 'static;
+    /// All that stays fixed through one game.
+    #[doc(hidden)]
+    type Scenario: Send + Sync;
+    /// All that changes. It always rests at a decision, a roll or the end.
+    #[doc(hidden)]
+    type State: Copy + Debug + Eq + Hash + Serialize + DeserializeOwned + Send + Sync;
+    /// One decision, without the strings of an action.
+    #[doc(hidden)]
+    type Choice: Copy + Debug + PartialEq + Send + Sync;
+    /// The scenario, and the part of a state that one viewer knows.
+    #[doc(hidden)]
+    type Seen<'a>: Copy;
+
+    /// Checks what the types alone cannot.
+    #[doc(hidden)]
+    fn compile(data: Self::Data) -> Result<Self::Book, Fault>;
+    /// A mission of the book's `missions` section, at its first set-up decision or roll.
+    #[doc(hidden)]
+    fn mission(book: &Self::Book, id: &str) -> Option<(Arc<Self::Scenario>, Self::State)>;
+    /// A position that a user wrote.
+    #[doc(hidden)]
+    fn position(
+        book: &Self::Book,
+        json: &Value,
+    ) -> Result<(Arc<Self::Scenario>, Self::State), Fault>;
+    /// Rebuilds what a save leaves out, and refuses any state that the rules could trip over.
+    #[doc(hidden)]
+    fn restore(scenario: &Self::Scenario, state: &mut Self::State) -> Result<(), String>;
+
+    /// What the state waits for.
+    #[doc(hidden)]
+    fn next(state: &Self::State) -> Next<Self::Side>;
+    /// The turn, from 1; 0 during the first set-up.
+    #[doc(hidden)]
+    fn turn(state: &Self::State) -> u32;
+    /// The number of the figure that is acting, if any.
+    #[doc(hidden)]
+    fn actor(state: &Self::State) -> Option<u8>;
+    /// Carries out a choice that passed `check`.
+    #[doc(hidden)]
+    fn decide(
+        scenario: &Self::Scenario,
+        state: &mut Self::State,
+        choice: Self::Choice,
+        log: &mut Log<'_, Self>,
+    );
+    /// Takes the face of the die that is due.
+    #[doc(hidden)]
+    fn roll(scenario: &Self::Scenario, state: &mut Self::State, face: u8, log: &mut Log<'_, Self>);
+
+    /// The one place where secrets are taken out.
+    #[doc(hidden)]
+    fn seen<'a>(
+        scenario: &'a Self::Scenario,
+        state: &'a Self::State,
+        viewer: Viewer<Self::Side>,
+    ) -> Self::Seen<'a>;
+    /// Appends the choices of the side to act, whose knowledge `seen` is. There is always one.
+    #[doc(hidden)]
+    fn legal(seen: Self::Seen<'_>, out: &mut Vec<Self::Choice>);
+    /// Whether the side to act may make this choice.
+    #[doc(hidden)]
+    fn check(seen: Self::Seen<'_>, choice: Self::Choice) -> Result<()>;
+    /// The choices that an action stands for: one, or the steps of a move. The engine checks each
+    /// in turn, and drops the rest when one after the first is refused or the actor changes.
+    #[doc(hidden)]
+    fn plan(seen: Self::Seen<'_>, action: &Self::Action) -> Result<Vec<Self::Choice>>;
+    /// The action that stands for a legal choice.
+    #[doc(hidden)]
+    fn action(seen: Self::Seen<'_>, choice: Self::Choice) -> Self::Action;
+    /// The id of the choice that `legal` listed at `index`.
+    #[doc(hidden)]
+    fn id(seen: Self::Seen<'_>, choice: Self::Choice, index: usize) -> u32;
+    /// The action `{"type": "roll", "face": face}`.
+    #[doc(hidden)]
+    fn roll_action(face: u8) -> Self::Action;
+    /// The face, if this is a `roll` action.
+    #[doc(hidden)]
+    fn face_of(action: &Self::Action) -> Option<u8>;
+
+    /// The die that is due.
+    #[doc(hidden)]
+    fn pending_roll(seen: Self::Seen<'_>) -> Option<Roll>;
+    /// What is seen, as plain data.
+    #[doc(hidden)]
+    fn view(seen: Self::Seen<'_>) -> Self::View;
+    /// What is seen, written over `OBSERVATION_LEN` bytes.
+    #[doc(hidden)]
+    fn observe(seen: Self::Seen<'_>, out: &mut [u8]);
+    /// A whole state that fits what is seen.
+    #[doc(hidden)]
+    fn sample(seen: Self::Seen<'_>, rng: &mut Rng) -> Self::State;
+    /// The cover of figure `to` as figure `from` sees it; none without sight.
+    #[doc(hidden)]
+    fn sight(seen: Self::Seen<'_>, from: &str, to: &str) -> Result<Option<Self::Cover>>;
+    /// Where the active figure can go.
+    #[doc(hidden)]
+    fn reachable(seen: Self::Seen<'_>) -> Vec<Self::Reach>;
+}
+
+/// What the side to act knows.
+#[inline]
+pub(crate) fn seen_by_actor<'a, S: RuleSystem>(
+    scenario: &'a S::Scenario,
+    state: &'a S::State,
+) -> S::Seen<'a> {
+    S::seen(scenario, state, S::next(state).viewer())
+}
