@@ -1,9 +1,47 @@
 //! A deterministic rules engine for tabletop skirmish games.
+//!
+//! ```
+//! use bloodberets_core::berets::{BloodBerets, Side};
+//! use bloodberets_core::{Agent, Setup};
+//!
+//! let mut game = Setup::mission("descent").seed(7).start::<BloodBerets>()?;
+//! let mut legion = Agent::new("scripted", 1)?;
+//! loop {
+//!     game.play(&mut [(Side::Legion, &mut legion)])?;
+//!     let Some(action) = game.legal_actions().pop() else { break };
+//!     for event in game.apply(&action)? {
+//!         println!("{event}");
+//!     }
+//! }
+//! println!("{}", game.view(Side::Berets));
+//! assert!(game.outcome().is_some());
+//! # Ok::<(), bloodberets_core::Error>(())
+//! ```
+//!
+//! A [`Game`] is typed by its rule system. An [`AnyGame`] is the same with JSON in and out, for a
+//! system chosen at run time.
+//!
+//! The games belong to their publishers, and this engine is unofficial.
 
+mod agents;
+mod any;
+pub mod berets;
 mod engine;
+mod formats;
+mod lab;
+mod setup;
+mod systems;
 
+pub use agents::Playable;
+pub use agents::agent::Agent;
+pub use agents::player::{Decision, Player};
+pub use any::{AnyGame, JsonPlayer, parse_json};
 pub use engine::dice::{Dice, Modifier, Roll};
 pub use engine::error::{Error, ErrorKind, Result};
 pub use engine::game::Game;
 pub use engine::rules::{Change, Rules};
 pub use engine::system::{Next, Outcome, RuleSystem, Side, Viewer};
+pub use lab::batch::{Batch, Progress};
+pub use lab::odds::{Chance, Odds};
+pub use lab::tally::{Death, Grave, Row, Tally};
+pub use setup::Setup;

@@ -39,6 +39,11 @@ impl Error {
         self.code
     }
 
+    /// The error of a user's own player that cannot choose. Its code is `player_failed`.
+    pub fn player(cause: impl Display) -> Self {
+        Self::argument("player_failed", cause)
+    }
+
     pub(crate) fn illegal(code: &'static str, message: impl Display) -> Self {
         Self { kind: ErrorKind::IllegalAction, code, message: message.to_string() }
     }

@@ -63,6 +63,9 @@ pub struct Game<S: RuleSystem> {
     /// How many faces `rng` had given before the history starts.
     pub(crate) skipped: u64,
     pub(crate) history: Vec<Entry<S::Choice>>,
+    /// A batch wants only results, and keeps no history.
+    pub(crate) recording: bool,
+    pub(crate) decisions: u64,
     pub(crate) chronicle: Chronicle<S>,
     /// The choices of the side to act. Whatever changes the state ends with `list_choices`.
     pub(crate) legal: Vec<S::Choice>,
@@ -79,6 +82,8 @@ impl<S: RuleSystem> Game<S> {
             rng: Rng::new(seed),
             skipped: 0,
             history: Vec::new(),
+            recording: true,
+            decisions: 0,
             chronicle: Chronicle::default(),
             legal: Vec::new(),
         }
@@ -107,6 +112,11 @@ impl<S: RuleSystem> Game<S> {
     /// Its seed, which is the referee's to know.
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// How many decisions the sides have made. It is the referee's: some of them are secret.
+    pub fn decisions(&self) -> u64 {
+        self.decisions
     }
 
     /// What it waits for.
@@ -272,10 +282,13 @@ impl<S: RuleSystem> Game<S> {
 
     pub(crate) fn record(&mut self, entry: Entry<S::Choice>, log: &mut Log<'_, S>) {
         entry.play::<S>(&self.origin.scenario, &mut self.state, log);
-        self.history.push(entry);
+        self.decisions += u64::from(matches!(entry, Entry::Choice { .. }));
+        if self.recording {
+            self.history.push(entry);
+        }
     }
 
-    fn roll_due_dice(&mut self, log: &mut Log<'_, S>) {
+    pub(crate) fn roll_due_dice(&mut self, log: &mut Log<'_, S>) {
         while let (Dice::Seeded, Next::Roll(sides)) = (self.dice, self.to_act()) {
             let face = self.rng.face(sides);
             self.take_face(face, log);

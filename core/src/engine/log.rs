@@ -49,11 +49,12 @@ pub struct Log<'a, S: RuleSystem> {
     events: Option<&'a mut Vec<Told<S>>>,
     casualties: Option<&'a mut dyn FnMut(Casualty<'_>)>,
     secret_shown: bool,
+    succeeded: bool,
 }
 
 impl<S: RuleSystem> Default for Log<'_, S> {
     fn default() -> Self {
-        Self { events: None, casualties: None, secret_shown: false }
+        Self { events: None, casualties: None, secret_shown: false, succeeded: false }
     }
 }
 
@@ -107,6 +108,16 @@ impl<'a, S: RuleSystem> Log<'a, S> {
 
     pub(crate) fn secret_shown(&self) -> bool {
         self.secret_shown
+    }
+
+    /// Notes that an action has done what it tried: an attack has hit, a power has taken hold.
+    #[inline]
+    pub(crate) fn succeed(&mut self) {
+        self.succeeded = true;
+    }
+
+    pub(crate) fn succeeded(&self) -> bool {
+        self.succeeded
     }
 
     #[inline]

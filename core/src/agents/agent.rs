@@ -1,0 +1,165 @@
+//! The built-in agents, by name.
+
+use std::any::Any;
+use std::fmt::{self, Debug};
+
+use super::player::Decision;
+use super::search::Search;
+use super::{Mind, Playable, Player, Script};
+use crate::engine::dice::derive_seed;
+use crate::engine::error::unknown;
+use crate::engine::{Error, Game, Result, Rng, RuleSystem, Side};
+
+const DEFAULT_BUDGET: u32 = 500;
+const MAX_BUDGET: u32 = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Random,
+    Scripted,
+    Search,
+}
+
+const KINDS: [(&str, Kind); 3] =
+    [("random", Kind::Random), ("scripted", Kind::Scripted), ("search", Kind::Search)];
+
+/// A built-in player of any side of any game: `random`, `sara`, `scripted` or `search`.
+///
+/// Its choices depend on its seed and on what it has been shown, and on nothing else. It keeps a
+/// memory for each side apart. A clone starts afresh from the same seed.
+pub struct Agent {
+    kind: Kind,
+    seed: u64,
+    budget: u32,
+    /// A `Seat` for each side, of the rule system that it last played.
+    seats: [Option<Box<dyn AnySeat>>; 2],
+    last_side: usize,
+}
+
+struct Seat<S: RuleSystem> {
+    mind: Box<dyn Mind<S>>,
+    rng: Rng,
+}
+
+trait AnySeat: Any + Send + Sync {
+    fn explain(&self) -> Option<String>;
+}
+
+impl<S: RuleSystem> AnySeat for Seat<S> {
+    fn explain(&self) -> Option<String> {
+        self.mind.explain()
+    }
+}
+
+impl Agent {
+    /// The agent of that name.
+    pub fn new(name: &str, seed: u64) -> Result<Self> {
+        match KINDS.iter().find(|(known, _)| *known == name) {
+            Some(&(_, kind)) => Ok(Self { kind, ..Self::scripted(seed) }),
+            None => {
+                Err(Error::argument("unknown_agent", unknown("agent", name, KINDS.map(|k| k.0))))
+            }
+        }
+    }
+
+    pub(crate) fn scripted(seed: u64) -> Self {
+        Self {
+            kind: Kind::Scripted,
+            seed,
+            budget: DEFAULT_BUDGET,
+            seats: [None, None],
+            last_side: 0,
+        }
+    }
+
+    /// The same agent, with this many simulations for each move that `search` weighs.
+    pub fn with_budget(self, budget: u32) -> Result<Self> {
+        if !(1..=MAX_BUDGET).contains(&budget) {
+            let cause =
+                format_args!("a budget is from 1 to {MAX_BUDGET} simulations, not {budget}");
+            return Err(Error::argument("out_of_range", cause));
+        }
+        Ok(Self { budget, ..self.clone() })
+    }
+
+    pub(crate) fn reseeded(&self, seed: u64) -> Self {
+        Self { seed, ..self.clone() }
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &'static str {
+        KINDS.iter().find(|(_, kind)| *kind == self.kind).map_or("", |(name, _)| name)
+    }
+
+    /// Its action for the side to act.
+    pub fn choose<S: Playable>(&mut self, game: &Game<S>) -> Result<S::Action> {
+        self.act(&game.decision()?)
+    }
+
+    /// Why it made its last choice, if it can say: `sara` tells what she drew.
+    pub fn explain(&self) -> Option<String> {
+        self.seats[self.last_side].as_ref()?.explain()
+    }
+
+    fn seat<S: Playable>(&self, side: usize) -> Seat<S> {
+        let mind: Box<dyn Mind<S>> = match self.kind {
+            Kind::Random => Box::new(Random(Vec::new())),
+            Kind::Scripted => Box::new(Scripted::<S>(S::Script::default())),
+            Kind::Search => Box::new(Search::<S>::new(self.budget)),
+        };
+        Seat { mind, rng: Rng::new(derive_seed(self.seed, side as u64)) }
+    }
+
+    #[inline]
+    fn decide<S: Playable>(&mut self, decision: &Decision<'_, S>) -> S::Choice {
+        let side = decision.side().index();
+        self.last_side = side;
+        let seated = self.seats[side].as_deref_mut().map(|seat| seat as &mut dyn Any);
+        if let Some(Seat { mind, rng }) = seated.and_then(|seat| seat.downcast_mut::<Seat<S>>()) {
+            return mind.choose(decision, rng);
+        }
+        self.seats[side] = Some(Box::new(self.seat::<S>(side)));
+        self.decide(decision)
+    }
+}
+
+impl<S: Playable> Player<S> for Agent {
+    fn act(&mut self, decision: &Decision<'_, S>) -> Result<S::Action> {
+        Ok(S::action(decision.seen, self.decide(decision)))
+    }
+
+    fn shortcut(&mut self, decision: &Decision<'_, S>) -> Option<S::Choice> {
+        Some(self.decide(decision))
+    }
+}
+
+impl Clone for Agent {
+    fn clone(&self) -> Self {
+        Self { seats: [None, None], ..*self }
+    }
+}
+
+impl Debug for Agent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Agent").field("name", &self.name()).field("seed", &self.seed).finish()
+    }
+}
+
+/// Lists every legal choice, and picks one.
+struct Random<C>(Vec<C>);
+
+impl<S: RuleSystem> Mind<S> for Random<S::Choice> {
+    fn choose(&mut self, decision: &Decision<'_, S>, rng: &mut Rng) -> S::Choice {
+        self.0.clear();
+        S::legal(decision.seen, &mut self.0);
+        self.0[rng.below(self.0.len())]
+    }
+}
+
+struct Scripted<S: Playable>(S::Script);
+
+impl<S: Playable> Mind<S> for Scripted<S> {
+    fn choose(&mut self, decision: &Decision<'_, S>, rng: &mut Rng) -> S::Choice {
+        self.0.choose(decision.seen, rng)
+    }
+}

@@ -1,0 +1,113 @@
+//! The way that any player, built in or a user's own, takes part in a game.
+
+use super::Playable;
+use crate::engine::dice::derive_seed;
+use crate::engine::game::game_over;
+use crate::engine::{Error, Game, Log, Next, Result, RuleSystem, Side};
+use crate::lab::odds::{self, Odds};
+
+/// A decision that a side has to make, and all that the side knows.
+pub struct Decision<'a, S: RuleSystem> {
+    pub(crate) scenario: &'a S::Scenario,
+    pub(crate) seen: S::Seen<'a>,
+    side: S::Side,
+}
+
+impl<S: Playable> Decision<'_, S> {
+    /// The side that decides.
+    pub fn side(&self) -> S::Side {
+        self.side
+    }
+
+    /// As [`Game::view`], for this side.
+    pub fn view(&self) -> S::View {
+        S::view(self.seen)
+    }
+
+    /// As [`Game::legal_actions`].
+    pub fn legal_actions(&self) -> Vec<S::Action> {
+        let mut choices = Vec::new();
+        S::legal(self.seen, &mut choices);
+        choices.into_iter().map(|choice| S::action(self.seen, choice)).collect()
+    }
+
+    /// As [`Game::odds`].
+    pub fn odds(&self, action: &S::Action) -> Result<Odds> {
+        odds::of_action::<S>(self.scenario, self.seen, action)
+    }
+}
+
+/// Whoever decides for a side: an [`Agent`](crate::Agent), a closure, or a type of your own.
+pub trait Player<S: RuleSystem> {
+    /// The action to take. An illegal one ends the play with its error.
+    fn act(&mut self, decision: &Decision<'_, S>) -> Result<S::Action>;
+
+    /// The built-in agents' way round the strings of an action.
+    #[doc(hidden)]
+    fn shortcut(&mut self, _: &Decision<'_, S>) -> Option<S::Choice> {
+        None
+    }
+}
+
+impl<S: RuleSystem, F: FnMut(&Decision<'_, S>) -> S::Action> Player<S> for F {
+    fn act(&mut self, decision: &Decision<'_, S>) -> Result<S::Action> {
+        Ok(self(decision))
+    }
+}
+
+impl<S: Playable> Game<S> {
+    /// The decision that is due. It is an error if a die is due instead, or the game is over.
+    pub fn decision(&self) -> Result<Decision<'_, S>> {
+        match self.to_act() {
+            Next::Side(side) => Ok(self.decision_of(side)),
+            Next::Roll(_) => Err(Error::illegal("roll_due", "no side is to act: a die is due")),
+            Next::Over(_) => Err(game_over()),
+        }
+    }
+
+    /// The exact odds of a legal action, as far as the side to act can know them.
+    pub fn odds(&self, action: &S::Action) -> Result<Odds> {
+        self.decision()?.odds(action)
+    }
+
+    /// Lets these players decide for their sides, until another side must decide, a supplied die
+    /// is due, or the game is over.
+    pub fn play(&mut self, players: &mut [(S::Side, &mut dyn Player<S>)]) -> Result<()> {
+        let mut played = Ok(());
+        while let (Ok(()), Next::Side(side)) = (&played, self.to_act())
+            && let Some((_, player)) = players.iter_mut().find(|(own, _)| *own == side)
+        {
+            played = self.ask(side, &mut **player, &mut Log::default());
+        }
+        self.list_choices();
+        played
+    }
+
+    #[inline]
+    fn decision_of(&self, side: S::Side) -> Decision<'_, S> {
+        Decision { scenario: self.scenario(), seen: self.seen_by(side.into()), side }
+    }
+
+    /// Takes one action from the player of the side to act.
+    #[inline]
+    pub(crate) fn ask(
+        &mut self,
+        side: S::Side,
+        player: &mut dyn Player<S>,
+        log: &mut Log<'_, S>,
+    ) -> Result<()> {
+        let decision = self.decision_of(side);
+        let Some(choice) = player.shortcut(&decision) else {
+            let action = player.act(&decision)?;
+            return self.take_action(&action, log);
+        };
+        debug_assert_eq!(S::check(decision.seen, choice), Ok(()), "an agent chose {choice:?}");
+        self.take_choice(choice, false, log);
+        Ok(())
+    }
+
+    /// A seed for an agent that joins this game now.
+    pub(crate) fn agent_seed(&self, side: S::Side) -> u64 {
+        derive_seed(self.seed, 2 * self.decisions + side.index() as u64)
+    }
+}

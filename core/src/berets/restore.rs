@@ -1,0 +1,421 @@
+//! Reading a state back from a save, which anyone may have edited.
+//!
+//! A save that starts at set-up is proved by replaying it. One that starts from a sample has only
+//! these checks, so they cover all that the rules take for granted.
+
+use super::arrangement::Shapes;
+use super::book::Scenario;
+use super::data::{Effect, ObjectKind};
+use super::frame::{Activation, Arrival, Frame, Hit, Post, Stake, Test};
+use super::geometry::Tile;
+use super::grid::{Grid, Ground};
+use super::play::Play;
+use super::state::{Chart, Object, Seen, State};
+use super::traces::Pile;
+use super::unit::{Side, UnitId, Units};
+use super::view::Phase;
+use crate::engine::{Log, Next, Viewer};
+
+type Check = Result<(), String>;
+
+fn ensure(holds: bool, flaw: &str) -> Check {
+    if holds { Ok(()) } else { Err(flaw.to_owned()) }
+}
+
+/// Rebuilds what a save leaves out of a state, and checks all of it.
+pub(crate) fn restore(scenario: &Scenario, state: &mut State) -> Check {
+    ensure(!state.table.frames.is_empty(), "nothing is under way")?;
+    ensure(!state.table.below || scenario.levels.len() > 1, "this mission has nothing below")?;
+    let chart = state.chart;
+    state.table.grid = Restored::new(scenario, state, &chart).rebuilt_grid()?;
+    let restored = Restored::new(scenario, state, &chart);
+    restored.check_units()?;
+    restored.check_objects()?;
+    restored.check_markers()?;
+    restored.check_frames()?;
+    let mut settled = *state;
+    Play::new(scenario, &mut settled, &mut Log::default()).settle();
+    ensure(settled == *state, "it does not rest at a decision or a roll")?;
+    let mut stuck = matches!(state.table.next(), Next::Side(_));
+    restored.seen.each_choice(&mut |_| stuck = false);
+    ensure(!stuck, "the side to act has no legal action")
+}
+
+struct Restored<'a> {
+    seen: Seen<'a>,
+    chart: &'a Chart,
+}
+
+impl<'a> Restored<'a> {
+    fn new(scenario: &'a Scenario, state: &'a State, chart: &'a Chart) -> Self {
+        let seen =
+            Seen { scenario, table: &state.table, chart: Some(chart), viewer: Viewer::Referee };
+        Self { seen, chart }
+    }
+
+    fn rebuilt_grid(&self) -> Result<Grid, String> {
+        let Seen { scenario, table, .. } = self.seen;
+        let mut grid = if scenario.is_position() {
+            let bare = *self.chart == Chart::default() && table.faces == [None; 9];
+            let doors = table.grid.doors.iter().count() <= super::doors::MAX_MAP_DOORS;
+            ensure(bare && doors && table.grid.unexplored.is_empty(), "a position has no tiles")?;
+            table.grid
+        } else {
+            self.check_pieces()?;
+            self.grid_of_tiles()?
+        };
+        for unit in table.board.iter() {
+            let at = table.at(unit);
+            ensure(grid.is_free(at), &format!("{unit} at {at} is in a wall or on another figure"))?;
+            grid.figures.set(at, true);
+        }
+        for object in table.objects.iter().filter(|o| o.kind() != Some(ObjectKind::Entrance)) {
+            if let Some(at) = object.cell() {
+                ensure(grid.is_free(at), &format!("the object at {at} is not on a free cell"))?;
+                grid.objects.set(at, true);
+            }
+        }
+        Ok(grid)
+    }
+
+    fn check_pieces(&self) -> Check {
+        let (seen, level) = (self.seen, self.seen.level());
+        let next = if let Frame::LayTile(tile) = *seen.table.top() { tile.index() } else { 9 };
+        let (mut shapes, mut used) = (Shapes::default(), 0u16);
+        for (tile, piece) in Tile::all().zip(self.chart.pieces) {
+            let face = seen.table.faces[tile.index()];
+            ensure(
+                piece.is_some() == (tile.index() < next || face.is_some()),
+                "a tile is missing",
+            )?;
+            let open = self.chart.open_doors[tile.index()];
+            ensure(open == 0 || (piece.is_some() && face.is_none()), "a door is open on no tile")?;
+            let Some(piece) = piece else { continue };
+            ensure(piece.index < 9 && used >> piece.index & 1 == 0, "a piece is laid twice")?;
+            used |= 1 << piece.index;
+            shapes = shapes.with(tile, level.shape(piece.index, piece.turned));
+            let shown = (seen.faces_of(piece.index).0, piece.turned);
+            ensure(face.is_none_or(|face| face == shown), "a tile is not the piece laid there")?;
+            let doors = seen.face(tile).map_or(0, |face| face.layout.doors(tile).count());
+            ensure(open >> doors == 0, "a door is open that its tile lacks")?;
+        }
+        ensure(level.arrangements().allow(shapes), "the tiles do not connect")
+    }
+
+    fn grid_of_tiles(&self) -> Result<Grid, String> {
+        let (saved, mut grid) = (&self.seen.table.grid, Grid::face_down(self.seen.level().rim));
+        let explored = Tile::all().filter(|&tile| self.seen.table.is_explored(tile));
+        for face in explored.filter_map(|tile| self.seen.face(tile)) {
+            face.layout.stamp(&mut grid, face.tile, face.open);
+            for door in face.layout.doors(face.tile).filter(|&door| !saved.doors.has(door)) {
+                grid.set(door, Ground::Clear);
+            }
+        }
+        ensure(grid.rows() == saved.rows(), "the map is not that of its tiles").map(|()| grid)
+    }
+
+    fn check_units(&self) -> Check {
+        let Seen { scenario, table, .. } = self.seen;
+        let mut placed = Units::NONE;
+        for units in [table.board, table.hidden, table.waiting, table.inside, table.dead] {
+            ensure((placed & units).is_empty(), "a unit is in two places")?;
+            placed = placed | units;
+        }
+        let decoys = (scenario.roster - scenario.fighters).without(UnitId::OBJECTIVE);
+        ensure(placed | decoys == scenario.roster, "a unit is missing, or is not in the mission")?;
+        ensure((decoys & (placed - table.hidden)).is_empty(), "a decoy is not a marker")?;
+        for unit in (scenario.fighters - table.dead).iter() {
+            let (wounds, most) = (table.figures[unit].wounds, scenario.kits[unit].wounds);
+            ensure((1..=most).contains(&wounds), &format!("{unit} has {wounds} of {most} wounds"))?;
+        }
+        let berets = table.board.of(Side::Berets);
+        ensure(berets.iter().all(|b| !table.grid.unexplored.has(table.at(b))), "a Beret is lost")?;
+        ensure(
+            (table.overwatch - berets).is_empty(),
+            "a reserve is kept by no Beret on the board",
+        )?;
+        ensure((table.fallen - table.dead).is_empty(), "a living unit has fallen")?;
+        ensure(
+            (table.inside.of(Side::Legion) | table.hidden.of(Side::Berets)).is_empty(),
+            "a unit is where its side cannot be",
+        )?;
+        let may_be_inside =
+            !self.seen.is_last_level() && table.gate.is_some_and(|at| self.seen.leads_below(at));
+        ensure(table.inside.is_empty() || may_be_inside, "a Beret went down no entrance")?;
+        ensure(
+            table.turn <= scenario.turn_limit && table.held <= table.turn,
+            "it is past its last turn",
+        )
+    }
+
+    fn check_objects(&self) -> Check {
+        let (seen, table, kinds) = (self.seen, self.seen.table, &self.chart.objects);
+        let all = if table.below { 0 } else { seen.scenario.objects.total() };
+        let hidden = match *table.top() {
+            Frame::LayTile(_) | Frame::PlaceMarker(_) => 0,
+            Frame::HideObject(slot) if usize::from(slot) < all => slot.into(),
+            Frame::HideObject(_) => usize::MAX,
+            _ => all,
+        };
+        ensure(table.objects.len() == all && kinds.len() == hidden, "objects are missing")?;
+        for kind in ObjectKind::ALL {
+            let count = kinds.iter().filter(|&&hidden| hidden == kind).count();
+            ensure(
+                count <= seen.scenario.objects.of(kind),
+                "there are too many objects of a kind",
+            )?;
+        }
+        for tile in Tile::all() {
+            let slots = seen.slots(tile);
+            let entrances = slots.clone().filter(|&s| kinds.get(s) == Some(&ObjectKind::Entrance));
+            ensure(entrances.count() <= 1, "a tile has two entrances")?;
+            let in_order = table.objects[slots.clone()].is_sorted_by_key(|&o| o == Object::Hidden);
+            let is_true = |slot: usize| match table.objects[slot] {
+                Object::Hidden => true,
+                object => {
+                    slot < hidden
+                        && object.kind().is_none_or(|kind| kind == kinds[slot])
+                        && object
+                            .cell()
+                            .is_none_or(|at| at.tile() == tile && table.is_explored(tile))
+                }
+            };
+            ensure(
+                in_order && slots.clone().all(is_true),
+                "an object is not what or where it was",
+            )?;
+        }
+        Ok(())
+    }
+
+    fn is_live(&self, post: Post) -> bool {
+        self.seen.face(post.tile).is_some_and(|face| face.layout.is_live(post.tile, post.room))
+    }
+
+    fn check_markers(&self) -> Check {
+        let (table, chart) = (self.seen.table, self.chart);
+        let posted = Units::ALL.filter(|unit| chart.markers[unit].is_some());
+        let due = match *table.top() {
+            Frame::LayTile(_) => Units::NONE,
+            Frame::PlaceMarker(next) => table.hidden.filter(|unit| unit < next),
+            _ => table.hidden,
+        };
+        ensure(
+            posted == due && (chart.activated - due).is_empty(),
+            "a marker is not on the chart",
+        )?;
+        let mut posts = posted.iter().filter_map(|unit| chart.markers[unit]);
+        ensure(posts.all(|post| self.is_live(post)), "a marker is in no live zone")?;
+        let active = chart.active.and_then(|unit| chart.markers[unit]).map(|post| post.tile);
+        let known = chart.active.is_none_or(|unit| chart.activated.has(unit));
+        ensure(known && active == table.active_marker(), "the active marker is not on its tile")?;
+        let pile_of = |unit| match chart.markers[unit] {
+            _ if chart.active == Some(unit) => Some(Pile::Active),
+            post => post.map(|post| Pile::on(post.tile, chart.activated.has(unit))),
+        };
+        let mut counted = 0;
+        for pile in Pile::all() {
+            let (count, suspects) =
+                (usize::from(table.traces.count(pile)), table.traces.suspects(pile));
+            let there = posted.filter(|unit| pile_of(unit) == Some(pile));
+            counted += count;
+            let fits = match (*table.top(), pile) {
+                (Frame::LayTile(_) | Frame::PlaceMarker(_), _) => count == 0,
+                (Frame::Evacuate { tile, left }, Pile::Fresh(on)) => {
+                    (count == 0 || suspects == posted)
+                        && (on != tile
+                            || (there.len() == usize::from(left) && count >= there.len()))
+                }
+                _ => count == there.len() && (there - suspects).is_empty(),
+            };
+            ensure(fits && (suspects - table.hidden).is_empty(), "the markers are miscounted")?;
+        }
+        let uncounted = matches!(table.top(), Frame::LayTile(_) | Frame::PlaceMarker(_));
+        ensure(uncounted || counted == posted.len(), "the markers are miscounted")
+    }
+
+    /// Frames come in the order that play pushes them, which is what bounds the stack.
+    fn check_frames(&self) -> Check {
+        let (table, frames) = (self.seen.table, &self.seen.table.frames);
+        let (mut last, mut reacting, mut due) = (None, false, Units::NONE);
+        for (i, frame) in frames.iter().enumerate() {
+            let (rank, is_top) = (rank(frame), i + 1 == frames.len());
+            let reacts = matches!(frame, Frame::Figure(active) if active.reaction);
+            let follows = match (i, frames[0]) {
+                (0, _) => rank == 0,
+                (_, Frame::Turn(_)) if reacts => !reacting && last <= Some(WATCH + 2),
+                (_, Frame::Turn(_)) => last < Some(rank) || is_second_watch(frames, i),
+                _ => false,
+            };
+            ensure(follows && (is_top || can_wait(frame)), "its steps are out of order")?;
+            ensure(self.is_sound(frame, i), "one of its steps cannot be carried out")?;
+            let placing = match *frame {
+                Frame::Place { units, .. } => units,
+                Frame::Return { unit, .. } | Frame::FallBack { unit, .. } => unit.into(),
+                Frame::Threshold(arrival) => arrival.unit.into(),
+                _ => Units::NONE,
+            };
+            ensure((due & placing).is_empty(), "a unit is to be placed twice")?;
+            (last, reacting, due) = (Some(rank), reacting || reacts, due | placing);
+        }
+        let waiting = match self.seen.phase() {
+            Phase::Over => due,
+            Phase::Setup => table.waiting.of(Side::Legion),
+            _ => table.waiting,
+        };
+        ensure(due == waiting && due.of(Side::Berets).is_empty(), "a unit is never to be placed")
+    }
+
+    /// Whether frame `i` speaks only of what exists.
+    fn is_sound(&self, frame: &Frame, i: usize) -> bool {
+        let (seen, Seen { scenario, table, .. }) = (self.seen, self.seen);
+        let fighters = table.board & scenario.fighters;
+        let all_fight = |units: Units| !units.is_empty() && (units - fighters).is_empty();
+        let in_play = |post: Post| self.is_live(post) && table.is_explored(post.tile);
+        let arrives =
+            |Arrival { from, zone, .. }| in_play(zone) && from.distance(zone.tile, true) == 1;
+        let setting_up = !scenario.is_position() && !table.waiting.is_empty();
+        let before_deployment = setting_up && table.board.is_empty();
+        let start_is_known = table.below
+            == table.gate.is_some_and(|at| table.is_explored(at.tile()))
+            && table.unexplored().len() == 9 - usize::from(table.below)
+            && (table.below || table.gate.is_none());
+        match *frame {
+            Frame::LayTile(tile) => before_deployment && start_is_known && !table.is_explored(tile),
+            Frame::PlaceMarker(unit) => {
+                before_deployment && start_is_known && table.hidden.has(unit)
+            }
+            Frame::HideObject(_) | Frame::ChooseStart | Frame::Evacuate { left: 1.., .. } => {
+                before_deployment && start_is_known && !table.below
+            }
+            Frame::Evacuate { .. } => false,
+            Frame::Deploy(tile) => {
+                let room = || seen.placing_cells(*frame).iter().count() >= table.waiting.len();
+                let there = |unit| table.at(unit).tile() == tile;
+                setting_up && table.is_explored(tile) && table.board.iter().all(there) && room()
+            }
+            Frame::Turn(_)
+            | Frame::Watch(_)
+            | Frame::Approach { .. }
+            | Frame::CountEntrances
+            | Frame::Over(_) => true,
+            Frame::Reinforce(_) => i == 2 && matches!(table.frames[1], Frame::Contest { .. }),
+            Frame::Return { tile, .. } => table.is_explored(tile),
+            Frame::FallBack { .. } => !scenario.is_position(),
+            Frame::Marker { moves, .. } => {
+                i == 1 && moves <= self.chart.moves && self.chart.moves < 99
+            }
+            Frame::Figure(active) => (i == 1 || active.reaction) && self.is_able(&active),
+            Frame::Contest { stake, authority, first } => {
+                authority.iter().all(|&authority| authority < 100)
+                    && first.is_none_or(|face| (1..=20).contains(&face))
+                    && match stake {
+                        Stake::Initiative => i == 1,
+                        Stake::Placing => true,
+                        Stake::Arrival(arrival) => {
+                            i == 2
+                                && arrives(arrival)
+                                && self.chart.active == Some(arrival.unit)
+                                && scenario.fighters.has(arrival.unit)
+                                && table.active_marker() == Some(arrival.from)
+                        }
+                    }
+            }
+            Frame::Place { zone, .. } => in_play(zone),
+            Frame::Threshold(arrival) => arrives(arrival),
+            Frame::Test { unit, test } => fighters.has(unit) && self.can_test(unit, test),
+            Frame::Stray { friends, hit } => {
+                all_fight(friends) && friends.len() <= 8 && self.exists(hit)
+            }
+            Frame::Armour { victims, tests, hit } => {
+                all_fight(victims) && tests < 10 && self.exists(hit)
+            }
+            Frame::LayObject(tile) => table.is_explored(tile) && seen.hides_objects(tile),
+            Frame::PickMine { unit, tile } => fighters.has(unit) && seen.hides_objects(tile),
+            Frame::Blast(unit) => fighters.has(unit),
+        }
+    }
+
+    fn is_able(&self, active: &Activation) -> bool {
+        let Seen { scenario, .. } = self.seen;
+        let trail: super::geometry::Tiles = active.trail.iter().copied().collect();
+        let is_beret = active.unit.side() == Side::Berets;
+        scenario.roster.has(active.unit)
+            && active.actions <= if active.reaction { 1 } else { 40 }
+            && active.points < scenario.kits[active.unit].pace.max(1)
+            && trail.len() == active.trail.len()
+            && (is_beret || (trail.is_empty() && !active.reaction))
+    }
+
+    fn exists(&self, hit: Hit) -> bool {
+        let scenario = self.seen.scenario;
+        match hit {
+            Hit::Weapon { by, slot, .. } => usize::from(slot) < scenario.kits[by].weapons.len(),
+            Hit::Power { power, .. } => u16::from(power) < scenario.armoury.powers.len(),
+            Hit::Mine(_) => true,
+        }
+    }
+
+    fn can_test(&self, unit: UnitId, test: Test) -> bool {
+        let (seen, table) = (self.seen, self.seen.table);
+        let carries = |slot| self.exists(Hit::Weapon { by: unit, slot, critical: false });
+        let power_of = |power| seen.powers().nth(usize::from(power)).map(|(_, power)| power);
+        let enemies = seen.fighters(crate::engine::Side::other(unit.side()));
+        let object = |slot: u8| table.objects.get(usize::from(slot)).copied();
+        match test {
+            Test::Nerve { target, slot } | Test::Attack { target, slot } => {
+                carries(slot) && enemies.has(target)
+            }
+            Test::Breach { door, slot } => {
+                carries(slot) && table.grid.ground(door) == Ground::ClosedDoor
+            }
+            Test::Cast { target, power } => {
+                power_of(power).is_some_and(|power| match power.effect {
+                    Effect::Imprison => seen.may_imprison(unit, target, power).is_ok(),
+                    _ => enemies.has(target),
+                })
+            }
+            Test::Resist { power, .. } => {
+                power_of(power).is_some_and(|power| power.effect != Effect::Imprison)
+            }
+            Test::Heal(target) => seen.may_heal(unit, target).is_ok(),
+            Test::Detect => seen.may_detect(unit).is_ok(),
+            Test::Reveal(slot) => matches!(object(slot), Some(Object::FaceDown(_))),
+            Test::Disarm(slot) => matches!(object(slot), Some(Object::FaceUp(..))),
+            Test::Mine(tile) => seen.hides_objects(tile),
+        }
+    }
+}
+
+const WATCH: u8 = 3;
+
+/// A frame lies on frames of a lower rank only, until a reaction starts the count again.
+fn rank(frame: &Frame) -> u8 {
+    match frame {
+        Frame::Marker { .. }
+        | Frame::Figure(_)
+        | Frame::Contest { stake: Stake::Initiative, .. } => 1,
+        Frame::Reinforce(_) | Frame::Approach { .. } => 2,
+        Frame::Watch(_) => WATCH,
+        Frame::Place { .. } => WATCH + 1,
+        Frame::CountEntrances => WATCH + 3,
+        Frame::Contest { .. }
+        | Frame::Return { .. }
+        | Frame::Threshold(_)
+        | Frame::FallBack { .. } => 7,
+        Frame::Test { .. } | Frame::Stray { .. } | Frame::Armour { .. } => 7,
+        Frame::LayObject(_) | Frame::PickMine { .. } | Frame::Blast(_) => 7,
+        _ => 0,
+    }
+}
+
+/// A figure that is placed or raised is watched on top of the action that brought it.
+fn is_second_watch(frames: &[Frame], i: usize) -> bool {
+    let is_watch = |i: usize| matches!(frames[i], Frame::Watch(_));
+    is_watch(i) && (matches!(frames[i - 1], Frame::Place { .. }) || (i == 3 && is_watch(2)))
+}
+
+/// Whether other frames may lie on this one: it must not rely on the board staying as it is.
+fn can_wait(frame: &Frame) -> bool {
+    rank(frame) < 7
+}

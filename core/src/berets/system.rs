@@ -1,0 +1,176 @@
+//! Blood Berets as the engine sees it.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::action::Action;
+use super::book::{Book, Scenario};
+use super::choice::{self, Choice};
+use super::data::Data;
+use super::event::Event;
+use super::frame::Frame;
+use super::path::Reach;
+use super::play::Play;
+use super::position::Position;
+use super::sight::Cover;
+use super::state::{Seen, State, Table};
+use super::unit::{Side, UnitId};
+use super::view::View;
+use super::{observe, restore, rolls};
+use crate::engine::{Error, Fault, Log, Next, Result, Rng, Roll, RuleSystem, Viewer, json};
+
+/// The rule system of *Blood Berets*.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct BloodBerets;
+
+impl Table {
+    /// Who decides next is read off the table, so it cannot depend on a secret.
+    #[inline]
+    pub fn next(&self) -> Next<Side> {
+        use Frame as F;
+        match *self.top() {
+            F::Figure(ref active) => Next::Side(active.unit.side()),
+            F::Turn(side) => Next::Side(side),
+            F::ChooseStart | F::Deploy(_) | F::Watch(_) => Next::Side(Side::Berets),
+            // The objective is the last of the units, and the Legion always places it.
+            F::Place { units, by, .. } if units != UnitId::OBJECTIVE.into() => Next::Side(by),
+            F::Contest { .. } | F::Test { .. } | F::Stray { .. } | F::Armour { .. } => {
+                Next::Roll(rolls::SIDES)
+            }
+            F::Over(ending) => Next::Over(ending.outcome()),
+            _ => Next::Side(Side::Legion),
+        }
+    }
+}
+
+impl RuleSystem for BloodBerets {
+    const NAME: &'static str = "blood_berets";
+    const REVISION: u32 = 1;
+    const BUILT_IN: &'static [&'static str] = &[
+        include_str!("../../data/berets/forces.toml"),
+        include_str!("../../data/berets/tiles.toml"),
+        include_str!("../../data/berets/missions.toml"),
+    ];
+    const CHOICE_IDS: u32 = choice::IDS as u32;
+    const OBSERVATION_LEN: usize = observe::LEN;
+
+    type Side = Side;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Cover = Cover;
+    type Reach = Reach;
+    type Data = Data;
+    type Book = Book;
+    type Scenario = Scenario;
+    type State = State;
+    type Choice = Choice;
+    type Seen<'a> = Seen<'a>;
+
+    fn compile(data: Data) -> Result<Book, Fault> {
+        Book::new(data)
+    }
+
+    fn mission(book: &Book, id: &str) -> Option<(Arc<Scenario>, State)> {
+        book.missions.get(id).map(|scenario| (scenario.clone(), scenario.start()))
+    }
+
+    fn position(book: &Book, json: &Value) -> Result<(Arc<Scenario>, State), Fault> {
+        let skirmish = json::read::<Position>(json)?.set_up(book)?;
+        Ok((Arc::new(skirmish.scenario), skirmish.state))
+    }
+
+    fn restore(scenario: &Scenario, state: &mut State) -> Result<(), String> {
+        restore::restore(scenario, state)
+    }
+
+    #[inline]
+    fn next(state: &State) -> Next<Side> {
+        state.table.next()
+    }
+
+    fn turn(state: &State) -> u32 {
+        state.table.turn.into()
+    }
+
+    fn actor(state: &State) -> Option<u8> {
+        state.table.activation().map(|active| active.unit.index() as u8)
+    }
+
+    #[inline]
+    fn decide(scenario: &Scenario, state: &mut State, choice: Choice, log: &mut Log<'_, Self>) {
+        Play::new(scenario, state, log).decide(choice);
+    }
+
+    #[inline]
+    fn roll(scenario: &Scenario, state: &mut State, face: u8, log: &mut Log<'_, Self>) {
+        Play::new(scenario, state, log).roll(face);
+    }
+
+    #[inline]
+    fn seen<'a>(scenario: &'a Scenario, state: &'a State, viewer: Viewer<Side>) -> Seen<'a> {
+        let chart = viewer.knows(Side::Legion).then_some(&state.chart);
+        Seen { scenario, table: &state.table, chart, viewer }
+    }
+
+    fn legal(seen: Seen<'_>, out: &mut Vec<Choice>) {
+        seen.each_choice(&mut |choice| out.push(choice));
+    }
+
+    fn check(seen: Seen<'_>, choice: Choice) -> Result<()> {
+        seen.check(choice)
+    }
+
+    fn plan(seen: Seen<'_>, action: &Action) -> Result<Vec<Choice>> {
+        seen.plan(action)
+    }
+
+    fn action(seen: Seen<'_>, choice: Choice) -> Action {
+        seen.action(choice)
+    }
+
+    #[inline]
+    fn id(seen: Seen<'_>, choice: Choice, _: usize) -> u32 {
+        seen.id(choice) as u32
+    }
+
+    fn roll_action(face: u8) -> Action {
+        Action::Roll { face }
+    }
+
+    fn face_of(action: &Action) -> Option<u8> {
+        if let &Action::Roll { face } = action { Some(face) } else { None }
+    }
+
+    fn pending_roll(seen: Seen<'_>) -> Option<Roll> {
+        seen.pending_roll()
+    }
+
+    fn view(seen: Seen<'_>) -> View {
+        seen.view()
+    }
+
+    fn observe(seen: Seen<'_>, out: &mut [u8]) {
+        seen.observe(out);
+    }
+
+    fn sample(seen: Seen<'_>, rng: &mut Rng) -> State {
+        seen.sample(rng)
+    }
+
+    fn sight(seen: Seen<'_>, from: &str, to: &str) -> Result<Option<Cover>> {
+        let cell_of = |id: &str| match id.parse()? {
+            unit if seen.table.board.has(unit) => Ok(seen.table.at(unit)),
+            unit => {
+                Err(Error::argument("unknown_unit", format_args!("{unit} is not on the board")))
+            }
+        };
+        Ok(seen.sightlines().look(cell_of(from)?, cell_of(to)?))
+    }
+
+    fn reachable(seen: Seen<'_>) -> Vec<Reach> {
+        seen.reachable()
+    }
+}

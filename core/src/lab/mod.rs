@@ -1,0 +1,5 @@
+//! The designer's tools: exact odds, and batches of games.
+
+pub(crate) mod batch;
+pub(crate) mod odds;
+pub(crate) mod tally;

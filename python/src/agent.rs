@@ -1,0 +1,70 @@
+//! `bloodberets.Agent`.
+
+use bloodberets_core as core;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+
+use crate::convert::{to_python, whole, whole_or};
+use crate::errors::Raise;
+use crate::game::Game;
+
+/// A built-in player: `random`, `sara`, `scripted` or `search`.
+///
+/// It sees only what the side to act knows. `budget` counts the simulations that `search` runs for
+/// a move. A copy or a pickle of an agent starts afresh from its seed.
+#[pyclass(module = "bloodberets")]
+pub(crate) struct Agent {
+    pub(crate) agent: core::Agent,
+    /// The arguments that it was made with, for pickling.
+    arguments: Py<PyDict>,
+}
+
+#[pymethods]
+impl Agent {
+    #[new]
+    #[pyo3(signature = (name, seed = None, *, budget = None))]
+    fn new(
+        py: Python<'_>,
+        name: &str,
+        seed: Option<&Bound<'_, PyAny>>,
+        budget: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let mut agent = core::Agent::new(name, whole_or(seed, "seed", 0)?).raise()?;
+        if let Some(budget) = budget {
+            agent = agent
+                .with_budget(whole(budget, "budget")?.try_into().unwrap_or(u32::MAX))
+                .raise()?;
+        }
+        let arguments = PyDict::new(py);
+        arguments.set_item("seed", seed)?;
+        arguments.set_item("budget", budget)?;
+        Ok(Self { agent, arguments: arguments.unbind() })
+    }
+
+    /// Its name.
+    #[getter]
+    fn name(&self) -> &'static str {
+        self.agent.name()
+    }
+
+    /// Its action for the side to act. The game is left as it is.
+    fn choose<'py>(&mut self, py: Python<'py>, game: &Game) -> PyResult<Bound<'py, PyAny>> {
+        to_python(py, &py.detach(|| game.0.choose(&mut self.agent)).raise()?)
+    }
+
+    /// Why it made its last choice, if it can say: `sara` tells what she drew.
+    fn explain(&self) -> Option<String> {
+        self.agent.explain()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Agent {}>", self.name())
+    }
+
+    fn __getnewargs_ex__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
+        Ok((PyTuple::new(py, [self.name()])?, self.arguments.bind(py).copy()?))
+    }
+}

@@ -1,0 +1,105 @@
+//! Python values to and from JSON data, with other libraries' numbers taken as numbers.
+
+use bloodberets_core::ErrorKind;
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyBytes, PyFloat, PyInt, PyMapping, PySequence, PyString};
+use serde::Serialize;
+use serde_json::{Map, Number, Value};
+
+use crate::errors::exception;
+
+const MAX_DEPTH: usize = 32;
+const MAX_VALUES: usize = 1_000_000;
+
+pub(crate) fn to_python<'py>(
+    py: Python<'py>,
+    data: &impl Serialize,
+) -> PyResult<Bound<'py, PyAny>> {
+    Ok(pythonize::pythonize(py, data)?)
+}
+
+/// Reads `object` as JSON data. What cannot be read is an error of this `kind`.
+pub(crate) fn to_json(object: &Bound<'_, PyAny>, kind: ErrorKind) -> PyResult<Value> {
+    Reader { kind, values: 0, path: Vec::new() }.read(object, 0)
+}
+
+/// Reads a count, a seed or an id that a user passed as `name`.
+pub(crate) fn whole(object: &Bound<'_, PyAny>, name: &str) -> PyResult<u64> {
+    let float =
+        || object.extract::<f64>().ok().filter(|f| f.fract() == 0.0 && (0.0..9e15).contains(f));
+    object.extract().ok().or_else(|| float().map(|f| f as u64)).ok_or_else(|| {
+        let message = format!("{name} must be a whole number from 0 to 2**64 - 1, not {object:?}");
+        exception(ErrorKind::Argument, "bad_value", &message)
+    })
+}
+
+/// As [`whole`], for an argument that may be left out.
+pub(crate) fn whole_or(
+    object: Option<&Bound<'_, PyAny>>,
+    name: &str,
+    default: u64,
+) -> PyResult<u64> {
+    object.map_or(Ok(default), |object| whole(object, name))
+}
+
+struct Reader {
+    kind: ErrorKind,
+    values: usize,
+    path: Vec<String>,
+}
+
+impl Reader {
+    fn read(&mut self, object: &Bound<'_, PyAny>, depth: usize) -> PyResult<Value> {
+        self.values += 1;
+        if depth > MAX_DEPTH || self.values > MAX_VALUES {
+            let limits = format!("over the limit of {MAX_DEPTH} levels or {MAX_VALUES} values");
+            return Err(exception(self.kind, "too_large", &limits));
+        }
+        if object.is_none() {
+            Ok(Value::Null)
+        } else if let Ok(text) = object.cast::<PyString>() {
+            Ok(text.to_string_lossy().into())
+        } else if let Ok(flag) = object.cast::<PyBool>() {
+            Ok(flag.is_true().into())
+        } else if object.is_instance_of::<PyInt>() {
+            let small = object.extract::<i64>().map(Value::from);
+            small
+                .or_else(|_| object.extract::<u64>().map(Value::from))
+                .or_else(|_| self.float(object))
+        } else if object.is_instance_of::<PyFloat>() {
+            self.float(object)
+        } else if let Ok(mapping) = object.cast::<PyMapping>() {
+            self.read_mapping(mapping, depth)
+        } else if object.cast::<PySequence>().is_ok() && !object.is_instance_of::<PyBytes>() {
+            object.try_iter()?.map(|item| self.read(&item?, depth + 1)).collect()
+        } else if object.hasattr("tolist")? {
+            self.read(&object.call_method0("tolist")?, depth + 1)
+        } else if let Ok(index) = object.extract::<i64>() {
+            Ok(index.into())
+        } else {
+            self.float(object)
+        }
+    }
+
+    fn read_mapping(&mut self, mapping: &Bound<'_, PyMapping>, depth: usize) -> PyResult<Value> {
+        let mut fields = Map::new();
+        for item in mapping.items()? {
+            let (key, value): (Bound<'_, PyAny>, Bound<'_, PyAny>) = item.extract()?;
+            self.path.push(key.str()?.to_string_lossy().into_owned());
+            let value = self.read(&value, depth + 1)?;
+            fields.insert(self.path.pop().unwrap_or_default(), value);
+        }
+        Ok(fields.into())
+    }
+
+    fn float(&self, object: &Bound<'_, PyAny>) -> PyResult<Value> {
+        let cause = match object.extract::<f64>().map(Number::from_f64) {
+            Ok(Some(number)) => return Ok(number.into()),
+            Ok(None) => format!("a number must be finite, not {object}"),
+            Err(_) if object.is_instance_of::<PyInt>() => "the number is too large".to_owned(),
+            Err(_) => format!("{} is not JSON data", object.get_type().name()?),
+        };
+        let place = if self.path.is_empty() { String::new() } else { self.path.join(".") + ": " };
+        Err(exception(self.kind, "malformed", &(place + &cause)))
+    }
+}

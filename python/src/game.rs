@@ -1,0 +1,343 @@
+//! `bloodberets.Game`.
+
+use bloodberets_core::{AnyGame, ErrorKind, Setup};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyList, PyMapping, PyType};
+use serde_json::{Value, json};
+
+use crate::agent::Agent;
+use crate::convert::{to_json, to_python, whole, whole_or};
+use crate::errors::{Raise, exception};
+use crate::rules::Rules;
+
+/// How a game ended.
+#[pyclass(module = "bloodberets", frozen, eq, hash, get_all)]
+#[derive(PartialEq, Hash)]
+pub(crate) struct Outcome {
+    /// A side, or None for a draw.
+    winner: Option<String>,
+    /// A stable word, such as `turn_limit`.
+    reason: String,
+}
+
+#[pymethods]
+impl Outcome {
+    #[new]
+    fn new(winner: Option<String>, reason: String) -> Self {
+        Self { winner, reason }
+    }
+
+    fn __repr__(&self) -> String {
+        let winner = self.winner.as_ref().map_or("None".to_owned(), |side| format!("'{side}'"));
+        format!("Outcome(winner={winner}, reason='{}')", self.reason)
+    }
+
+    fn __getnewargs__(&self) -> (Option<&str>, &str) {
+        (self.winner.as_deref(), &self.reason)
+    }
+}
+
+/// One game of a mission, from its first set-up decision.
+///
+/// `dice` is "seeded" or "supplied". `quick_setup` draws a sensible set-up from the seed, which is
+/// 0 unless given. Queries hold what the side to act knows; while a roll is due, what both know.
+#[pyclass(module = "bloodberets", weakref)]
+pub(crate) struct Game(pub(crate) AnyGame);
+
+/// Who decides for a side in `Game.play`.
+enum Seat<'py> {
+    Agent(Bound<'py, Agent>),
+    Named(bloodberets_core::Agent),
+    Callable(Bound<'py, PyAny>),
+}
+
+impl Game {
+    fn start(
+        mut setup: Value,
+        rules: Option<&Rules>,
+        seed: Option<&Bound<'_, PyAny>>,
+        dice: &str,
+    ) -> PyResult<Self> {
+        setup["seed"] = whole_or(seed, "seed", 0)?.into();
+        setup["dice"] = dice.into();
+        let setup = Setup::from_json(&setup).raise()?;
+        rules.iter().fold(setup, |setup, rules| setup.rules(&rules.0)).start_any().raise().map(Self)
+    }
+
+    fn seat<'py>(&self, side: &str, player: Bound<'py, PyAny>) -> PyResult<Seat<'py>> {
+        if let Ok(name) = player.extract::<&str>() {
+            self.0.agent_for(side, name).raise().map(Seat::Named)
+        } else if let Ok(agent) = player.cast::<Agent>() {
+            Ok(Seat::Agent(agent.clone()))
+        } else if player.is_callable() {
+            Ok(Seat::Callable(player))
+        } else {
+            let message =
+                format!("a player is an agent's name, an Agent or a callable, not {player:?}");
+            Err(exception(ErrorKind::Argument, "bad_value", &message))
+        }
+    }
+
+    fn seats<'py>(&self, players: &Bound<'py, PyAny>) -> PyResult<[Option<Seat<'py>>; 2]> {
+        let mut seats = [None, None];
+        if let Ok(by_side) = players.cast::<PyMapping>() {
+            for item in by_side.items()? {
+                let (side, player): (String, _) = item.extract()?;
+                seats[self.0.side_index(&side).raise()?] = Some(self.seat(&side, player)?);
+            }
+        } else {
+            for (seat, side) in seats.iter_mut().zip(self.0.sides()) {
+                *seat = Some(self.seat(side, players.clone())?);
+            }
+        }
+        Ok(seats)
+    }
+
+    /// A short run of decisions without the GIL, so that Ctrl-C is seen soon.
+    fn let_play(&mut self, py: Python<'_>, agent: &mut bloodberets_core::Agent) -> PyResult<()> {
+        let most = if agent.name() == "search" { 1 } else { 64 };
+        py.detach(|| self.0.play(agent, most)).raise()
+    }
+}
+
+#[pymethods]
+impl Game {
+    #[new]
+    #[pyo3(signature = (mission, seed = None, *, rules = None, dice = "seeded", quick_setup = false))]
+    fn new(
+        mission: &str,
+        seed: Option<&Bound<'_, PyAny>>,
+        rules: Option<&Rules>,
+        dice: &str,
+        quick_setup: bool,
+    ) -> PyResult<Self> {
+        Self::start(json!({"mission": mission, "quick_setup": quick_setup}), rules, seed, dice)
+    }
+
+    /// A game from a map and some figures, for tests, puzzles and what-ifs.
+    #[staticmethod]
+    #[pyo3(signature = (position, seed = None, *, rules = None, dice = "seeded"))]
+    fn from_position(
+        position: &Bound<'_, PyAny>,
+        seed: Option<&Bound<'_, PyAny>>,
+        rules: Option<&Rules>,
+        dice: &str,
+    ) -> PyResult<Self> {
+        Self::start(json!({"position": to_json(position, ErrorKind::Rules)?}), rules, seed, dice)
+    }
+
+    /// The game that `save` wrote.
+    #[staticmethod]
+    fn load(text: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let text = match text.cast::<PyBytes>() {
+            Ok(bytes) => String::from_utf8_lossy(bytes.as_bytes()),
+            Err(_) => text.cast::<pyo3::types::PyString>()?.to_string_lossy(),
+        };
+        AnyGame::load(&text).raise().map(Self)
+    }
+
+    /// The whole game as JSON text, rules and secrets included. It is the referee's.
+    fn save(&self) -> String {
+        self.0.save()
+    }
+
+    /// Sixteen hex digits that stand for the whole state. It is the referee's.
+    #[getter]
+    fn checksum(&self) -> String {
+        self.0.checksum()
+    }
+
+    /// The rules that it is played under.
+    #[getter]
+    fn rules(&self) -> Rules {
+        Rules(self.0.rules().clone())
+    }
+
+    /// The id of its mission; None for a position.
+    #[getter]
+    fn mission(&self) -> Option<&str> {
+        self.0.mission()
+    }
+
+    /// Its seed. It is the referee's.
+    #[getter]
+    fn seed(&self) -> u64 {
+        self.0.seed()
+    }
+
+    /// The names of its two sides.
+    #[getter]
+    fn sides(&self) -> (&'static str, &'static str) {
+        self.0.sides().into()
+    }
+
+    /// A side, "dice" if a supplied roll is due, or None at the end.
+    #[getter]
+    fn to_act(&self) -> Option<&'static str> {
+        self.0.to_act()
+    }
+
+    /// None until the game is over.
+    #[getter]
+    fn outcome(&self) -> Option<Outcome> {
+        self.0
+            .outcome()
+            .map(|end| Outcome::new(end.winner.map(str::to_owned), end.reason.to_owned()))
+    }
+
+    /// The die that a game with supplied dice waits for, or None.
+    #[getter]
+    fn pending_roll<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        to_python(py, &self.0.pending_roll())
+    }
+
+    /// Everything that may be done now. It is empty only when the game is over.
+    fn legal_actions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        to_python(py, &self.0.legal_actions())
+    }
+
+    /// The ids of `legal_actions()`, in the same order.
+    fn legal_ids<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        let mut ids = Vec::with_capacity(64);
+        self.0.legal_ids(|id| ids.push(id));
+        PyList::new(py, ids)
+    }
+
+    /// Every id of a side's decision is under this.
+    #[getter]
+    fn id_count(&self) -> u32 {
+        self.0.id_count()
+    }
+
+    /// Takes an action, and returns the events as the acting side sees them.
+    fn apply<'py>(
+        this: &Bound<'py, Self>,
+        action: &Bound<'py, PyAny>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let action = to_json(action, ErrorKind::IllegalAction)?;
+        let events = this.try_borrow_mut()?.0.apply(&action).raise()?;
+        to_python(this.py(), &events)
+    }
+
+    /// Takes the action that has this id, without building its events.
+    fn apply_id(&mut self, id: &Bound<'_, PyAny>) -> PyResult<()> {
+        match whole(id, "id").ok().and_then(|id| id.try_into().ok()) {
+            Some(id) => self.0.apply_id(id).raise(),
+            None => Err(exception(
+                ErrorKind::IllegalAction,
+                "unknown_id",
+                &format!("{id:?} is not a legal id"),
+            )),
+        }
+    }
+
+    /// All that a viewer may know, as plain JSON data: a side, "referee" or "spectator".
+    fn view<'py>(&self, py: Python<'py>, viewer: &str) -> PyResult<Bound<'py, PyAny>> {
+        to_python(py, &self.0.view(viewer).raise()?)
+    }
+
+    /// That view as a board of text.
+    fn board(&self, viewer: &str) -> PyResult<String> {
+        self.0.board(viewer).raise()
+    }
+
+    /// That view as a flat array of bytes, for learning: `numpy.asarray` takes it as it is.
+    fn observe<'py>(&self, py: Python<'py>, viewer: &str) -> PyResult<Bound<'py, PyAny>> {
+        let bytes = PyBytes::new(py, &self.0.observe(viewer).raise()?);
+        py.import("array")?.call_method1("array", ("B", bytes))
+    }
+
+    /// All that a viewer has seen happen, but for the first `since` events.
+    #[pyo3(signature = (viewer, since = None))]
+    fn events<'py>(
+        &self,
+        py: Python<'py>,
+        viewer: &str,
+        since: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let since = whole_or(since, "since", 0)?.try_into().unwrap_or(usize::MAX);
+        to_python(py, &self.0.events(viewer, since).raise()?)
+    }
+
+    /// The cover of `target` as `unit` sees it, or None without sight; arcs and abilities aside.
+    fn sight<'py>(&self, py: Python<'py>, unit: &str, target: &str) -> PyResult<Bound<'py, PyAny>> {
+        to_python(py, &self.0.sight(unit, target).raise()?)
+    }
+
+    /// Where the active figure can go, and at what cost.
+    fn reachable<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        to_python(py, &self.0.reachable())
+    }
+
+    /// A game that goes on exactly as this one would.
+    fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    /// Takes back the last action of the side to act, unless a die was rolled or a secret shown.
+    fn undo(&mut self) -> PyResult<()> {
+        self.0.undo().raise()
+    }
+
+    /// A whole game that fits all that a viewer knows, with its secrets and dice drawn afresh.
+    #[pyo3(signature = (viewer, seed = None))]
+    fn sample(&self, viewer: &str, seed: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        self.0.sample(viewer, whole_or(seed, "seed", 0)?).raise().map(Self)
+    }
+
+    /// Every action so far. Applying them to `rewind(0)` replays the game. It is the referee's.
+    fn history<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        to_python(py, &self.0.history())
+    }
+
+    /// A copy of the game as it stood after the first `actions` of its history.
+    fn rewind(&self, actions: &Bound<'_, PyAny>) -> PyResult<Self> {
+        self.0.rewind(whole(actions, "actions")?.try_into().unwrap_or(usize::MAX)).raise().map(Self)
+    }
+
+    /// Lets players decide until another side must, a supplied die is due, or the game is over.
+    ///
+    /// `players` maps sides to players, or is one player for both. A player is an agent's name, an
+    /// `Agent`, or a callable that takes a view and the legal actions and returns an action.
+    /// Returns the outcome, if there is one.
+    fn play(this: &Bound<'_, Self>, players: &Bound<'_, PyAny>) -> PyResult<Option<Outcome>> {
+        let py = this.py();
+        let (mut seats, sides) = (this.try_borrow()?.seats(players)?, this.try_borrow()?.0.sides());
+        loop {
+            py.check_signals()?;
+            let mut game = this.try_borrow_mut()?;
+            let Some(side) = sides.iter().position(|&side| game.to_act() == Some(side)) else {
+                return Ok(game.outcome());
+            };
+            match &mut seats[side] {
+                None => return Ok(None),
+                Some(Seat::Named(agent)) => game.let_play(py, agent)?,
+                Some(Seat::Agent(agent)) => {
+                    game.let_play(py, &mut agent.try_borrow_mut()?.agent)?
+                }
+                Some(Seat::Callable(choose)) => {
+                    let known = (game.view(py, sides[side])?, game.legal_actions(py)?);
+                    drop(game);
+                    Self::apply(this, &choose.call1(known)?)?;
+                }
+            }
+        }
+    }
+
+    fn __copy__(&self) -> Self {
+        self.copy()
+    }
+
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+        self.copy()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
+        Ok((PyType::new::<Self>(py).getattr("load")?, (self.save(),)))
+    }
+
+    fn __repr__(&self) -> String {
+        let stage = self.to_act().map_or("over".to_owned(), |side| format!("{side} to act"));
+        format!("<Game {}, {stage}>", self.mission().unwrap_or("from a position"))
+    }
+}

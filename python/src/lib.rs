@@ -1,0 +1,20 @@
+//! The native half of the `bloodberets` Python package. It converts, and holds no rule.
+
+mod agent;
+mod convert;
+mod errors;
+mod game;
+mod rules;
+
+use pyo3::prelude::*;
+
+/// The native half of the package. Import from `bloodberets` itself.
+#[pymodule]
+fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add_class::<agent::Agent>()?;
+    module.add_class::<game::Game>()?;
+    module.add_class::<game::Outcome>()?;
+    module.add_class::<rules::Rules>()?;
+    Ok(())
+}

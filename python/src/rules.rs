@@ -1,0 +1,103 @@
+//! `bloodberets.Rules`.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
+
+use bloodberets_core::{self as core, ErrorKind};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::convert::{to_json, to_python};
+use crate::errors::Raise;
+
+/// Every number, map and switch of a rule system. Rules never change in place.
+///
+/// `Rules()` is Blood Berets, and `Rules("alkemy")` is Alkemy Blitz.
+#[pyclass(module = "bloodberets", frozen, eq, mapping)]
+#[derive(PartialEq)]
+pub(crate) struct Rules(pub(crate) core::Rules);
+
+#[pymethods]
+impl Rules {
+    #[new]
+    #[pyo3(signature = (system = "blood_berets"))]
+    fn new(system: &str) -> PyResult<Self> {
+        core::Rules::new(system).raise().map(Self)
+    }
+
+    /// Reads a file that holds changes to the built-in rules, or all of them.
+    #[staticmethod]
+    fn load(path: PathBuf) -> PyResult<Self> {
+        core::Rules::load(path).raise().map(Self)
+    }
+
+    /// Writes all of the rules, in the format that the extension says.
+    fn save(&self, path: PathBuf) -> PyResult<()> {
+        self.0.save(path).raise()
+    }
+
+    /// The name of the rule system.
+    #[getter]
+    fn system(&self) -> &'static str {
+        self.0.system()
+    }
+
+    /// The names of its two sides.
+    #[getter]
+    fn sides(&self) -> (&'static str, &'static str) {
+        self.0.sides().into()
+    }
+
+    /// The ids of the missions.
+    #[getter]
+    fn missions(&self) -> Vec<&str> {
+        self.0.missions().collect()
+    }
+
+    /// New rules, with changes such as `{"profiles.trooper.shooting": 9}`.
+    fn tweak(&self, changes: &Bound<'_, PyAny>) -> PyResult<Self> {
+        self.0.tweak(&to_json(changes, ErrorKind::Rules)?).raise().map(Self)
+    }
+
+    /// What changed from `other` to these rules, as `{key: (old, new)}`.
+    fn diff<'py>(&self, py: Python<'py>, other: &Self) -> PyResult<Bound<'py, PyDict>> {
+        let changes = PyDict::new(py);
+        for change in self.0.diff(&other.0) {
+            changes.set_item(change.key, to_python(py, &(change.old, change.new))?)?;
+        }
+        Ok(changes)
+    }
+
+    /// All of the rules, as nested dicts.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        to_python(py, self.0.data())
+    }
+
+    fn __getitem__<'py>(&self, py: Python<'py>, key: &str) -> PyResult<Bound<'py, PyAny>> {
+        to_python(py, self.0.get(key).raise()?)
+    }
+
+    fn __contains__(&self, key: &str) -> bool {
+        self.0.get(key).is_ok()
+    }
+
+    fn __hash__(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.0.data().hash(&mut hasher);
+        hasher.finish()
+    }
+
+    fn __repr__(&self) -> PyResult<String> {
+        let changes = self.0.diff(&core::Rules::new(self.system()).raise()?).len();
+        Ok(format!("<Rules {}, keys changed: {changes}>", self.system()))
+    }
+
+    #[staticmethod]
+    fn _from_json(text: &str) -> PyResult<Self> {
+        core::Rules::from_json(text).raise().map(Self)
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
+        Ok((this.get_type().getattr("_from_json")?, (this.get().0.to_json(),)))
+    }
+}
