@@ -326,7 +326,10 @@ impl Seen<'_> {
                 self.check_path(&active, path).map(|()| path.to_vec())?
             }
             _ => {
-                return Err(Error::illegal("malformed", "a move has either to, or a path of cells"));
+                return Err(Error::illegal(
+                    "malformed",
+                    "a move has either to, or a path of cells",
+                ));
             }
         };
         Ok(path.into_iter().map(Choice::Step).chain(facing.map(Choice::Face)).collect())

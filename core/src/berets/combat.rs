@@ -127,6 +127,10 @@ impl Seen<'_> {
             && !self.table.dared[target].has(unit)
     }
 
+    pub(crate) fn nerve_need(self, unit: UnitId) -> Need {
+        self.authority_need(unit).plus("melee", -*self.scenario.options().nerve_penalty)
+    }
+
     /// The fighters that a template from `from` toward `to` hits (9.6).
     pub(crate) fn under_template(self, from: Cell, to: Cell, length: i32) -> Units {
         let lines = self.sightlines_without(self.table.board);

@@ -8,8 +8,9 @@ use super::grid::Grid;
 use super::layout::doorways;
 use super::play::Play;
 use super::region::Patch;
+use super::sight::Sightlines;
 use super::state::{Object, Seen, Table};
-use super::unit::{Side, UnitId};
+use super::unit::{Side, UnitId, Units};
 use crate::engine::Outcome;
 
 impl Ending {
@@ -56,13 +57,16 @@ impl Seen<'_> {
             return false;
         }
         let (berets, lines) = (self.table.berets_in(zone), self.sightlines());
-        let is_covered = |cell| {
-            berets.iter().map(|beret| self.table.figures[beret]).any(|beret| {
-                beret.at.has_in_arc(beret.facing, cell) && lines.connect(beret.at, cell)
-            })
-        };
         let mut doorways = doorways(zone, zone.tile.inner_edges()).peekable();
-        doorways.peek().is_some() && doorways.all(|(_, cells)| cells.iter().any(is_covered))
+        doorways.peek().is_some() && doorways.all(|(_, cells)| self.covers(&lines, berets, cells))
+    }
+
+    /// Whether any of `berets` has a cell of a doorway in his arc and sight.
+    pub(crate) fn covers(self, lines: &Sightlines<'_>, berets: Units, doorway: Patch) -> bool {
+        berets.iter().map(|beret| self.table.figures[beret]).any(|beret| {
+            let mut ahead = doorway.iter().filter(|&cell| beret.at.has_in_arc(beret.facing, cell));
+            ahead.any(|cell| lines.connect(beret.at, cell))
+        })
     }
 
     /// Whether a Beret is in the objective's zone (14.3).

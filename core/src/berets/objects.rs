@@ -12,7 +12,7 @@ use super::legal::{Refusal, Verdict, require};
 use super::play::Play;
 use super::region::{Patch, Region};
 use super::state::{Object, Seen};
-use super::unit::{Side, UnitId};
+use super::unit::{Side, UnitId, Units};
 
 /// How many entrances are in each state.
 pub(crate) struct Entrances {
@@ -150,6 +150,12 @@ impl<'a> Seen<'a> {
         mines.for_each(|kind| offer(Choice::PickMine(kind)));
     }
 
+    /// The fighters in the square around a cell (12.5).
+    pub(crate) fn in_blast(self, centre: Cell) -> Units {
+        let fighters = self.table.board & self.scenario.fighters;
+        fighters.filter(|unit| self.table.at(unit).distance(centre) <= 1)
+    }
+
     pub(crate) fn each_blast(self, unit: UnitId, offer: &mut impl FnMut(Choice)) {
         Region::around(self.table.at(unit), 1).iter().for_each(|at| offer(Choice::Blast(at)));
     }
@@ -228,8 +234,7 @@ impl Play<'_, '_> {
 
     pub fn blast(&mut self, at: Cell) {
         self.pop();
-        let fighters = self.table.board & self.scenario.fighters;
-        let victims = fighters.filter(|unit| self.table.at(unit).distance(at) <= 1);
+        let victims = self.seen().in_blast(at);
         self.log.tell(|| Event::Blast { at, hits: victims.into() });
         self.strike(victims, Hit::Mine(ObjectKind::AntiPersonnel));
     }

@@ -57,7 +57,7 @@ impl Seen<'_> {
             Test::Cast { power, .. } => {
                 self.cast_need(unit, scenario.armoury.powers.get(power.into()))
             }
-            Test::Nerve { .. } => self.authority_need(unit).plus("melee", -*options.nerve_penalty),
+            Test::Nerve { .. } => self.nerve_need(unit),
             Test::Mine(_) => Need::of("safe up to", *options.mine_roll as u8 - 1),
             Test::Resist { .. }
             | Test::Heal(_)

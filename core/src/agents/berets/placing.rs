@@ -1,0 +1,155 @@
+//! Set-up, and every other placing of a tile, marker, figure, object or blast.
+
+use super::errand::lookout;
+use super::fight::Fray;
+use super::shortlist::Shortlist;
+use super::worth;
+use crate::berets::choice::Choice;
+use crate::berets::frame::Frame;
+use crate::berets::region::Region;
+use crate::berets::state::Seen;
+use crate::berets::{Cell, ObjectKind, Side, Tile, UnitId};
+use crate::engine::{List, Next, Rng};
+
+/// The cells that are tried for one figure.
+const TRIES: usize = 6;
+
+/// A legal choice, each as likely as another.
+pub(super) fn any(seen: Seen<'_>, rng: &mut Rng) -> Choice {
+    let (mut count, mut picked) = (0, Choice::End);
+    seen.each_choice(&mut |choice| {
+        count += 1;
+        if rng.below(count) == 0 {
+            picked = choice;
+        }
+    });
+    picked
+}
+
+pub(super) fn weigh(seen: Seen<'_>, frame: Frame, rng: &mut Rng, list: &mut Shortlist) {
+    let unit = seen.unit_to_place().unwrap_or_default();
+    match frame {
+        Frame::Deploy(tile) => deploy(seen, unit, tile, &seen.placing_cells(frame), rng, list),
+        Frame::Place { .. } | Frame::Return { .. } | Frame::Threshold(_) => {
+            place_figure(seen, unit, frame, rng, list);
+        }
+        _ => seen.each_choice(&mut |choice| {
+            list.offer(appeal(seen, unit, choice) + rng.below(8) as i32, choice)
+        }),
+    }
+}
+
+fn gap_to_berets(seen: Seen<'_>, at: Cell) -> i32 {
+    seen.fighters(Side::Berets)
+        .iter()
+        .map(|beret| at.distance(seen.table.at(beret)))
+        .min()
+        .unwrap_or(0)
+}
+
+/// Chance adds up to 7, so that a set-up cannot be learnt.
+fn appeal(seen: Seen<'_>, unit: UnitId, choice: Choice) -> i32 {
+    let table = seen.table;
+    match choice {
+        Choice::PlaceMarker(tile, _) => {
+            let from = match *table.top() {
+                Frame::Evacuate { tile, .. } => Some(tile),
+                _ => table
+                    .board
+                    .first()
+                    .map(|figure| table.at(figure).tile())
+                    .or(table.gate.map(Cell::tile)),
+            };
+            let gap = from.map_or(0, |from| from.distance(tile, seen.scenario.diagonals));
+            if unit == UnitId::OBJECTIVE {
+                4 * gap - 8 * i32::from(tile == Tile::CENTRE)
+            } else {
+                -4 * gap
+            }
+        }
+        // Few markers nearby give the squad time to get going.
+        Choice::ChooseTile(tile) if table.turn == 0 => {
+            let near = |other: &Tile| tile.distance(*other, seen.scenario.diagonals) <= 1;
+            -Tile::all().filter(near).map(|other| i32::from(table.markers_on(other).0)).sum::<i32>()
+        }
+        Choice::ChooseTile(tile) => -gap_to_berets(seen, tile.middle()),
+        Choice::LayObject(_, at) => 4 * gap_to_berets(seen, at),
+        Choice::PickMine(kind) => 10 * i32::from(kind == ObjectKind::AntiPersonnel),
+        Choice::Blast(at) => {
+            let damage = seen.scenario.mine_damage(ObjectKind::AntiPersonnel);
+            let worth = |unit: UnitId| {
+                worth::of_hit(seen, unit, damage, 1)
+                    * if unit.side() == Side::Berets { 1 } else { -1 }
+            };
+            seen.in_blast(at).iter().map(worth).sum()
+        }
+        _ => 0,
+    }
+}
+
+/// A few cells, drawn from those nearest to `focus` that there are enough of.
+fn some_cells(
+    cells: &Region,
+    focus: &Region,
+    rng: &mut Rng,
+    tries: usize,
+) -> List<Cell, { 2 * TRIES }> {
+    let near = *cells & *focus;
+    let pool: List<Cell, 96> =
+        if near.is_empty() { cells } else { &near }.iter().take(96).collect();
+    (0..tries.min(pool.len())).map(|_| pool[rng.below(pool.len())]).collect()
+}
+
+/// The squad stands in the middle, in cover if there is any, and not so close that one blast or
+/// one blocked shot costs it.
+fn deploy(
+    seen: Seen<'_>,
+    unit: UnitId,
+    tile: Tile,
+    cells: &Region,
+    rng: &mut Rng,
+    list: &mut Shortlist,
+) {
+    let grid = &seen.table.grid;
+    for at in some_cells(cells, &Region::around(tile.middle(), 3), rng, TRIES) {
+        let shelter = i32::from(grid.thicket.has(at) | grid.jungle.has(at));
+        let score = 2 * shelter + 2 * gap_to_berets(seen, at).min(2) - at.distance(tile.middle());
+        list.offer(score, Choice::Place(at, lookout(seen, unit, at)));
+    }
+}
+
+/// The Legion puts a figure where it will do most harm, and the Berets where it will do least.
+fn place_figure(seen: Seen<'_>, unit: UnitId, frame: Frame, rng: &mut Rng, list: &mut Shortlist) {
+    let (table, cells) = (seen.table, seen.placing_cells(frame));
+    let friendly = table.next() == Next::Side(Side::Legion);
+    let reach = seen.scenario.weapons(unit).map(|(_, weapon)| weapon.range()).max().unwrap_or(0);
+    let mut near = Region::EMPTY;
+    for beret in seen.fighters(Side::Berets).iter() {
+        near.insert_around(table.at(beret), if friendly { reach.clamp(1, 3) } else { 2 });
+    }
+    let focus =
+        if friendly && unit != UnitId::OBJECTIVE { near } else { Region::EVERYWHERE - near };
+    let tries = if list.is_wide() { 2 * TRIES } else { TRIES };
+    for at in some_cells(&cells, &focus, rng, tries) {
+        let fray = Fray::around(seen, unit, at).filter(|_| unit != UnitId::OBJECTIVE);
+        let (score, facing) = match (fray, frame) {
+            (_, Frame::Threshold(arrival)) => {
+                let inward = at.tile().facing_to(arrival.zone.tile);
+                let shelter = gap_to_berets(seen, at).min(4);
+                (10 * i32::from(table.grid.is_free(at.toward(inward))) + shelter, inward)
+            }
+            (Some(fray), _) => {
+                let (score, blow) = fray.prospect(at, seen.actions_of(unit).into());
+                (
+                    score,
+                    at.facing_to(
+                        blow.map_or_else(|| fray.nearest(at), |blow| table.at(blow.target)),
+                    ),
+                )
+            }
+            (None, _) => (gap_to_berets(seen, at), lookout(seen, unit, at)),
+        };
+        let (score, facing) = if friendly { (score, facing) } else { (-score, facing.opposite()) };
+        list.offer(score, Choice::Place(at, facing));
+    }
+}
