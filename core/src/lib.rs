@@ -26,6 +26,8 @@
 mod agents;
 mod any;
 pub mod berets;
+#[cfg(test)]
+mod conformance;
 mod engine;
 mod formats;
 mod lab;

@@ -1,0 +1,48 @@
+//! What must hold of every mission of every rule system. Each harness is written once, over
+//! [`Playable`]; naming a mission in `conform!` runs them all on it.
+
+mod driver;
+mod every_step;
+mod golden;
+mod refusals;
+mod soak;
+mod twin;
+
+use crate::agents::Playable;
+use crate::{Dice, Game, Rules, Setup};
+
+macro_rules! conform {
+    ($($system:ty: $($mission:ident),+;)+) => {
+        const MISSIONS: &[&str] = &[$($(stringify!($mission)),+),+];
+
+        $($(mod $mission {
+            conform!(@tests $system, $mission: twin, every_step, golden, refusals, soak);
+        })+)+
+    };
+    (@tests $system:ty, $mission:ident: $($harness:ident),+) => {
+        $(#[test]
+        fn $harness() {
+            super::$harness::run::<$system>(stringify!($mission));
+        })+
+    };
+}
+
+conform! {
+    crate::berets::BloodBerets: descent, ambush, lightning, canyon, dreadnought;
+}
+
+#[test]
+fn no_built_in_mission_is_left_out() {
+    for mission in Rules::all().flat_map(Rules::missions) {
+        assert!(MISSIONS.contains(&mission), "add {mission} to conform!");
+    }
+}
+
+fn start<S: Playable>(mission: &str, seed: u64, dice: Dice) -> Game<S> {
+    Setup::mission(mission).seed(seed).dice(dice).start().unwrap()
+}
+
+/// The size of a run: `usual`, unless this environment variable says otherwise.
+fn size(variable: &str, usual: u64) -> u64 {
+    std::env::var(variable).map_or(usual, |size| size.parse().expect("a size is a whole number"))
+}

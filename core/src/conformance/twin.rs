@@ -1,0 +1,184 @@
+//! Two games that differ only in what one side cannot know are played in step. Until the rules
+//! show a secret, all that this side can get from either is the same.
+
+use std::fmt::Debug;
+
+use super::driver::{Driver, Forger};
+use super::{size, start};
+use crate::agents::Playable;
+use crate::engine::{Game, Log, Next, Rng, Side, Viewer};
+use crate::{Agent, Dice};
+
+/// Twins are drawn afresh this often, so that each pair has not only the secrets of set-up.
+const STEPS_TOGETHER: usize = 60;
+const STEPS_IN_A_GAME: usize = 900;
+
+pub fn run<S: Playable>(mission: &str) {
+    for seed in 0..size("TWIN_GAMES", 1) {
+        for side in S::Side::BOTH {
+            let mut twins = Twins::<S>::at_start(mission, seed, side);
+            for step in 1..STEPS_IN_A_GAME {
+                let together = twins.step();
+                if twins.game.outcome().is_some() {
+                    break;
+                } else if !together || step % STEPS_TOGETHER == 0 {
+                    twins.draw_twin();
+                }
+            }
+        }
+    }
+}
+
+pub struct Twins<S: Playable> {
+    pub game: Game<S>,
+    pub twin: Game<S>,
+    side: S::Side,
+    driver: Driver,
+    forger: Forger,
+    label: String,
+}
+
+impl<S: Playable> Twins<S> {
+    /// They start as one game, and part as the other side makes other secret choices in the twin.
+    fn at_start(mission: &str, seed: u64, side: S::Side) -> Self {
+        let game = start(mission, seed, Dice::Supplied);
+        Self::new(game.clone(), game, side, seed)
+    }
+
+    pub fn new(game: Game<S>, twin: Game<S>, side: S::Side, seed: u64) -> Self {
+        let label = format!("{:?}, seed {seed}, {}", game.mission(), side.name());
+        let (driver, forger) = (Driver::new(seed), Forger::default());
+        let mut twins = Self { game, twin, side, driver, forger, label };
+        twins.assert_alike();
+        twins
+    }
+
+    /// Both histories start again here, so that their logs and their undo can be compared.
+    fn draw_twin(&mut self) {
+        self.game = self.game.sample(Viewer::Referee, self.driver.rng.seed());
+        self.twin = self.game.sample(self.side, self.driver.rng.seed());
+        self.assert_alike();
+    }
+
+    fn assert_alike(&mut self) {
+        self.forger.learn_units(&self.game);
+        let seed = self.driver.rng.seed();
+        if let Err(leak) = self.compare(&self.twin, seed) {
+            panic!("{}: twins differ in {leak}", self.label);
+        }
+    }
+
+    /// Plays one action in both, and returns whether they are twins still.
+    pub fn step(&mut self) -> bool {
+        let Some(action) = self.driver.choose(&self.game) else { return false };
+        self.forger.learn_action(&action);
+        let opposed = self.game.to_act() == Next::Side(self.side.other());
+        let shown = advance(&mut self.game, &action);
+        let mut replies = vec![Some(action.clone())];
+        if opposed {
+            replies = self.twin.legal_actions().into_iter().map(Some).collect();
+            self.driver.rng.shuffle(&mut replies);
+            // The very same action mostly fits, and is tried first but for one time in four.
+            let same = replies.iter().position(|reply| reply.as_ref() == Some(&action));
+            if let Some(same) = same.filter(|_| self.driver.rng.below(4) > 0) {
+                replies.swap(0, same);
+            }
+            // An action that shows nothing at all is matched by doing nothing.
+            replies.insert(0, None);
+        }
+        let (seed, mut first_leak) = (self.driver.rng.seed(), None);
+        for reply in replies {
+            let (mut twin, idle) = (self.twin.clone(), reply.is_none());
+            let shown_in_twin = reply.is_some_and(|reply| advance(&mut twin, &reply));
+            if !opposed {
+                assert_eq!(
+                    shown, shown_in_twin,
+                    "{}: a secret decides if one is shown",
+                    self.label
+                );
+            }
+            match self.compare(&twin, seed) {
+                Ok(()) => {
+                    self.twin = twin;
+                    return true;
+                }
+                Err(_) if idle => {}
+                Err(leak) => first_leak = first_leak.or(Some(leak)),
+            }
+        }
+        let leak = first_leak.unwrap_or_default();
+        assert!(shown, "{}: {action:?} shows no secret, yet twins differ in {leak}", self.label);
+        false
+    }
+
+    /// The first thing that the side can get, and that tells the game from `twin`.
+    fn compare(&self, twin: &Game<S>, seed: u64) -> Result<(), String> {
+        let (pair, side, rng) = (Pair(&self.game, twin), self.side, &mut Rng::new(seed));
+        pair.same("who acts", Game::to_act)?;
+        for viewer in [Viewer::Side(side), Viewer::Spectator] {
+            pair.same("a view", |game| game.view(viewer))?;
+            pair.same("the events", |game| game.events(viewer, 0))?;
+            pair.same("an observation", |game| game.observe(viewer))?;
+        }
+        pair.same("the board", |game| game.view(side).to_string())?;
+        pair.same("the roll due", Game::pending_roll)?;
+        pair.same("a sample", |game| {
+            let sample = game.sample(side, seed);
+            (sample.state, sample.seed())
+        })?;
+        if self.game.to_act() == Next::Side(side.other()) {
+            return Ok(());
+        }
+        let legal = self.game.legal_actions();
+        pair.same("the legal actions", Game::legal_actions)?;
+        pair.same("the legal ids", |game| game.legal_ids().collect::<Vec<_>>())?;
+        pair.same("what is reachable", Game::reachable)?;
+        pair.same("undo's answer", |game| game.clone().undo())?;
+        for _ in 0..4 {
+            let mut unit = || rng.pick(self.forger.units.iter()).map_or("", String::as_str);
+            let (from, to) = (unit(), unit());
+            pair.same("sight", |game| game.sight(from, to))?;
+            if let Some(forged) = self.forger.forge::<S>(&legal, rng) {
+                pair.same("an error", |game| game.clone().apply(&forged).err())?;
+            }
+        }
+        if let Some(action) = Driver::new(seed).whim(&self.game) {
+            pair.same("the odds", |game| game.odds(&action))?;
+        }
+        let slow = if rng.below(16) == 0 { &["search"][..] } else { &[] };
+        for name in ["random", "scripted", "sara"].iter().chain(slow) {
+            let agent = || Agent::new(name, seed)?.with_budget(4);
+            pair.same(name, |game| agent()?.choose(game))?;
+        }
+        Ok(())
+    }
+}
+
+struct Pair<'a, S: Playable>(&'a Game<S>, &'a Game<S>);
+
+impl<S: Playable> Pair<'_, S> {
+    fn same<T: PartialEq + Debug>(
+        &self,
+        what: &str,
+        ask: impl Fn(&Game<S>) -> T,
+    ) -> Result<(), String> {
+        let (one, other) = (ask(self.0), ask(self.1));
+        if one == other {
+            return Ok(());
+        }
+        let (one, other) = (format!("{one:?}"), format!("{other:?}"));
+        let parting = one.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
+        let near = |text: &str| -> String {
+            text.chars().skip(parting.saturating_sub(100)).take(200).collect()
+        };
+        Err(format!("{what}:\n  {}\n  {}", near(&one), near(&other)))
+    }
+}
+
+/// Takes a legal action, and returns whether the rules say that it has shown a secret.
+fn advance<S: Playable>(game: &mut Game<S>, action: &S::Action) -> bool {
+    let mut log = Log::default();
+    game.take_action(action, &mut log).unwrap();
+    game.list_choices();
+    log.secret_shown()
+}
