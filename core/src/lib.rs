@@ -37,6 +37,7 @@ mod systems;
 pub use agents::Playable;
 pub use agents::agent::Agent;
 pub use agents::player::{Decision, Player};
+pub use agents::sara;
 pub use any::{AnyGame, JsonPlayer, parse_json};
 pub use engine::dice::{Dice, Modifier, Roll};
 pub use engine::error::{Error, ErrorKind, Result};

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::fmt::{self, Debug};
 
 use super::player::Decision;
+use super::sara::{Deck, Sara};
 use super::search::Search;
 use super::{Mind, Playable, Player, Script};
 use crate::engine::dice::derive_seed;
@@ -16,12 +17,17 @@ const MAX_BUDGET: u32 = 1_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
     Random,
+    Sara,
     Scripted,
     Search,
 }
 
-const KINDS: [(&str, Kind); 3] =
-    [("random", Kind::Random), ("scripted", Kind::Scripted), ("search", Kind::Search)];
+const KINDS: [(&str, Kind); 4] = [
+    ("random", Kind::Random),
+    ("sara", Kind::Sara),
+    ("scripted", Kind::Scripted),
+    ("search", Kind::Search),
+];
 
 /// A built-in player of any side of any game: `random`, `sara`, `scripted` or `search`.
 ///
@@ -31,6 +37,8 @@ pub struct Agent {
     kind: Kind,
     seed: u64,
     budget: u32,
+    /// For `sara`, in place of the built-in one.
+    deck: Option<Deck>,
     /// A `Seat` for each side, of the rule system that it last played.
     seats: [Option<Box<dyn AnySeat>>; 2],
     last_side: usize,
@@ -67,6 +75,7 @@ impl Agent {
             kind: Kind::Scripted,
             seed,
             budget: DEFAULT_BUDGET,
+            deck: None,
             seats: [None, None],
             last_side: 0,
         }
@@ -80,6 +89,15 @@ impl Agent {
             return Err(Error::argument("out_of_range", cause));
         }
         Ok(Self { budget, ..self.clone() })
+    }
+
+    /// The same `sara`, with this Action deck.
+    pub fn with_deck(self, deck: Deck) -> Result<Self> {
+        if self.kind != Kind::Sara {
+            let cause = format_args!("only sara plays with a deck, not {}", self.name());
+            return Err(Error::argument("bad_value", cause));
+        }
+        Ok(Self { deck: Some(deck), ..self.clone() })
     }
 
     pub(crate) fn reseeded(&self, seed: u64) -> Self {
@@ -104,6 +122,7 @@ impl Agent {
     fn seat<S: Playable>(&self, side: usize) -> Seat<S> {
         let mind: Box<dyn Mind<S>> = match self.kind {
             Kind::Random => Box::new(Random(Vec::new())),
+            Kind::Sara => Box::new(Sara::<S>::new(self.deck.clone().unwrap_or_default())),
             Kind::Scripted => Box::new(Scripted::<S>(S::Script::default())),
             Kind::Search => Box::new(Search::<S>::new(self.budget)),
         };
@@ -135,7 +154,7 @@ impl<S: Playable> Player<S> for Agent {
 
 impl Clone for Agent {
     fn clone(&self) -> Self {
-        Self { seats: [None, None], ..*self }
+        Self { deck: self.deck.clone(), seats: [None, None], ..*self }
     }
 }
 

@@ -3,6 +3,7 @@
 pub(crate) mod agent;
 pub(crate) mod berets;
 pub(crate) mod player;
+pub mod sara;
 pub(crate) mod search;
 
 pub(crate) use agent::Agent;
@@ -17,9 +18,9 @@ pub(crate) const WON: i32 = 10_000;
 /// A rule system that the built-in agents can play, and whose odds can be worked out. All of this
 /// crate's are.
 pub trait Playable: RuleSystem + Wagers {
-    /// The `scripted` agent, which also guides `search`.
+    /// The `scripted` agent, which also guides `search` and tells `sara` how things lie.
     #[doc(hidden)]
-    type Script: Script<Self>;
+    type Script: Script<Self> + sara::Field<Self>;
 
     /// How many ends of a turn a simulation of `search` plays through before it is judged.
     #[doc(hidden)]

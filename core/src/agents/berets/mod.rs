@@ -14,6 +14,8 @@ pub(crate) mod worth;
 
 pub(crate) use tactician::Tactician;
 
+mod sara;
+
 use super::Playable;
 use crate::berets::state::Seen;
 use crate::berets::{BloodBerets, Side};

@@ -1,0 +1,348 @@
+//! Blood Berets as SARA sees it.
+
+use super::Tactician;
+use crate::agents::Script;
+use crate::agents::sara::{Attack, Field, Foe, Gait, Moment, Order, Role, Soldier, Spot};
+use crate::berets::choice::Choice;
+use crate::berets::combat::Bearing;
+use crate::berets::data::{self, Effect, Weapon};
+use crate::berets::frame::{Activation, Deed, Frame};
+use crate::berets::movement::Legs;
+use crate::berets::path::{Flood, Walk};
+use crate::berets::region::Region;
+use crate::berets::rolls::{SIDES, passing_faces};
+use crate::berets::state::Seen;
+use crate::berets::unit::Units;
+use crate::berets::{BloodBerets, Cell, Tile, UnitId};
+use crate::engine::{Rng, Side as _};
+
+/// More move points than any way across the board takes.
+const FAR: u16 = 2000;
+
+impl Field<BloodBerets> for Tactician {
+    type Place = Cell;
+
+    fn moment(&self, seen: Seen<'_>, rng: &mut Rng) -> Moment<Choice> {
+        let turn = seen.table.turn.into();
+        let act = |unit| Moment::Act { turn, unit: number(unit) };
+        match *seen.table.top() {
+            frame @ (Frame::PlaceMarker(_) | Frame::Evacuate { .. }) => {
+                let open = seen.marker_tiles(frame);
+                let section = |tile| {
+                    let (room, _) = rng.pick(seen.zones(tile).filter(|_| open.has(tile)))?;
+                    Some(Choice::PlaceMarker(tile, room))
+                };
+                Moment::Deploy(Tile::all().map(section).collect())
+            }
+            frame @ Frame::Deploy(tile) => {
+                let free = seen.placing_cells(frame);
+                // Six squares of four cells by four.
+                let square = |at: &Cell| {
+                    let (x, y) = tile.cell(0).offset_to(*at);
+                    y / 4 * 2 + x / 4
+                };
+                let section = |section| {
+                    let at = rng.pick(free.iter().filter(|at| square(at) == section))?;
+                    Some(Choice::Place(at, at.facing_to(Tile::CENTRE.middle())))
+                };
+                Moment::Deploy((0..6).map(section).collect())
+            }
+            Frame::Turn(side) => {
+                let card = |unit| (number(unit), unit.to_string(), Choice::Activate(unit));
+                Moment::Draw { turn, ready: seen.unactivated(side).iter().map(card).collect() }
+            }
+            Frame::Marker { .. } => {
+                seen.chart.and_then(|chart| chart.active).map_or(Moment::Other, act)
+            }
+            Frame::Figure(Activation { unit, reaction: false, entering: None, .. }) => act(unit),
+            _ => Moment::Other,
+        }
+    }
+
+    fn name(&self, _: Seen<'_>, unit: u16) -> String {
+        figure(unit).to_string()
+    }
+
+    fn soldier(&self, seen: Seen<'_>, unit: u16) -> Soldier {
+        let unit = figure(unit);
+        Soldier {
+            role: role(seen, unit),
+            pace: seen.scenario.kits[unit].pace.into(),
+            on_objective: seen.table.board.has(unit) && objective(seen).has(seen.table.at(unit)),
+        }
+    }
+
+    fn foes(&self, seen: Seen<'_>, _: u16) -> Vec<Foe> {
+        let Some(actor) = Actor::of(seen) else { return Vec::new() };
+        let side = actor.unit.side().other();
+        if seen.fighters(side).is_empty() {
+            return Vec::new();
+        }
+        let (ways, lines) = (actor.ways_from(actor.at), seen.sightlines());
+        let charge = actor.flood(Gait::Charge).1.reached;
+        let command = seen.scenario.best_authority(seen.living(side));
+        let foe = |enemy: UnitId| {
+            let (at, kit) = (seen.table.at(enemy), &seen.scenario.kits[enemy]);
+            let in_sight = lines.connect(actor.at, at).then(|| actor.at.distance(at) as u32);
+            let beside = |cell| charge.has(cell) && seen.table.grid.adjacent(cell, at);
+            Some(Foe {
+                id: number(enemy),
+                distance: in_sight.or_else(|| cost_of(&ways, at))?,
+                contact: seen.in_melee(actor.unit, enemy),
+                shootable: actor.attacks(enemy, false).next().is_some(),
+                chargeable: at.neighbours().any(beside),
+                leader: kit.authority == command,
+                shooter: role(seen, enemy) == Role::Shooter,
+                armour: kit.armour.into(),
+                wounds_lost: kit.wounds.saturating_sub(seen.table.figures[enemy].wounds).into(),
+            })
+        };
+        seen.fighters(side).iter().filter_map(foe).collect()
+    }
+
+    fn attacks(&self, seen: Seen<'_>, _: u16, target: u16, melee: bool) -> Vec<Attack<Choice>> {
+        Actor::of(seen).map_or(Vec::new(), |actor| actor.attacks(figure(target), melee).collect())
+    }
+
+    fn spots(&self, seen: Seen<'_>, _: u16, target: u16, gait: Gait) -> Vec<(Cell, Spot)> {
+        let Some(actor) = Actor::of(seen) else { return Vec::new() };
+        let (goal, enemies) = (seen.table.at(figure(target)), actor.unit.side().other());
+        let (ways, objective) = (actor.ways_from(goal), objective(seen));
+        let (lines, (dx, dy)) =
+            (seen.sightlines_without(actor.unit.into()), goal.offset_to(actor.at));
+        let reaches = |unit, from: Cell, to| {
+            let mut weapons = seen.scenario.weapons(unit);
+            weapons.any(|(_, weapon)| from.distance(to) <= weapon.range())
+                && lines.connect(from, to)
+        };
+        let left = |at| cost_of(&ways, at).unwrap_or(u32::MAX);
+        let serves = |&(_, at): &(u32, Cell)| match gait {
+            _ if seen.table.grid.unexplored.has(at) => false,
+            Gait::Advance => left(at) < left(actor.at),
+            Gait::Retreat => true,
+            Gait::Charge => seen.table.grid.adjacent(at, goal),
+        };
+        let spot = |(cost, at): (u32, Cell)| {
+            let (x, y) = actor.at.offset_to(at);
+            let threats = seen.fighters(enemies).filter(|e| reaches(e, seen.table.at(e), at));
+            let spot = Spot {
+                cost,
+                left: left(at),
+                back: x * dx + y * dy - (x * dy - y * dx).abs(),
+                contact: !seen.next_to(at, enemies).is_empty(),
+                in_range: reaches(actor.unit, at, goal),
+                threats: threats.len() as u32,
+                objective: objective.has(at),
+            };
+            (at, spot)
+        };
+        let (_, flood) = actor.flood(gait);
+        let layers = (0..).zip(flood.layers()).skip(1);
+        let cells = layers.flat_map(|(cost, layer)| layer.iter().map(move |at| (cost, at)));
+        cells.filter(serves).map(spot).collect()
+    }
+
+    fn go(&self, seen: Seen<'_>, _: u16, to: Cell, gait: Gait) -> Vec<Choice> {
+        let Some((walk, flood)) = Actor::of(seen).map(|actor| actor.flood(gait)) else {
+            return Vec::new();
+        };
+        let mut steps: Vec<_> =
+            flood.way_back(seen, &walk, to).map(|s| Choice::Step(s.0)).collect();
+        steps.reverse();
+        steps
+    }
+
+    fn special(&self, seen: Seen<'_>, _: u16, order: Order, target: u16) -> Vec<Choice> {
+        let (Some(actor), target) = (Actor::of(seen), figure(target)) else { return Vec::new() };
+        let choices = match order {
+            Order::Aim => actor.aim(target),
+            Order::Guard if seen.may_keep_watch(actor.active).is_ok() => {
+                actor.facing(target, Choice::Overwatch, 1)
+            }
+            Order::Power => actor.power(target),
+            _ => None,
+        };
+        choices.unwrap_or_default()
+    }
+
+    fn mission(&mut self, seen: Seen<'_>, _: u16, rng: &mut Rng) -> Option<Choice> {
+        Some(self.errand(seen, rng)).filter(|&choice| choice != Choice::End)
+    }
+
+    fn rest(&self, seen: Seen<'_>, _: u16, toward: Option<u16>) -> Vec<Choice> {
+        let turn = Actor::of(seen).zip(toward).and_then(|(actor, enemy)| {
+            let (at, facing) =
+                (seen.table.at(figure(enemy)), seen.table.figures[actor.unit].facing);
+            let wanted = actor.at.facing_to(at);
+            let needed = actor.active.last == Deed::Step || !actor.at.has_in_arc(facing, at);
+            (needed && wanted != facing && seen.may_face(actor.active).is_ok()).then_some(wanted)
+        });
+        turn.map(Choice::Face).into_iter().chain([Choice::End]).collect()
+    }
+}
+
+fn number(unit: UnitId) -> u16 {
+    unit.index() as u16
+}
+
+fn figure(number: u16) -> UnitId {
+    UnitId::from_index(number as u8)
+}
+
+fn cost_of(flood: &Flood, cell: Cell) -> Option<u32> {
+    flood.layers().iter().position(|layer| layer.has(cell)).map(|cost| cost as u32)
+}
+
+/// The zone of the prisoners, once they are on the board.
+fn objective(seen: Seen<'_>) -> Region {
+    let zone = || seen.zone_at(seen.table.at(UnitId::OBJECTIVE)).into();
+    if seen.table.board.has(UnitId::OBJECTIVE) { zone() } else { Region::EMPTY }
+}
+
+/// The wounds to expect of one hit on each of the victims, in twentieths.
+fn harm(seen: Seen<'_>, weapon: &Weapon, victims: Units) -> u32 {
+    let saves = |victim| passing_faces(seen.armour_need(victim, *weapon.damage).total());
+    let failures: i32 = victims.iter().map(|victim| i32::from(SIDES) - saves(victim)).sum();
+    (failures * *weapon.multiplier) as u32
+}
+
+/// A unit's role, from its profile alone: each weapon at its best, against the whole enemy force.
+fn role(seen: Seen<'_>, unit: UnitId) -> Role {
+    let (scenario, kit) = (seen.scenario, &seen.scenario.kits[unit]);
+    let by_hand = kit.profile.and_then(|id| match scenario.armoury.profiles.get(id).role {
+        data::Role::Auto => None,
+        data::Role::Fighter => Some(Role::Fighter),
+        data::Role::Shooter => Some(Role::Shooter),
+    });
+    let enemies = scenario.fighters.of(unit.side().other());
+    let wounds = |weapon, hits: i32| hits as u32 * harm(seen, weapon, enemies);
+    let weapons = scenario.weapons(unit).map(|(_, weapon)| weapon);
+    let blows = weapons
+        .clone()
+        .filter(|weapon| weapon.melee)
+        .map(|weapon| wounds(weapon, passing_faces(i32::from(kit.melee) + *weapon.melee_modifier)));
+    let shots = weapons.filter(|weapon| weapon.shoots()).map(|weapon| {
+        let band = weapon.bands.iter().map(|band| *band.1).max().unwrap_or(0);
+        let aimed = passing_faces(i32::from(kit.shooting) + band);
+        wounds(weapon, if *weapon.template > 0 { SIDES.into() } else { aimed })
+    });
+    Role::of(by_hand, blows.max().unwrap_or(0), shots.max())
+}
+
+/// The active fighter. A marker and the objective are none: they only follow the mission.
+#[derive(Clone, Copy)]
+struct Actor<'a> {
+    seen: Seen<'a>,
+    active: &'a Activation,
+    unit: UnitId,
+    at: Cell,
+}
+
+impl<'a> Actor<'a> {
+    fn of(seen: Seen<'a>) -> Option<Self> {
+        let Frame::Figure(active) = seen.table.top() else { return None };
+        let (unit, at) = (active.unit, seen.table.at(active.unit));
+        seen.scenario.fighters.has(unit).then_some(Self { seen, active, unit, at })
+    }
+
+    /// Its ways over all the explored board, as if no figure stood in them.
+    fn ways_from(self, from: Cell) -> Flood {
+        let (grid, mut flood) = (&self.seen.table.grid, Flood::default());
+        let walk = Walk {
+            from,
+            legs: Legs { total: FAR, pace: self.seen.legs(self.active).pace },
+            blocked: (grid.blocked() | grid.unexplored) - grid.figures,
+            stops: Region::EMPTY,
+            first: Region::EVERYWHERE,
+        };
+        flood.run(self.seen, &walk, &Region::EMPTY);
+        flood
+    }
+
+    /// A move is one action's worth. A charge is all but the action that strikes.
+    fn flood(self, gait: Gait) -> (Walk, Flood) {
+        let (mut walk, mut flood) = (self.seen.walk(self.active), Flood::default());
+        let Legs { total, pace } = walk.legs;
+        walk.legs.total = match gait {
+            Gait::Charge => total.saturating_sub(pace),
+            Gait::Advance | Gait::Retreat => total.min(walk.legs.points() + pace),
+        };
+        flood.run(self.seen, &walk, &Region::EMPTY);
+        (walk, flood)
+    }
+
+    /// `deed`, after turning to the target if need be, provided that leaves so many `actions`.
+    fn facing(self, target: UnitId, deed: Choice, actions: u8) -> Option<Vec<Choice>> {
+        let (at, facing) = (self.seen.table.at(target), self.seen.table.figures[self.unit].facing);
+        let turns = !self.at.has_in_arc(facing, at) || !self.active.trail.is_empty();
+        let price = u8::from(turns && self.active.last != Deed::Step);
+        let turn = turns.then(|| Choice::Face(self.at.facing_to(at)));
+        (self.active.actions >= price + actions).then(|| turn.into_iter().chain([deed]).collect())
+    }
+
+    /// How the target would lie once faced.
+    fn bearing(self, target: UnitId) -> Bearing {
+        let (seen, unit, at) = (self.seen, self.unit, self.seen.table.at(target));
+        let (adjacent, in_sight) =
+            (seen.in_melee(unit, target), seen.sightlines().connect(self.at, at));
+        Bearing { unit, target, distance: self.at.distance(at), adjacent, in_sight }
+    }
+
+    /// Its blows or its shots at a target. It never lays a template over a friend.
+    fn attacks(self, target: UnitId, melee: bool) -> impl Iterator<Item = Attack<Choice>> + 'a {
+        let (seen, bearing) = (self.seen, self.bearing(target));
+        seen.scenario.weapons(self.unit).filter_map(move |(slot, weapon)| {
+            if bearing.adjacent != melee || seen.may_attack(&bearing, weapon).is_err() {
+                return None;
+            }
+            let (hits, victims) = match *weapon.template {
+                length @ 1.. if !melee => {
+                    (SIDES.into(), seen.under_template(self.at, seen.table.at(target), length))
+                }
+                _ => (
+                    passing_faces(seen.attack_need(self.unit, target, slot).total()),
+                    target.into(),
+                ),
+            };
+            let choices = self.facing(target, Choice::Attack { target, slot }, 1)?;
+            let strength = hits as u32 * harm(seen, weapon, victims);
+            victims.of(self.unit.side()).is_empty().then_some(Attack { strength, choices })
+        })
+    }
+
+    /// An aim is worth its action only with two left to shoot, and with a weapon that rolls to hit.
+    fn aim(self, target: UnitId) -> Option<Vec<Choice>> {
+        let (seen, bearing) = (self.seen, self.bearing(target));
+        let rolls =
+            |(_, w): (u8, &Weapon)| *w.template == 0 && seen.may_attack(&bearing, w).is_ok();
+        let pays = seen.table.figures[self.unit].aim != Some(target)
+            && seen.may_take_aim(self.unit).is_ok()
+            && seen.scenario.weapons(self.unit).any(rolls);
+        self.facing(target, Choice::Aim(target), 3).filter(|_| pays)
+    }
+
+    /// Healing, Imprisonment, or its most damaging power, on the target if possible.
+    fn power(self, target: UnitId) -> Option<Vec<Choice>> {
+        let (seen, mut boon) = (self.seen, None);
+        seen.each_blow(self.unit, &mut |verdict, choice| match choice {
+            Choice::Cast { target, .. } if seen.table.board.has(target) => {}
+            Choice::Cast { .. } | Choice::Heal(_) if verdict.is_ok() => boon = Some(choice),
+            _ => {}
+        });
+        if let Some(boon) = boon.filter(|_| seen.may_act(self.active).is_ok()) {
+            return Some(vec![boon]);
+        }
+        seen.may_use_powers(self.unit).ok()?;
+        let mut enemies: Vec<_> = seen.fighters(target.side()).iter().collect();
+        enemies.sort_by_key(|&enemy| (enemy != target, self.at.distance(seen.table.at(enemy))));
+        enemies.into_iter().find_map(|target| {
+            let bearing = self.bearing(target);
+            let usable =
+                seen.powers().filter(|(_, power)| seen.may_afflict(&bearing, power).is_ok());
+            let (power, _) = usable.max_by_key(|(_, power)| {
+                (power.effect == Effect::Hit, *power.damage * *power.multiplier, *power.level)
+            })?;
+            self.facing(target, Choice::Cast { target, power }, 1)
+        })
+    }
+}
