@@ -2,16 +2,36 @@
 
 from ._core import Agent, Game, Outcome, Rules, __version__
 from ._errors import ArgumentError, Error, IllegalAction, RulesError, SaveError
+from ._lab.odds import Matchups, Odds, matchups, odds
+from ._lab.report import Report, simulate
+from ._lab.studies import Comparison, Sensitivity, Sweep, compare, sensitivity, sweep
+from ._lab.table import Table
+from ._lab.tuning import Tuning, tune
 
 __all__ = [
     "Agent",
     "ArgumentError",
+    "Comparison",
     "Error",
     "Game",
     "IllegalAction",
+    "Matchups",
+    "Odds",
     "Outcome",
+    "Report",
     "Rules",
     "RulesError",
     "SaveError",
+    "Sensitivity",
+    "Sweep",
+    "Table",
+    "Tuning",
     "__version__",
+    "compare",
+    "matchups",
+    "odds",
+    "sensitivity",
+    "simulate",
+    "sweep",
+    "tune",
 ]

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use crate::agent::Agent;
 use crate::convert::{to_json, to_python, whole, whole_or};
 use crate::errors::{Raise, exception};
+use crate::lab::{Chances, tool};
 use crate::rules::Rules;
 
 /// How a game ended.
@@ -267,6 +268,12 @@ impl Game {
     /// Where the active figure can go, and at what cost.
     fn reachable<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         to_python(py, &self.0.reachable())
+    }
+
+    /// The exact odds of a legal action, as far as the side to act can know them.
+    fn odds<'py>(&self, action: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        let odds = self.0.odds(&to_json(action, ErrorKind::IllegalAction)?).raise()?;
+        tool(action.py(), "_lab.odds", "Odds")?.call1((Chances(odds),))
     }
 
     /// A game that goes on exactly as this one would.

@@ -4,6 +4,7 @@ mod agent;
 mod convert;
 mod errors;
 mod game;
+mod lab;
 mod rules;
 
 use pyo3::prelude::*;
@@ -15,6 +16,8 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<agent::Agent>()?;
     module.add_class::<game::Game>()?;
     module.add_class::<game::Outcome>()?;
+    module.add_class::<lab::Chances>()?;
+    module.add_class::<lab::Series>()?;
     module.add_class::<rules::Rules>()?;
     Ok(())
 }

@@ -1,0 +1,1 @@
+"""The designer's tools. The package itself exports what is public."""

@@ -1,0 +1,201 @@
+"""`simulate`, and its report."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from .._core import Agent, Game, Rules
+from .._errors import ArgumentError
+from . import charts
+from .running import Cluster, Match, Player, Players, Progress, Tally, run, side_of, whole
+from .statistics import wilson
+from .table import Result, Table
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+RATES = {"win_rate": ".1%", "low": ".1%", "high": ".1%"}
+
+
+def _name(player: Player) -> str:
+    if isinstance(player, Agent):
+        budget = player.__getnewargs_ex__()[1].get("budget")
+        return player.name + (f" (budget {budget})" if budget else "")
+    return player if isinstance(player, str) else getattr(player, "__name__", type(player).__name__)
+
+
+def _commonest(counts: Counter[Any]) -> list[tuple[Any, int]]:
+    return sorted(counts.items(), key=lambda item: (-item[1], str(item[0])))
+
+
+class Report(Result):
+    """What a batch of games came to. It is the same wherever and however they were played."""
+
+    __module__ = "bloodberets"
+
+    def __init__(self, match: Match, tally: Tally) -> None:
+        self._match, self._tally = match, tally
+
+    @property
+    def mission(self) -> str:
+        """The id of the mission."""
+        return self._match.mission
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that the games were played under."""
+        return self._match.rules
+
+    @property
+    def seed(self) -> int:
+        """The seed that each game's dice and agents were derived from."""
+        return self._match.seed
+
+    @property
+    def agents(self) -> dict[str, str]:
+        """The name of each side's player."""
+        return dict(zip(self.rules.sides, map(_name, self._match.players), strict=True))
+
+    @property
+    def games(self) -> int:
+        """How many games were played."""
+        return self._tally.games
+
+    @property
+    def wins(self) -> dict[str, int]:
+        """How many each side won, and how many were a "draw"."""
+        return {side: self._tally.wins[side] for side in (*self.rules.sides, "draw")}
+
+    @property
+    def reasons(self) -> dict[str, int]:
+        """How many ended for each reason, commonest first. "turn_limit" is one of its own."""
+        return dict(_commonest(self._tally.reasons))
+
+    @property
+    def decisions(self) -> int:
+        """The decisions made in all of them."""
+        return self._tally.decisions
+
+    @property
+    def turns(self) -> dict[int, int]:
+        """How many ended in each turn."""
+        return dict(sorted(self._tally.turns.items()))
+
+    @property
+    def mean_turns(self) -> float:
+        """The length of an average game."""
+        return sum(turn * games for turn, games in self.turns.items()) / self.games
+
+    def _won(self, side: str | None) -> int:
+        return self._tally.wins["draw" if side == "draw" else side_of(self.rules, side)]
+
+    def win_rate(self, side: str | None = None) -> float:
+        """The share of the games that a side (the first, unless named) won, or were a "draw"."""
+        return self._won(side) / self.games
+
+    def interval(self, side: str | None = None, confidence: float = 0.95) -> tuple[float, float]:
+        """The Wilson interval of that share."""
+        return wilson(self._won(side), self.games, confidence)
+
+    def table(self) -> Table:
+        """Each side's wins and win rate, with its 95% interval."""
+        rows = ((s, n, self.win_rate(s), *self.interval(s)) for s, n in self.wins.items())
+        return Table(("winner", "games", "win_rate", "low", "high"), rows, RATES)
+
+    def endings(self) -> Table:
+        """How the games ended."""
+        rows = ((reason, games, games / self.games) for reason, games in self.reasons.items())
+        return Table(("reason", "games", "share"), rows, {"share": ".1%"})
+
+    def _deaths_by(self, columns: Iterable[str], fields: slice, counted: str) -> Table:
+        counts: Counter[tuple[Any, ...]] = Counter()
+        for death, count in self._tally.deaths.items():
+            counts[death[fields]] += count
+        rows = ((*key, count, count / self.games) for key, count in _commonest(counts))
+        return Table((*columns, counted, "per_game"), rows, {"per_game": ".2f"})
+
+    def kills(self) -> Table:
+        """Kills by profile and weapon. A mine has no profile."""
+        return self._deaths_by(("profile", "weapon"), slice(2, 4), "kills")
+
+    def losses(self) -> Table:
+        """Losses by side and profile."""
+        return self._deaths_by(("side", "profile"), slice(2), "losses")
+
+    def deaths(self) -> Table:
+        """Who died, by whose hand and with what."""
+        return self._deaths_by(("side", "profile", "killer", "weapon"), slice(4), "deaths")
+
+    def graves(self) -> Table:
+        """How many of a side died on each cell, or each square inch."""
+        rows = ((*place, count) for place, count in sorted(self._tally.graves.items()))
+        return Table(("side", "x", "y", "deaths"), rows)
+
+    def rows(self) -> Table:
+        """A row for each game, to find one worth replaying. It takes `simulate(rows=True)`."""
+        if not self._tally.rows:
+            raise ArgumentError("rows were not kept: simulate with rows=True", "no_rows")
+        return Table(("game", "winner", "reason", "turns", "decisions"), self._tally.rows)
+
+    def replay(self, number: int) -> Game:
+        """That game, from 0, played again to its end, with its whole history."""
+        return self._match.series().replay(whole(number, "a game's number", 0, self.games - 1))
+
+    def chart(self) -> charts.Chart:
+        """The win rates, the endings and the lengths of the games, as an Altair chart."""
+        lengths = Table(("turns", "games"), self.turns.items())
+        return charts.report(self._title(), self.table(), self.endings(), lengths)
+
+    def heat_map(self) -> charts.Chart:
+        """Where each side's figures died, as an Altair chart."""
+        view: Any = Game(self.mission, rules=self.rules).view("spectator")
+        if "map" in view:
+            size = len(view["map"][0]), len(view["map"])
+        else:
+            size = (-int(-self.rules[f"missions.{self.mission}.size"] // 1),) * 2
+        return charts.graves(self.graves(), self.rules.sides, *size)
+
+    def _title(self) -> str:
+        players = " against ".join(f"{side} ({name})" for side, name in self.agents.items())
+        return f"{self.games:,} games of {self.mission}: {players}"
+
+    def _parts(self) -> Sequence[str | Table]:
+        length = f"{self.mean_turns:.1f} turns and {self.decisions / self.games:,.0f} decisions"
+        return [f"{self._title()}\nA game takes {length}.", self.table(), self.endings()]
+
+    def _identity(self) -> tuple[Any, ...]:
+        return self.mission, self.rules, self.seed, self.agents, self._tally
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Report):
+            return NotImplemented
+        return self._identity() == other._identity()
+
+
+def simulate(
+    mission: str,
+    games: int = 1000,
+    *,
+    agents: Players = "scripted",
+    rules: Rules | None = None,
+    seed: int = 0,
+    rows: bool = False,
+    threads: int | None = None,
+    executor: Executor | Cluster | None = None,
+    progress: Progress = None,
+) -> Report:
+    """Plays many games of a mission. Game `n` depends on `seed` and on `n` alone.
+
+    `agents` is one player for both sides, or a player by side: an agent's name, an `Agent`, or a
+    callable that takes a view and the legal actions and returns an action. `rows` keeps a row for
+    each game; without it, memory does not grow with their number.
+
+    Games are played on every core, or on that many `threads`, or on an `executor`: any from
+    `concurrent.futures`, or a Dask client. `progress` is True or False for a bar, which otherwise
+    shows in a terminal or a notebook, or a callable that is told `(done, total)`.
+    """
+    match = Match.of(mission, rules, seed, agents)
+    [tally] = run([match], games, threads=threads, executor=executor, progress=progress, rows=rows)
+    return Report(match, tally)

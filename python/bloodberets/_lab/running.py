@@ -1,0 +1,231 @@
+"""Playing batches of games, here or on an executor. How they are split changes no result."""
+
+from __future__ import annotations
+
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
+
+from .._core import Agent, Game, Rules, Series
+from .._errors import ArgumentError
+from .._extras import need
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+    from ..types import Action, View
+
+Player: TypeAlias = "str | Agent | Callable[[View, list[Action]], Mapping[str, Any]]"
+Players: TypeAlias = "Player | Mapping[str, Player]"
+Progress: TypeAlias = bool | Callable[[int, int], object] | None
+
+# The most games in one piece of work, here and on an executor; and the most pieces under way.
+LOCAL_GAMES = 20_000
+REMOTE_GAMES = 500
+IN_FLIGHT = 1024
+MOST_THREADS = 1024
+
+
+class Cluster(Protocol):
+    """A Dask client."""
+
+    def get_executor(self, **kwargs: Any) -> Any:
+        """A `concurrent.futures` executor that runs on it."""
+
+
+def whole(value: Any, name: str, least: int, most: int = 2**63) -> int:
+    """A count that a user gave, from any library's number type."""
+    with suppress(TypeError, ValueError, OverflowError):
+        if int(value) == value and least <= value <= most:
+            return int(value)
+    span = f"{least} or more" if most == 2**63 else f"from {least} to {most}"
+    raise ArgumentError(f"{name} must be a whole number {span}, not {value!r}", "out_of_range")
+
+
+def rules_of(mission: str, rules: Rules | None) -> Rules:
+    """The rules given, or else the built-in ones that have this mission."""
+    return Game(mission, rules=rules).rules
+
+
+def side_of(rules: Rules, side: str | None) -> str:
+    """The side that was named, or else the first."""
+    if side is not None and side not in rules.sides:
+        known = " or ".join(rules.sides)
+        raise ArgumentError(f"unknown side {side}; expected {known}", "unknown_side")
+    return side or rules.sides[0]
+
+
+@dataclass(frozen=True)
+class Match:
+    """All that decides how game number `n` goes."""
+
+    mission: str
+    rules: Rules
+    seed: int
+    players: tuple[Player, ...]
+
+    @classmethod
+    def of(cls, mission: str, rules: Rules | None, seed: int, agents: Players) -> Match:
+        """Checks what a user gave. A side that `agents` leaves out is played by `scripted`."""
+        rules = rules_of(mission, rules)
+        if isinstance(agents, Mapping):
+            by_side = {side_of(rules, side): player for side, player in agents.items()}
+            players = tuple(by_side.get(side, "scripted") for side in rules.sides)
+        else:
+            players = (agents, agents)
+        match = cls(mission, rules, whole(seed, "seed", 0, 2**64 - 1), players)
+        match.series()
+        return match
+
+    def series(self) -> Series:
+        """What plays its games."""
+        return Series(self.rules, self.mission, self.seed, self.players)
+
+
+@dataclass
+class Tally:
+    """Counts over some games. Only `rows` and `winners` grow with their number."""
+
+    games: int = 0
+    decisions: int = 0
+    wins: Counter[str] = field(default_factory=Counter)
+    reasons: Counter[str] = field(default_factory=Counter)
+    turns: Counter[int] = field(default_factory=Counter)
+    # By side, profile, killer and weapon; and by side, x and y.
+    deaths: Counter[tuple[str, str, str | None, str]] = field(default_factory=Counter)
+    graves: Counter[tuple[str, int, int]] = field(default_factory=Counter)
+    rows: list[tuple[Any, ...]] = field(default_factory=list)
+    winners: bytearray = field(default_factory=bytearray, compare=False)
+
+    def add(self, start: int, counts: Mapping[str, Any], winners: bytes) -> None:
+        """Takes in the counts of some games from number `start`. They may come in any order."""
+        self.games += counts["games"]
+        self.decisions += counts["decisions"]
+        self.wins.update(counts["wins"])
+        self.reasons.update(counts["reasons"])
+        self.turns.update({turn: games for turn, games in enumerate(counts["turns"]) if games})
+        for it in counts["deaths"]:
+            self.deaths[it["side"], it["profile"], it["killer"], it["weapon"]] += it["count"]
+        for it in counts["graves"]:
+            self.graves[it["side"], it["at"][0], it["at"][1]] += it["count"]
+        self.rows += (tuple(row.values()) for row in counts["rows"])
+        if winners:
+            self.winners += bytes(max(start - len(self.winners), 0))
+            self.winners[start : start + len(winners)] = winners
+
+
+@dataclass(frozen=True)
+class Job:
+    """Some games of one match: what is sent to a worker."""
+
+    slot: int
+    match: Match
+    games: range
+    threads: int
+    rows: bool
+    paired: bool
+
+
+Done: TypeAlias = tuple[dict[str, Any], bytes]
+
+
+def play_games(job: Job, watch: Callable[[int], object] = int) -> Done:
+    """Does a job."""
+    counts, winners = job.match.series().play(
+        job.games.start, job.games.stop, job.threads, job.rows or job.paired, watch
+    )
+    if not job.rows:
+        counts["rows"] = []
+    return counts, winners if job.paired else b""
+
+
+def _here(jobs: Iterator[Job], watch: Callable[[int], object]) -> Any:
+    return ((job, play_games(job, watch)) for job in jobs)
+
+
+def _elsewhere(jobs: Iterator[Job], executor: Executor | Cluster) -> Any:
+    from concurrent.futures import FIRST_COMPLETED, wait
+
+    pool: Any = executor.get_executor(pure=False) if hasattr(executor, "get_executor") else executor
+    if not hasattr(pool, "submit"):
+        cause = f"executor must be a concurrent.futures executor or a Dask client, not {pool!r}"
+        raise ArgumentError(cause, "bad_value")
+    pending: dict[Future[Done], Job] = {}
+    try:
+        while True:
+            for job in islice(jobs, IN_FLIGHT - len(pending)):
+                pending[pool.submit(play_games, job)] = job
+            if not pending:
+                return
+            # Windows delivers Ctrl-C only between waits.
+            for future in wait(pending, 0.1, FIRST_COMPLETED).done:
+                yield pending.pop(future), future.result()
+    finally:
+        for future in pending:
+            future.cancel()
+
+
+@contextmanager
+def meter(progress: Progress, total: int) -> Iterator[Callable[[int], object]]:
+    """A function to be told how many games have ended."""
+    if callable(progress):
+        told = progress
+        yield lambda done: told(done, total)
+        return
+    if progress is None:
+        from importlib.util import find_spec
+
+        watched = "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())
+        delay, progress = 0.5, watched and find_spec("tqdm") is not None
+    else:
+        delay = 0
+    if not progress:
+        yield int
+        return
+    tqdm = need("tqdm.auto", "A progress bar").tqdm
+    with tqdm(total=total, unit="game", delay=delay, leave=False) as bar:
+        yield lambda done: bar.update(done - bar.n)
+
+
+def run(
+    matches: Sequence[Match],
+    games: int,
+    *,
+    threads: int | None = None,
+    executor: Executor | Cluster | None = None,
+    progress: Progress = None,
+    rows: bool = False,
+    paired: bool = False,
+) -> list[Tally]:
+    """Plays games 0 to `games` of each match. `paired` keeps a byte for each game's winner."""
+    games = whole(games, "games", 1)
+    total, done = games * len(matches), 0
+    if executor is None:
+        size, cores = LOCAL_GAMES, 0
+    else:
+        size, cores = min(total // 64 + 1, REMOTE_GAMES), 1
+    if threads is not None:
+        cores = whole(threads, "threads", 1, MOST_THREADS)
+    jobs = (
+        Job(slot, match, range(start, min(start + size, games)), cores, rows, paired)
+        for slot, match in enumerate(matches)
+        for start in range(0, games, size)
+    )
+    tallies = [Tally() for _ in matches]
+    with meter(progress, total) as tell:
+        if executor is None:
+            results = _here(jobs, lambda ended: tell(done + ended))
+        else:
+            results = _elsewhere(jobs, executor)
+        with closing(results):
+            for job, result in results:
+                tallies[job.slot].add(job.games.start, *result)
+                done += len(job.games)
+                tell(done)
+    for tally in tallies:
+        tally.rows.sort()
+    return tallies

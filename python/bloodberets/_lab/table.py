@@ -1,0 +1,147 @@
+"""Small tables that print well, show in a notebook and become data frames."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from html import escape
+from typing import TYPE_CHECKING, Any
+
+from .._extras import need
+
+if TYPE_CHECKING:
+    import pandas
+    import polars
+
+# A longer table is shown by its first rows.
+MOST_SHOWN = 120
+
+
+def percent(chance: float | Fraction) -> str:
+    """A chance as people read it."""
+    return f"{float(chance):.1%}"
+
+
+class Table:
+    """Rows of named values. Iterating gives each row as a dict, and `table["name"]` a column."""
+
+    __module__ = "bloodberets"
+
+    def __init__(
+        self,
+        columns: Iterable[str],
+        rows: Iterable[Sequence[Any]],
+        formats: Mapping[str, str] | None = None,
+    ) -> None:
+        self.columns = tuple(columns)
+        self._rows = [tuple(row) for row in rows]
+        self._formats = dict(formats or {})
+
+    def to_pandas(self) -> pandas.DataFrame:
+        """The table as a pandas data frame, with fractions as floats."""
+        frame: pandas.DataFrame = need("pandas", "to_pandas").DataFrame(self._plain())
+        return frame
+
+    def to_polars(self) -> polars.DataFrame:
+        """The table as a polars data frame, with fractions as floats."""
+        library = need("polars", "to_polars", "polars")
+        frame: polars.DataFrame = library.DataFrame(self._plain(), strict=False)
+        return frame
+
+    def _plain(self) -> dict[str, list[Any]]:
+        return {
+            name: [float(value) if isinstance(value, Fraction) else value for value in self[name]]
+            for name in self.columns
+        }
+
+    def _records(self) -> list[dict[str, Any]]:
+        rows = zip(*self._plain().values(), strict=True)
+        return [dict(zip(self.columns, row, strict=True)) for row in rows]
+
+    def _cell(self, column: str, value: Any) -> str:
+        if value is None:
+            return ""
+        if column in self._formats:
+            return format(float(value), self._formats[column])
+        return str(value)
+
+    def _shown(self) -> list[list[str]]:
+        rows = [list(map(self._cell, self.columns, row)) for row in self._rows[:MOST_SHOWN]]
+        return [[name.replace("_", " ") for name in self.columns], *rows]
+
+    def _is_text(self) -> list[bool]:
+        rows = self._rows[:MOST_SHOWN]
+        return [any(isinstance(row[i], str) for row in rows) for i in range(len(self.columns))]
+
+    def _rest(self) -> str:
+        return f"… and {len(self) - MOST_SHOWN:,} more rows" if len(self) > MOST_SHOWN else ""
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        return (dict(zip(self.columns, row, strict=True)) for row in self._rows)
+
+    def __getitem__(self, column: str) -> list[Any]:
+        if column not in self.columns:
+            raise KeyError(f"no column {column!r}; there are {', '.join(self.columns)}")
+        index = self.columns.index(column)
+        return [row[index] for row in self._rows]
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Table):
+            return NotImplemented
+        return (self.columns, self._rows) == (other.columns, other._rows)
+
+    def __repr__(self) -> str:
+        rows, texts = self._shown(), self._is_text()
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        specs = [f"{'<' if text else '>'}{n}" for text, n in zip(texts, widths, strict=True)]
+        lines = ["  ".join(map(format, row, specs)).rstrip() for row in rows]
+        return "\n".join([*lines, self._rest()]).rstrip("\n")
+
+    def _repr_html_(self) -> str:
+        aligns = ["left" if text else "right" for text in self._is_text()]
+
+        def line(tag: str, row: list[str]) -> str:
+            cells = zip(aligns, map(escape, row), strict=True)
+            html = (f'<{tag} style="text-align:{align}">{text}</{tag}>' for align, text in cells)
+            return f"<tr>{''.join(html)}</tr>"
+
+        head, *body = self._shown()
+        rows = "".join(line("td", row) for row in body)
+        return (
+            f"<table><thead>{line('th', head)}</thead><tbody>{rows}</tbody></table>{self._rest()}"
+        )
+
+
+class Result:
+    """An answer that shows as some words over a table."""
+
+    __slots__ = ()
+
+    def table(self) -> Table:
+        """Its main table."""
+        raise NotImplementedError
+
+    def to_pandas(self) -> pandas.DataFrame:
+        """Its main table, as a pandas data frame."""
+        return self.table().to_pandas()
+
+    def to_polars(self) -> polars.DataFrame:
+        """Its main table, as a polars data frame."""
+        return self.table().to_polars()
+
+    def _parts(self) -> Sequence[str | Table]:
+        return [self.table()]
+
+    def __repr__(self) -> str:
+        return "\n\n".join(map(str, self._parts()))
+
+    def _repr_html_(self) -> str:
+        def html(part: str | Table) -> str:
+            if isinstance(part, Table):
+                return part._repr_html_()
+            return "<p>" + escape(part).replace("\n", "<br>") + "</p>"
+
+        return "".join(map(html, self._parts()))

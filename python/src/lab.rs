@@ -1,0 +1,180 @@
+//! The native side of the designer's tools: exact odds, and batches of games.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use bloodberets_core::{self as core, Batch, Error, ErrorKind, JsonPlayer, Progress, Tally};
+use pyo3::exceptions::{PyKeyError, PyRuntimeError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyTuple};
+use serde_json::Value;
+
+use crate::agent::Agent;
+use crate::convert::{to_json, to_python, whole};
+use crate::errors::{Raise, exception};
+use crate::game::Game;
+use crate::rules::Rules;
+
+/// How often a running batch looks for Ctrl-C and moves the progress bar.
+const HEARTBEAT: Duration = Duration::from_millis(40);
+
+/// The fields of exact odds, each converted only when it is asked for.
+#[pyclass(module = "bloodberets._core", frozen, mapping)]
+pub(crate) struct Chances(pub(crate) core::Odds);
+
+#[pymethods]
+impl Chances {
+    #[new]
+    fn new(rules: &Rules, question: &Bound<'_, PyAny>) -> PyResult<Self> {
+        rules.0.odds(&to_json(question, ErrorKind::Argument)?).raise().map(Self)
+    }
+
+    fn __getitem__<'py>(&self, py: Python<'py>, field: &str) -> PyResult<Bound<'py, PyAny>> {
+        match field {
+            "need" => to_python(py, &self.0.need),
+            "success" => to_python(py, &self.0.success),
+            "kill" => to_python(py, &self.0.kill),
+            "wounds" => to_python(py, &self.0.wounds),
+            "rolls" => to_python(py, &self.0.rolls),
+            "using" => to_python(py, &self.0.using),
+            _ => Err(PyKeyError::new_err(field.to_owned())),
+        }
+    }
+}
+
+/// A mission, its rules, a seed and two players, from which any numbered games can be played.
+#[pyclass(module = "bloodberets._core", frozen)]
+pub(crate) struct Series {
+    batch: Batch,
+    /// The Python callables that take the place of the batch's agents.
+    guests: [Option<Py<PyAny>>; 2],
+}
+
+#[pymethods]
+impl Series {
+    #[new]
+    fn new(
+        rules: &Rules,
+        mission: &str,
+        seed: &Bound<'_, PyAny>,
+        players: &Bound<'_, PyTuple>,
+    ) -> PyResult<Self> {
+        let (mut batch, mut guests) = (Batch::new(&rules.0, mission, 0), [None, None]);
+        batch.seed = whole(seed, "seed")?;
+        for ((agent, guest), player) in batch.agents.iter_mut().zip(&mut guests).zip(players) {
+            if let Ok(name) = player.extract::<&str>() {
+                *agent = core::Agent::new(name, 0).raise()?;
+            } else if let Ok(own) = player.cast::<Agent>() {
+                *agent = own.try_borrow()?.agent.clone();
+            } else if player.is_callable() {
+                *guest = Some(player.unbind());
+            } else {
+                let message =
+                    format!("a player is an agent's name, an Agent or a callable, not {player:?}");
+                return Err(exception(ErrorKind::Argument, "bad_value", &message));
+            }
+        }
+        // Playing no games checks the mission.
+        batch.run().raise()?;
+        Ok(Self { batch, guests })
+    }
+
+    /// Plays games `start` to `stop`, and tells `watch` now and then how many have ended.
+    ///
+    /// Returns their tally and, with `rows`, a byte for each: the winner's place among the sides,
+    /// or 2 for a draw.
+    fn play<'py>(
+        &self,
+        start: u64,
+        stop: u64,
+        threads: usize,
+        rows: bool,
+        watch: &Bound<'py, PyAny>,
+    ) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyBytes>)> {
+        let (py, mut batch) = (watch.py(), self.batch.clone());
+        (batch.games, batch.threads, batch.rows) = (start..stop, threads, rows);
+        let tally = if self.guests.iter().any(Option::is_some) {
+            // On the caller's thread alone, a callable is asked in the same order every time.
+            batch.threads = 1;
+            let (progress, told, watch) =
+                (Progress::default(), AtomicU64::new(0), watch.as_unbound());
+            let tell = |py: Python<'_>| match progress.games() {
+                games if told.swap(games, Relaxed) == games => Ok(()),
+                games => watch.call1(py, (games,)).map(drop),
+            };
+            self.hosting(py, &tell, |guests| batch.run_any(guests, &progress))?
+        } else {
+            in_background(batch, watch)?
+        };
+        let sides = self.batch.rules.sides();
+        let place = |winner| sides.iter().position(|&side| side == winner).unwrap_or(2) as u8;
+        let winners: Vec<u8> = tally.rows.iter().map(|row| place(row.winner)).collect();
+        Ok((to_python(py, &tally)?, PyBytes::new(py, &winners)))
+    }
+
+    /// Game `number`, with its history.
+    fn replay(&self, py: Python<'_>, number: u64) -> PyResult<Game> {
+        self.hosting(py, &|_| Ok(()), |guests| self.batch.replay_any(number, guests)).map(Game)
+    }
+}
+
+impl Series {
+    /// Runs `play` without the GIL, with the callables as its players. What one raises comes out.
+    fn hosting<T: Send>(
+        &self,
+        py: Python<'_>,
+        before_each: &(dyn Fn(Python<'_>) -> PyResult<()> + Sync),
+        play: impl FnOnce([Option<&JsonPlayer<'_>>; 2]) -> core::Result<T> + Send,
+    ) -> PyResult<T> {
+        let raised = OnceLock::new();
+        let ask = |guest: &Py<PyAny>, view: Value, legal: Value| {
+            let answer = Python::attach(|py| {
+                py.check_signals()?;
+                before_each(py)?;
+                let action =
+                    guest.bind(py).call1((to_python(py, &view)?, to_python(py, &legal)?))?;
+                to_json(&action, ErrorKind::IllegalAction)
+            });
+            answer.map_err(|error| {
+                raised.get_or_init(|| error);
+                Error::player("a Python player raised an exception")
+            })
+        };
+        let seat = |side: usize| {
+            self.guests[side].as_ref().map(|guest| move |view, legal| ask(guest, view, legal))
+        };
+        let seats = [seat(0), seat(1)];
+        let played = py.detach(|| {
+            play(seats.each_ref().map(|seat| seat.as_ref().map(|seat| seat as &JsonPlayer<'_>)))
+        });
+        raised.into_inner().map_or_else(|| played.raise(), Err)
+    }
+}
+
+/// Plays on other threads, so that this one can answer Ctrl-C without waiting for a long search.
+fn in_background(batch: Batch, watch: &Bound<'_, PyAny>) -> PyResult<Tally> {
+    let (py, progress) = (watch.py(), Arc::new(Progress::default()));
+    let ((sender, mut receiver), shared) = (mpsc::channel(), progress.clone());
+    std::thread::Builder::new()
+        .spawn(move || sender.send(batch.run_any([None, None], &shared)).ok())?;
+    loop {
+        let receiver = &mut receiver;
+        match py.detach(move || receiver.recv_timeout(HEARTBEAT)) {
+            Ok(tally) => return tally.raise(),
+            Err(RecvTimeoutError::Disconnected) => {
+                return Err(PyRuntimeError::new_err("the engine failed during a batch of games"));
+            }
+            Err(RecvTimeoutError::Timeout) => {
+                let beat = py.check_signals().and_then(|()| watch.call1((progress.games(),)));
+                beat.inspect_err(|_| progress.cancel())?;
+            }
+        }
+    }
+}
+
+/// Something from the Python half of the designer's tools.
+pub(crate) fn tool<'py>(py: Python<'py>, module: &str, name: &str) -> PyResult<Bound<'py, PyAny>> {
+    py.import(format!("bloodberets.{module}"))?.getattr(name)
+}
