@@ -1,7 +1,6 @@
 //! Blood Berets as SARA sees it.
 
 use super::Tactician;
-use crate::agents::Script;
 use crate::agents::sara::{Attack, Field, Foe, Gait, Moment, Order, Role, Soldier, Spot};
 use crate::berets::choice::Choice;
 use crate::berets::combat::Bearing;
