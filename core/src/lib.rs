@@ -31,6 +31,8 @@ mod conformance;
 mod engine;
 mod formats;
 mod lab;
+#[cfg(feature = "schema")]
+mod schema;
 mod setup;
 mod systems;
 
@@ -47,4 +49,6 @@ pub use engine::system::{Next, Outcome, RuleSystem, Side, Viewer};
 pub use lab::batch::{Batch, Progress};
 pub use lab::odds::{Chance, Odds};
 pub use lab::tally::{Death, Grave, Row, Tally};
+#[cfg(feature = "schema")]
+pub use schema::schemas;
 pub use setup::Setup;

@@ -47,7 +47,7 @@ pub(crate) struct Profile {
     #[serde(default)]
     pub dark_symmetry: Stat,
     /// How many tiles it crosses in an activation as a marker.
-    #[serde(default = "one")]
+    #[serde(default = "one::<0, 9>")]
     pub advances: Int<0, 9>,
     /// The ids of its weapons.
     #[serde(default)]
@@ -93,7 +93,7 @@ pub(crate) struct Weapon {
     pub name: String,
     pub damage: Stat,
     /// The armour tests that a hit forces.
-    #[serde(default = "one")]
+    #[serde(default = "one::<1, 10>")]
     pub multiplier: Int<1, 10>,
     /// Whether it serves in melee.
     #[serde(default)]
@@ -149,7 +149,7 @@ pub(crate) struct Power {
     #[serde(default)]
     pub damage: Stat,
     /// For `hit`.
-    #[serde(default = "one")]
+    #[serde(default = "one::<1, 10>")]
     pub multiplier: Int<1, 10>,
     /// For `pain`: how many the victim loses.
     #[serde(default)]
@@ -218,13 +218,13 @@ pub(crate) struct Mission {
     pub reinforcements: Reinforcements,
     pub goal: Goal,
     /// For `hold`.
-    #[serde(default = "one")]
+    #[serde(default = "one::<0, 999>")]
     pub hold_turns: Int<0, 999>,
     /// For `hold`.
     #[serde(default)]
     pub objective: Objective,
     /// For `map`.
-    #[serde(default = "one")]
+    #[serde(default = "one::<0, 9>")]
     pub tiles_to_map: Int<0, 9>,
     pub turn_limit: Int<1, 999>,
 }

@@ -1,0 +1,46 @@
+//! Plays a game between scripted agents, and prints its story and its board.
+//!
+//!     cargo run --example play -- [MISSION [SEED]]
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use bloodberets_core::Setup;
+
+fn main() -> ExitCode {
+    match play() {
+        Ok(story) => {
+            // A reader such as `head` may close the pipe, which is no failure.
+            let _ = io::stdout().write_all(story.as_bytes());
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("{error}\nusage: scripts/play [MISSION [SEED]]");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn play() -> Result<String, Box<dyn Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if let Some(extra) = arguments.get(2) {
+        return Err(format!("unexpected argument {extra}").into());
+    }
+    let mission = arguments.first().map_or("descent", String::as_str);
+    let seed = arguments.get(1).map_or("7", String::as_str);
+    let seed = seed.parse().map_err(|_| format!("the seed is a whole number, not {seed}"))?;
+
+    let mut game = Setup::mission(mission).seed(seed).start_any()?;
+    let [first, second] = game.sides().map(|side| game.agent_for(side, "scripted"));
+    let mut agents = [first?, second?];
+    while let Some(side) = game.to_act() {
+        game.play(&mut agents[game.side_index(side)?], usize::MAX)?;
+    }
+
+    let events = game.events("referee", 0)?;
+    let events = events.as_array().into_iter().flatten();
+    let story: Vec<&str> = events.filter_map(|event| event["text"].as_str()).collect();
+    let (story, board, checksum) = (story.join("\n"), game.board("referee")?, game.checksum());
+    Ok(format!("{story}\n\n{board}\n{mission}, seed {seed}, checksum {checksum}\n"))
+}

@@ -1,0 +1,19 @@
+# Sourced by the other scripts, from the root. It makes .venv, and installs the package there with
+# all of its extras and dependency groups.
+
+[[ -x .venv/bin/pip ]] || "${PYTHON:-python3}" -m venv .venv
+export VIRTUAL_ENV=$PWD/.venv PATH=$PWD/.venv/bin:$PATH
+
+# Older versions of pip cannot read dependency groups themselves.
+python - > .venv/requirements.txt <<'PYTHON'
+import tomllib
+
+with open("pyproject.toml", "rb") as file:
+    toml = tomllib.load(file)
+for group in [*toml["project"]["optional-dependencies"].values(), *toml["dependency-groups"].values()]:
+    print(*(r for r in group if isinstance(r, str) and not r.startswith("bloodberets")), sep="\n")
+PYTHON
+pip install --quiet --disable-pip-version-check --no-compile -r .venv/requirements.txt
+
+# The profile of the Rust tests: it is optimised enough, and shares their compiled dependencies.
+maturin develop --locked --profile dev

@@ -1,0 +1,300 @@
+// The promises of the header, one by one.
+
+#include <pthread.h>
+
+#include "check.h"
+
+// b4 has Shooting 7, and l3 stands in a thicket.
+static const char DUEL[] = JSON({
+  "dice": "supplied",
+  "position": {
+    "map": ["........", ".......t", "........"],
+    "figures": [{"id": "b4", "at": [1, 1], "facing": "e"}, {"id": "l3", "at": [7, 1], "facing": "w"}],
+    "active": "b4"
+  }
+});
+static const char SHOT[] = JSON({"type": "attack", "target": "l3", "weapon": "invader"});
+static const char DESCENT[] = JSON({"mission": "descent", "seed": 7, "quick_setup": true});
+
+static bb_game *start(const char *setup) {
+  bb_game *game;
+  OK(bb_game_new(NULL, setup, &game));
+  return game;
+}
+
+static int answers(const bb_game *game, const char *query, const char *part) {
+  char *text;
+  OK(bb_game_query(game, query, &text));
+  return has(text, part);
+}
+
+static void play_out(bb_game *game, uint64_t seed) {
+  bb_agent *agent;
+  OK(bb_agent_new("random", seed, NULL, &agent));
+  while (to_act(game) != BB_OVER) OK(bb_agent_play(agent, game, UINT32_MAX));
+  bb_agent_free(agent);
+}
+
+static void versions(void) {
+  CHECK(!*bb_error_code() && !*bb_error_message());
+  CHECK(strchr(bb_version(), '.'));
+  OK(bb_check_abi(BB_ABI_VERSION));
+  FAILS(bb_check_abi(BB_ABI_VERSION + 1), BB_WRONG_ABI, "wrong_abi");
+}
+
+static void a_shot_with_supplied_dice(void) {
+  bb_game *game = start(DUEL);
+  char *text;
+  CHECK(to_act(game) == 0);
+  CHECK(answers(game, JSON({"type": "sight", "from": "b4", "to": "l3"}), "veiled"));
+  CHECK(answers(game, JSON({"type": "reachable"}), "\"at\":[2,1],\"cost\":1"));
+  CHECK(answers(game, JSON({"type": "rules"}), "\"system\": \"blood_berets\""));
+  CHECK(answers(
+      game, JSON({"type": "odds", "action": {"type": "attack", "target": "l3", "weapon": "invader"}}),
+      "\"need\":6,\"success\":\"3/10\""));
+  OK(bb_game_legal_actions(game, &text));
+  CHECK(has(text, "\"target\":\"l3\",\"weapon\":\"invader\""));
+
+  OK(bb_game_apply(game, SHOT, NULL));
+  CHECK(to_act(game) == BB_DICE);
+  CHECK(answers(game, JSON({"type": "status"}), "\"purpose\":\"attack\""));
+  OK(bb_game_apply(game, JSON({"type": "roll", "face": 4.0}), &text));
+  CHECK(has(text, "needs 6 (Shooting 7, veiled -1), rolls 4"));
+  OK(bb_game_apply(game, JSON({"type": "roll", "face": 19}), NULL));
+  CHECK(to_act(game) == BB_OVER);
+  CHECK(answers(game, JSON({"type": "status"}), "\"winner\":\"berets\""));
+  FAILS(bb_game_apply(game, SHOT, NULL), BB_ILLEGAL_ACTION, "game_over");
+  bb_game_free(game);
+}
+
+static void house_rules(void) {
+  const char *documents[] = {JSON({"profiles.trooper.shooting": 9}),
+                             "[profiles.trooper]\nshooting = 9\n"};
+  for (size_t i = 0; i < COUNT(documents); i++) {
+    bb_rules *rules, *again;
+    bb_game *game;
+    char *text;
+    OK(bb_rules_new(documents[i], &rules));
+    OK(bb_rules_get(rules, "", &text));
+    OK(bb_rules_new(text, &again));
+    bb_string_free(text);
+    OK(bb_rules_odds(
+        again, JSON({"attacker": "trooper", "defender": "legionnaire", "cover": "veiled"}), &text));
+    CHECK(has(text, "\"need\":8,"));
+    FAILS(bb_rules_get(rules, "profiles.troper", &text), BB_BAD_RULES, "unknown_key");
+    CHECK(strstr(bb_error_message(), "did you mean trooper?"));
+
+    OK(bb_game_new(rules, DUEL, &game));
+    bb_rules_free(rules);
+    bb_rules_free(again);
+    OK(bb_game_apply(game, SHOT, NULL));
+    CHECK(answers(game, JSON({"type": "status"}), "\"need\":8,"));
+    bb_game_free(game);
+  }
+}
+
+static void saves_and_copies_go_on_alike(void) {
+  bb_game *games[3] = {start(DESCENT), NULL, NULL}, *none;
+  char *save;
+  OK(bb_game_save(games[0], &save));
+  OK(bb_game_load(save, &games[1]));
+  OK(bb_game_copy(games[0], &games[2]));
+  save[strlen(save) - 2] = ' ';
+  CHECK(bb_game_load(save, &none) == BB_BAD_SAVE && !none);
+  bb_string_free(save);
+  for (int i = 0; i < 3; i++) play_out(games[i], 1);
+  CHECK(is_at(games[1], checksum_of(games[0])) && is_at(games[2], checksum_of(games[0])));
+  for (int i = 0; i < 3; i++) bb_game_free(games[i]);
+}
+
+static void a_sample_fits_what_a_side_knows(void) {
+  bb_game *game = start(DESCENT), *sample;
+  char *real, *guessed;
+  OK(bb_game_sample(game, "berets", UINT64_MAX, &sample));
+  CHECK(!is_at(sample, checksum_of(game)));
+  OK(bb_game_view(game, "berets", &real));
+  OK(bb_game_view(sample, "berets", &guessed));
+  CHECK(!strcmp(real, guessed) && has(real, "\"chart\":null"));
+  bb_string_free(guessed);
+  OK(bb_game_events(game, "legion", 0, &real));
+  CHECK(has(real, "marker_placed"));
+  OK(bb_game_events(game, "berets", 0, &real));
+  CHECK(!has(real, "marker_placed"));
+  OK(bb_game_events(game, "berets", UINT32_MAX, &real));
+  CHECK(!strcmp(real, "[]"));
+  bb_string_free(real);
+  bb_game_free(game);
+  bb_game_free(sample);
+}
+
+static void ids_and_short_buffers(void) {
+  bb_game *game = start(DUEL);
+  checksum before = checksum_of(game);
+  uint32_t needed, count;
+  FAILS(bb_game_legal_ids(game, NULL, 0, &needed), BB_SHORT_BUFFER, "short_buffer");
+  uint32_t *ids = malloc(needed * sizeof *ids);
+  ids[0] = UINT32_MAX;
+  FAILS(bb_game_legal_ids(game, ids, needed - 1, &count), BB_SHORT_BUFFER, "short_buffer");
+  CHECK(count == needed && ids[0] == UINT32_MAX);
+  OK(bb_game_legal_ids(game, ids, needed, &count));
+  CHECK(count == needed);
+  for (uint32_t i = 0; i < count; i++) {
+    bb_game *copy;
+    OK(bb_game_copy(game, &copy));
+    OK(bb_game_apply_id(copy, ids[i]));
+    CHECK(!is_at(copy, before));
+    bb_game_free(copy);
+  }
+  free(ids);
+
+  FAILS(bb_game_observe(game, "berets", NULL, 0, &needed), BB_SHORT_BUFFER, "short_buffer");
+  uint8_t *bytes = malloc(needed);
+  OK(bb_game_observe(game, "berets", bytes, needed, &count));
+  CHECK(count == needed && memchr(bytes, 1, count));
+  free(bytes);
+
+  OK(bb_game_apply(game, JSON({"type": "step", "to": [2, 1]}), NULL));
+  OK(bb_game_undo(game));
+  CHECK(is_at(game, before));
+  bb_game_free(game);
+}
+
+static void agents(void) {
+  bb_game *game = start(DUEL);
+  bb_agent *agent;
+  char *text;
+  FAILS(bb_agent_new("serch", 1, NULL, &agent), BB_BAD_ARGUMENT, "unknown_agent");
+  FAILS(bb_agent_new("search", 1, JSON({"budget": 0}), &agent), BB_BAD_ARGUMENT, "out_of_range");
+  FAILS(bb_agent_new("search", 1, JSON({"budget": -1}), &agent), BB_BAD_ARGUMENT, "bad_value");
+  FAILS(bb_agent_new("search", 1, JSON({"budgte": 9}), &agent), BB_BAD_ARGUMENT, "bad_value");
+  CHECK(bb_agent_new("sara", 1, JSON({"deck": {"cards": 3}}), &agent) != BB_OK);
+  CHECK(strstr(bb_error_message(), "cards"));
+  OK(bb_agent_new("search", 1, JSON({"budget": 2.0}), &agent));
+  OK(bb_agent_choose(agent, game, &text));
+  OK(bb_game_apply(game, text, NULL));
+  bb_string_free(text);
+  OK(bb_agent_explain(agent, &text));
+  bb_string_free(text);
+  bb_agent_free(agent);
+  bb_game_free(game);
+}
+
+static void bad_input_changes_nothing(void) {
+  bb_game *game = start(DUEL), *none = game;
+  checksum before = checksum_of(game);
+  char stale, *text = &stale;
+  FAILS(bb_game_apply(game, "{\"type\": \"\xff\"}", &text), BB_BAD_ARGUMENT, "not_utf8");
+  CHECK(!text && !strcmp(bb_error_message(), "action is not UTF-8, from byte 10"));
+  FAILS(bb_game_apply(game, "{\"type\":", NULL), BB_BAD_ARGUMENT, "truncated");
+  FAILS(bb_game_apply(game, "[]", NULL), BB_ILLEGAL_ACTION, "malformed");
+  FAILS(bb_game_apply(game, "{\"type\": \"a\\u0000b\"}", NULL), BB_ILLEGAL_ACTION, "malformed");
+  CHECK(strstr(bb_error_message(), "a\xef\xbf\xbd" "b"));
+  FAILS(bb_game_apply_id(game, UINT32_MAX), BB_ILLEGAL_ACTION, "unknown_id");
+  CHECK(bb_game_undo(game) == BB_ILLEGAL_ACTION);
+  FAILS(bb_game_view(game, "beret", &text), BB_BAD_ARGUMENT, "unknown_viewer");
+  FAILS(bb_game_query(game, JSON({"type": "seed"}), &text), BB_BAD_ARGUMENT, "bad_value");
+  FAILS(bb_game_new(NULL, JSON({"mission": "decent"}), &none), BB_BAD_RULES, "unknown_mission");
+  CHECK(!none && is_at(game, before));
+  bb_game_free(game);
+}
+
+#define IS_NULL(call) FAILS(call, BB_BAD_ARGUMENT, "null_pointer")
+
+static void every_null_is_an_error(void) {
+  bb_game *game = start(DUEL), *new_game;
+  bb_rules *rules, *new_rules;
+  bb_agent *agent, *new_agent;
+  checksum before = checksum_of(game);
+  char *text;
+  uint32_t count;
+  int32_t side;
+  OK(bb_rules_new("{}", &rules));
+  OK(bb_agent_new("random", 1, NULL, &agent));
+
+// The argument, but NULL on the pass that is its number.
+#define ARG(number, value) (hole == (number) ? NULL : (value))
+  for (int hole = 0; hole < 3; hole++) {
+    IS_NULL(bb_rules_get(ARG(0, rules), ARG(1, ""), ARG(2, &text)));
+    IS_NULL(bb_rules_odds(ARG(0, rules), ARG(1, "{}"), ARG(2, &text)));
+    IS_NULL(bb_game_sample(ARG(0, game), ARG(1, "berets"), 1, ARG(2, &new_game)));
+    IS_NULL(bb_game_view(ARG(0, game), ARG(1, "berets"), ARG(2, &text)));
+    IS_NULL(bb_game_board(ARG(0, game), ARG(1, "berets"), ARG(2, &text)));
+    IS_NULL(bb_game_events(ARG(0, game), ARG(1, "berets"), 0, ARG(2, &text)));
+    IS_NULL(bb_game_query(ARG(0, game), ARG(1, "{}"), ARG(2, &text)));
+    IS_NULL(bb_game_observe(ARG(0, game), ARG(1, "berets"), NULL, 0, ARG(2, &count)));
+    IS_NULL(bb_agent_choose(ARG(0, agent), ARG(1, game), ARG(2, &text)));
+  }
+  for (int hole = 0; hole < 2; hole++) {
+    IS_NULL(bb_rules_new(ARG(0, "{}"), ARG(1, &new_rules)));
+    IS_NULL(bb_game_new(rules, ARG(0, DUEL), ARG(1, &new_game)));
+    IS_NULL(bb_game_load(ARG(0, "{}"), ARG(1, &new_game)));
+    IS_NULL(bb_game_save(ARG(0, game), ARG(1, &text)));
+    IS_NULL(bb_game_checksum(ARG(0, game), ARG(1, &text)));
+    IS_NULL(bb_game_copy(ARG(0, game), ARG(1, &new_game)));
+    IS_NULL(bb_game_to_act(ARG(0, game), ARG(1, &side)));
+    IS_NULL(bb_game_legal_actions(ARG(0, game), ARG(1, &text)));
+    IS_NULL(bb_game_apply(ARG(0, game), ARG(1, SHOT), &text));
+    IS_NULL(bb_game_legal_ids(ARG(0, game), NULL, 0, ARG(1, &count)));
+    IS_NULL(bb_agent_new(ARG(0, "random"), 1, NULL, ARG(1, &new_agent)));
+    IS_NULL(bb_agent_play(ARG(0, agent), ARG(1, game), 1));
+    IS_NULL(bb_agent_explain(ARG(0, agent), ARG(1, &text)));
+  }
+  IS_NULL(bb_game_legal_ids(game, NULL, 1, &count));
+  IS_NULL(bb_game_observe(game, "berets", NULL, 1, &count));
+  IS_NULL(bb_game_apply_id(NULL, 0));
+  IS_NULL(bb_game_undo(NULL));
+  CHECK(is_at(game, before));
+
+  bb_string_free(NULL);
+  bb_rules_free(NULL);
+  bb_game_free(NULL);
+  bb_agent_free(NULL);
+  bb_rules_free(rules);
+  bb_game_free(game);
+  bb_agent_free(agent);
+}
+
+static void *play_a_copy(void *shared) {
+  bb_game *copy;
+  char *text;
+  CHECK(!*bb_error_code());
+  FAILS(bb_game_view(shared, "nobody", &text), BB_BAD_ARGUMENT, "unknown_viewer");
+  OK(bb_game_events(shared, "referee", 0, &text));
+  CHECK(has(text, "turn_began"));
+  OK(bb_game_copy(shared, &copy));
+  play_out(copy, 2);
+  return copy;
+}
+
+static void threads_share_a_const_game_and_not_their_errors(void) {
+  bb_game *game = start(DESCENT);
+  pthread_t threads[3];
+  void *copies[COUNT(threads)];
+  IS_NULL(bb_game_undo(NULL));
+  for (size_t i = 0; i < COUNT(threads); i++) {
+    CHECK(!pthread_create(&threads[i], NULL, play_a_copy, game));
+  }
+  for (size_t i = 0; i < COUNT(threads); i++) CHECK(!pthread_join(threads[i], &copies[i]));
+  CHECK(!strcmp(bb_error_code(), "null_pointer"));
+  play_out(game, 2);
+  for (size_t i = 0; i < COUNT(threads); i++) {
+    CHECK(is_at(copies[i], checksum_of(game)));
+    bb_game_free(copies[i]);
+  }
+  bb_game_free(game);
+}
+
+int main(void) {
+  versions();
+  a_shot_with_supplied_dice();
+  house_rules();
+  saves_and_copies_go_on_alike();
+  a_sample_fits_what_a_side_knows();
+  ids_and_short_buffers();
+  agents();
+  bad_input_changes_nothing();
+  every_null_is_an_error();
+  threads_share_a_const_game_and_not_their_errors();
+  puts("ok");
+  return EXIT_SUCCESS;
+}

@@ -1,0 +1,34 @@
+import hosts
+import pytest
+from hosts import ROOT, TARGET, run
+
+
+@pytest.fixture(scope="session")
+def built():
+    """The folder of the built libraries. The selection is that of scripts/test."""
+    selection = "--workspace --exclude bloodberets-python --all-features --lib --example play"
+    run("cargo", "build", "--locked", *selection.split())
+    return TARGET / "debug"
+
+
+@pytest.fixture(scope="session")
+def prefix(built, tmp_path_factory):
+    """An installed library that has then been moved. Every host is built on it."""
+    folder = tmp_path_factory.mktemp("installed")
+    run(ROOT / "scripts/install", folder / "first place", "--from", built)
+    return (folder / "first place").rename(folder / "prefix")
+
+
+@pytest.fixture(scope="session")
+def library_path(prefix):
+    """The environment in which a host finds the library by its name."""
+    return dict.fromkeys(["LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"], prefix / "lib")
+
+
+@pytest.fixture(scope="session", params=hosts.GOLDEN, ids=lambda path: path.stem)
+def golden(request, tmp_path_factory):
+    return hosts.Golden(request.param, tmp_path_factory.mktemp("golden"))
+
+
+def pytest_terminal_summary(terminalreporter):
+    terminalreporter.write_line(f"hosts skipped: {', '.join(sorted(hosts.skipped)) or 'none'}")

@@ -1,0 +1,92 @@
+"""What the tests of the C library and of its hosts share."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import bloodberets as bb
+
+ROOT = Path(__file__).resolve().parents[2]
+HERE = ROOT / "tests/hosts"
+EXAMPLES = ROOT / "examples"
+TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve()
+SYSTEMS = sorted(path.name for path in (ROOT / "schema").iterdir())
+MISSIONS = [mission for system in SYSTEMS for mission in bb.Rules(system).missions]
+GOLDEN = sorted((ROOT / "tests/golden").glob("*.json"))
+CC = os.environ.get("CC", "cc")
+STRICT = ["-Wall", "-Wextra", "-Werror", "-pedantic"]
+
+skipped = set()
+
+
+def missing(host):
+    if os.environ.get("BLOODBERETS_ALL_HOSTS"):
+        pytest.fail(f"{host} is missing, and BLOODBERETS_ALL_HOSTS is set")
+    skipped.add(host)
+    pytest.skip(f"{host} is missing")
+
+
+def need(*names):
+    """The path of the first of these programs that is in .tools/bin or on the PATH."""
+    path = os.pathsep.join([str(ROOT / ".tools/bin"), os.environ["PATH"]])
+    return next(filter(None, (shutil.which(n, path=path) for n in names)), None) or missing(
+        names[0]
+    )
+
+
+def run(*command, status=0, env=None, cwd=ROOT, timeout=900):
+    """Runs a command, which must end with this status."""
+    done = subprocess.run(
+        [str(part) for part in command],
+        env={**os.environ, **{name: str(value) for name, value in (env or {}).items()}},
+        cwd=cwd,
+        timeout=timeout,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+    assert done.returncode == status, f"{command}\n{done.stdout[-3000:]}\n{done.stderr[-6000:]}"
+    return done
+
+
+def compile_c(source, prefix, folder):
+    program, lib = folder / source.stem, prefix / "lib"
+    linking = [f"-L{lib}", f"-Wl,-rpath,{lib}", "-lbloodberets", "-pthread"]
+    run(CC, "-std=c99", "-g", *STRICT, f"-I{prefix}/include", source, *linking, "-o", program)
+    return program
+
+
+def play_in_python(mission, seed):
+    """The game that every example plays: scripted agents, seeded 1 and 2."""
+    game = bb.Game(mission, seed=seed)
+    agents = {side: bb.Agent("scripted", seed=n) for n, side in enumerate(game.sides, 1)}
+    while game.to_act:
+        game.apply(agents[game.to_act].choose(game))
+    return game
+
+
+class Golden:
+    """A recorded game. `script` has its set-up on the first line, and then an action a line."""
+
+    def __init__(self, path, folder):
+        self.record = json.loads(path.read_text("utf-8"))
+        self.story = path.with_suffix(".txt").read_text("utf-8").splitlines()
+        self.script = folder / f"{path.stem}.jsonl"
+        lines = [self.record["setup"], *self.record["actions"]]
+        self.script.write_text("".join(json.dumps(line) + "\n" for line in lines))
+
+        self.game = bb.Game(self.record["setup"]["mission"], int(self.record["setup"]["seed"]))
+        for action in self.record["actions"]:
+            self.game.apply(action)
+
+    def check(self, output):
+        """The last line of a host's output has the checksum and the referee's events."""
+        replay = json.loads(output.splitlines()[-1])
+        assert [event["text"] for event in replay["events"]] == self.story
+        assert len(replay["events"]) == self.record["events"]
+        assert replay["checksum"] == self.record["checksum"]
+        assert replay["events"] == self.game.events("referee")
