@@ -6,22 +6,35 @@ use crate::engine::rules_file::{Document, Syntax};
 use crate::engine::{Error, Fault, Result, Rules, files};
 
 impl Rules {
-    /// Reads a file, in the format that its extension says.
+    /// Reads a file, in the format that its extension says: `.toml`, `.json` or, with the
+    /// feature `tables`, `.csv` or `.xlsx`.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
-        let syntax = syntax_of(path).map_err(in_file(&name))?;
+        let format = format_of(path).map_err(in_file(&name))?;
         let bytes = files::read(path).map_err(in_file(&name))?;
-        Self::from_document(&Document::parse(&name, &files::decode(&bytes), syntax)?)
+        match format {
+            Format::Document(syntax) => {
+                Self::from_document(&Document::parse(&name, &files::decode(&bytes), syntax)?)
+            }
+            #[cfg(feature = "tables")]
+            Format::Csv => Self::from_csv(&name, &bytes),
+            #[cfg(feature = "tables")]
+            Format::Xlsx => Self::from_xlsx(&name, &bytes),
+        }
     }
 
     /// Writes all of the rules, whole or not at all, in the format that the extension says.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
-        let text = match syntax_of(path).map_err(in_file(&name))? {
-            Syntax::Toml => self.to_toml(),
-            Syntax::Json => self.to_json(),
+        let bytes = match format_of(path).map_err(in_file(&name))? {
+            Format::Document(Syntax::Toml) => self.to_toml().into_bytes(),
+            Format::Document(Syntax::Json) => self.to_json().into_bytes(),
+            #[cfg(feature = "tables")]
+            Format::Csv => self.to_csv().map_err(in_file(&name))?,
+            #[cfg(feature = "tables")]
+            Format::Xlsx => self.to_xlsx().map_err(in_file(&name))?,
         };
-        files::write(path, text.as_bytes()).map_err(in_file(&name))
+        files::write(path, &bytes).map_err(in_file(&name))
     }
 
     /// Reads a TOML document.
@@ -48,15 +61,26 @@ impl Rules {
     }
 }
 
-fn syntax_of(path: &Path) -> Result<Syntax, Fault> {
-    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("toml") => Ok(Syntax::Toml),
-        Some("json") => Ok(Syntax::Json),
-        _ => Err(Fault {
-            code: "unknown_format",
-            ..Fault::at("", "the name must end in .toml or .json")
-        }),
-    }
+enum Format {
+    Document(Syntax),
+    #[cfg(feature = "tables")]
+    Csv,
+    #[cfg(feature = "tables")]
+    Xlsx,
+}
+
+fn format_of(path: &Path) -> Result<Format, Fault> {
+    let cause = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("toml") => return Ok(Format::Document(Syntax::Toml)),
+        Some("json") => return Ok(Format::Document(Syntax::Json)),
+        #[cfg(feature = "tables")]
+        Some("csv") => return Ok(Format::Csv),
+        #[cfg(feature = "tables")]
+        Some("xlsx") => return Ok(Format::Xlsx),
+        _ if cfg!(feature = "tables") => "the name must end in .toml, .json, .csv or .xlsx",
+        _ => "the name must end in .toml or .json; .csv and .xlsx take the feature `tables`",
+    };
+    Err(Fault { code: "unknown_format", ..Fault::at("", cause) })
 }
 
 fn in_file(name: &str) -> impl Fn(Fault) -> Error {

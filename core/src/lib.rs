@@ -35,6 +35,8 @@ mod lab;
 mod schema;
 mod setup;
 mod systems;
+#[cfg(feature = "tables")]
+mod tables;
 
 pub use agents::Playable;
 pub use agents::agent::Agent;

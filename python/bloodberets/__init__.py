@@ -2,6 +2,7 @@
 
 from ._core import Agent, Game, Outcome, Rules, __version__
 from ._errors import ArgumentError, Error, IllegalAction, RulesError, SaveError
+from ._lab.frames import Diff
 from ._lab.odds import Matchups, Odds, matchups, odds
 from ._lab.report import Report, simulate
 from ._lab.studies import Comparison, Sensitivity, Sweep, compare, sensitivity, sweep
@@ -12,6 +13,7 @@ __all__ = [
     "Agent",
     "ArgumentError",
     "Comparison",
+    "Diff",
     "Error",
     "Game",
     "IllegalAction",

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use bloodberets_core::{self as core, ErrorKind};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyTuple};
 
 use crate::convert::{to_json, to_python};
-use crate::errors::Raise;
+use crate::errors::{Raise, exception};
+use crate::lab::tool;
 
 /// Every number, map and switch of a rule system. Rules never change in place.
 ///
@@ -29,6 +30,24 @@ impl Rules {
     #[staticmethod]
     fn load(path: PathBuf) -> PyResult<Self> {
         core::Rules::load(path).raise().map(Self)
+    }
+
+    /// The built-in rules with the changes in some data frames, each laid out as `table` gives it.
+    #[staticmethod]
+    #[pyo3(signature = (*frames))]
+    fn from_frame(frames: &Bound<'_, PyTuple>) -> PyResult<Self> {
+        let tables = tool(frames.py(), "_lab.frames", "cells")?.call1(frames)?;
+        let tables: Vec<_> = serde_json::from_value(to_json(&tables, ErrorKind::Rules)?)
+            .map_err(|error| exception(ErrorKind::Rules, "malformed", &error.to_string()))?;
+        core::Rules::from_tables(&tables).raise().map(Self)
+    }
+
+    /// One section, such as "weapons", with a row for each entry.
+    #[pyo3(signature = (section = "profiles"))]
+    fn table<'py>(&self, py: Python<'py>, section: &str) -> PyResult<Bound<'py, PyAny>> {
+        let rows = self.0.to_table(section).raise()?;
+        let (header, rows) = (to_python(py, &rows[0])?, to_python(py, &&rows[1..])?);
+        tool(py, "_lab.table", "Table")?.call1((header, rows))
     }
 
     /// Writes all of the rules, in the format that the extension says.
@@ -59,13 +78,13 @@ impl Rules {
         self.0.tweak(&to_json(changes, ErrorKind::Rules)?).raise().map(Self)
     }
 
-    /// What changed from `other` to these rules, as `{key: (old, new)}`.
-    fn diff<'py>(&self, py: Python<'py>, other: &Self) -> PyResult<Bound<'py, PyDict>> {
+    /// What changed from `other` to these rules, as a dict of `key: (old, new)` that prints well.
+    fn diff<'py>(&self, py: Python<'py>, other: &Self) -> PyResult<Bound<'py, PyAny>> {
         let changes = PyDict::new(py);
         for change in self.0.diff(&other.0) {
             changes.set_item(change.key, to_python(py, &(change.old, change.new))?)?;
         }
-        Ok(changes)
+        tool(py, "_lab.frames", "Diff")?.call1((changes,))
     }
 
     /// All of the rules, as nested dicts.

@@ -11,7 +11,7 @@ use super::error::{nearest, shorten};
 use super::{Error, Fault, Result, RuleSystem, json};
 
 /// The one section that holds values; every other holds entries by id.
-const OPTIONS: &str = "options";
+pub(crate) const OPTIONS: &str = "options";
 /// The most entries in a section.
 pub(crate) const MAX_ENTRIES: usize = 1000;
 const MAX_ID_LEN: usize = 64;
@@ -119,6 +119,20 @@ impl Rules {
         Ok(Self { tree: Arc::new(tree), book, ..self.clone() })
     }
 
+    /// The rules that a file stands for. One that holds all of them owes nothing to these, so a
+    /// key that it leaves out of a mission's `equipment` stays out.
+    pub(crate) fn filed(&self, file: &Value) -> Result<Self, Fault> {
+        let has_section =
+            |section| keys(&self.tree[section]).all(|id| !file[section][id].is_null());
+        if keys(&self.tree).all(has_section)
+            && let Ok((tree, book)) = (self.compile)(file)
+            && has_every_key(file, &tree)
+        {
+            return Ok(Self { tree: Arc::new(tree), book, ..self.clone() });
+        }
+        self.changed(file)
+    }
+
     /// An incomplete new entry is most likely a slip in the id of an old one.
     fn blame_new_id(&self, fault: Fault) -> Fault {
         let Some((section, id)) = fault.key.split_once('.') else { return fault };
@@ -180,6 +194,10 @@ fn check_id(section: &str, id: &str) -> Result<(), Fault> {
 
 fn keys(node: &Value) -> impl Iterator<Item = &str> {
     node.as_object().into_iter().flat_map(Map::keys).map(String::as_str)
+}
+
+fn has_every_key(node: &Value, of: &Value) -> bool {
+    keys(of).all(|key| node.get(key).is_some_and(|inner| has_every_key(inner, &of[key])))
 }
 
 fn join(key: &str, part: &str) -> String {

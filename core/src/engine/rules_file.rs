@@ -44,7 +44,7 @@ impl<'a> Document<'a> {
     }
 
     pub(crate) fn apply(&self, rules: &Rules) -> Result<Rules> {
-        rules.changed(&self.changes).map_err(|fault| self.blame(fault))
+        rules.filed(&self.changes).map_err(|fault| self.blame(fault))
     }
 
     pub(crate) fn blame(&self, fault: Fault) -> Error {

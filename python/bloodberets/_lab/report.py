@@ -89,7 +89,7 @@ class Report(Result):
         return sum(turn * games for turn, games in self.turns.items()) / self.games
 
     def _won(self, side: str | None) -> int:
-        return self._tally.wins["draw" if side == "draw" else side_of(self.rules, side)]
+        return self.wins["draw" if side == "draw" else side_of(self.rules, side)]
 
     def win_rate(self, side: str | None = None) -> float:
         """The share of the games that a side (the first, unless named) won, or were a "draw"."""

@@ -1,0 +1,216 @@
+//! Finding the tables of a sheet: where each starts, and what each of its columns holds.
+
+use super::cell::{self, Kind};
+use super::sheet::{Cell, Spot, Workbook};
+use super::vocabulary::{Section, Vocabulary, section_named, squash};
+use crate::engine::Result;
+use crate::engine::error::unknown;
+
+/// A header and the rows under it.
+pub(super) struct Table<'a> {
+    pub sheet: usize,
+    /// The cells of the header that name something.
+    header: Vec<&'a Cell>,
+    pub rows: Vec<&'a [Cell]>,
+}
+
+/// What the columns of a table hold.
+pub(super) struct Layout<'a> {
+    /// None for a list of keys and values.
+    pub section: Option<&'a Section>,
+    /// The column that says what each row is about.
+    pub key: u32,
+    /// From left to right.
+    pub columns: Vec<Column<'a>>,
+}
+
+pub(super) struct Column<'a> {
+    pub index: u32,
+    pub heading: &'a str,
+    /// None for the key, a value beside a key, or notes.
+    pub field: Option<(String, &'a Kind)>,
+}
+
+/// Whether this squashed heading may stand over the ids of a table.
+pub(super) fn names_rows(word: &str) -> bool {
+    is_id(word) || is_key(word) || matches!(word, "name" | "nom") || section_named(word).is_some()
+}
+
+fn is_id(word: &str) -> bool {
+    matches!(word, "id" | "ids" | "identifiant")
+}
+
+fn is_key(word: &str) -> bool {
+    matches!(word, "key" | "keys" | "option" | "options" | "cle" | "setting")
+}
+
+pub(super) fn is_value(heading: &str) -> bool {
+    matches!(&*squash(heading), "value" | "values" | "valeur")
+}
+
+pub(super) fn is_row_number(cell: &Cell) -> bool {
+    cell::number(&cell.text).is_ok_and(|number| number.is_u64())
+}
+
+/// The cells of a row, if it were a header, without those that pandas adds for an index or a gap.
+fn headings(row: &[Cell]) -> Vec<&Cell> {
+    let is_filler = |cell: &Cell| {
+        let word = squash(&cell.text);
+        let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
+        cell.text == "#" || matches!(stem, "unnamed" | "index" | "level" if word != "level")
+    };
+    row.iter().filter(|cell| !is_filler(cell)).skip_while(|cell| is_row_number(cell)).collect()
+}
+
+/// Whether a row is a header. One under another table must leave no doubt.
+fn is_header(words: &Vocabulary, row: &[Cell], is_first: bool) -> bool {
+    let cells = headings(row);
+    let Some((lead, rest)) = cells.split_first() else { return false };
+    let is_led = !lead.text.starts_with('"') && names_rows(&squash(&lead.text));
+    let is_known = |cell: &Cell| {
+        words.is_heading(&cell.text) || is_value(&cell.text) || is_id(&squash(&cell.text))
+    };
+    if !is_first {
+        let rest = rest.iter().filter(|cell| !cell.text.starts_with('#'));
+        return is_led && 2 * rest.clone().filter(|cell| is_known(cell)).count() > rest.count();
+    }
+    match rest.iter().filter(|cell| is_known(cell)).count() {
+        // Ids may stand under an empty heading, as a data frame's index does.
+        0 => rest.is_empty() && lead.place.column > 0 && !is_led && words.is_heading(&lead.text),
+        known => is_led || (2 * known >= rest.len() && !words.is_entry(&lead.text)),
+    }
+}
+
+/// The tables of a sheet. Titles are passed over, and a sheet of notes has none.
+pub(super) fn tables<'a>(
+    book: &'a Workbook,
+    sheet: usize,
+    words: &Vocabulary,
+) -> Result<Vec<Table<'a>>> {
+    let rows = book.sheets[sheet].rows();
+    let is_data = |row: &[Cell]| match headings(row)[..] {
+        [lead, _, ..] => words.is_entry(&lead.text) || split_key(words, &lead.text).is_some(),
+        _ => false,
+    };
+    let first = rows.iter().position(|row| is_header(words, row, true)).unwrap_or(rows.len());
+    let start = match rows[..first].iter().position(|row| is_data(row)) {
+        None => first,
+        // What stands over data is its header, however it is misspelt.
+        Some(data @ 1..) if headings(rows[data - 1]).len() > 1 => data - 1,
+        Some(data) => {
+            let spot = Spot { sheet, row: rows[data][0].place.row, column: None };
+            let cause = "no header stands above this row; add one, such as id, shooting, armour";
+            return Err(book.error(Some(spot), "no_header", cause));
+        }
+    };
+    let mut tables: Vec<Table<'_>> = Vec::new();
+    for &row in &rows[start..] {
+        match tables.last_mut() {
+            Some(table) if !is_header(words, row, false) => table.rows.push(row),
+            last => {
+                if let Some(table) = last {
+                    while table.rows.pop_if(|title| headings(title).len() < 2).is_some() {}
+                }
+                tables.push(Table { sheet, header: headings(row), rows: Vec::new() });
+            }
+        }
+    }
+    Ok(tables)
+}
+
+/// The section of a dotted key, and the rest of it. An option needs no section.
+pub(super) fn split_key<'a, 'k>(
+    words: &'a Vocabulary,
+    key: &'k str,
+) -> Option<(&'a Section, &'k str)> {
+    let Some((section, rest)) = key.split_once('.') else {
+        return words.options.field(key).map(|_| (&words.options, key));
+    };
+    let mut sections = words.sections.iter().chain([&words.options]);
+    sections.find(|known| known.name == squash(section)).map(|section| (section, rest))
+}
+
+impl<'a> Table<'a> {
+    pub fn layout(&self, book: &Workbook, words: &'a Vocabulary) -> Result<Layout<'a>> {
+        let (lead, lead_word) = (self.header[0], squash(&self.header[0].text));
+        let is_list = is_key(&lead_word) && self.header.iter().any(|cell| is_value(&cell.text));
+        let key = if is_list { lead.place.column } else { self.key_column(words) };
+        let section = (!is_list).then(|| self.section(book, words, key)).flatten();
+        let mut columns: Vec<Column<'_>> = Vec::new();
+        for cell in &self.header {
+            let refuse = |code, cause: String| {
+                book.error(Some(Spot::cell(self.sheet, cell.place, "")), code, cause)
+            };
+            let (index, heading) = (cell.place.column, &*cell.text);
+            let mut field = section.and_then(|section| section.field(heading));
+            if index == key || heading.starts_with('#') {
+                field = field.filter(|(field, _)| index == key && field == "name");
+            } else if field.is_none() && !(is_list && is_value(heading)) {
+                let cause = match section {
+                    Some(it) => unknown("column", heading, it.fields.keys().map(String::as_str)),
+                    None => unknown("column", heading, ["value"]),
+                };
+                return Err(refuse("unknown_key", cause));
+            }
+            let is_same = |other: &&Column<'_>| match &field {
+                Some(_) => other.field == field,
+                None => is_value(heading) && is_value(other.heading),
+            };
+            if let Some(twin) = columns.iter().find(is_same) {
+                let cause = format!("{heading} repeats the column {}", twin.heading);
+                return Err(refuse("duplicate", cause));
+            }
+            if columns.len() == MAX_COLUMNS {
+                return Err(refuse(
+                    "too_large",
+                    format!("over the limit of {MAX_COLUMNS} columns"),
+                ));
+            }
+            columns.push(Column { index, heading, field });
+        }
+        Ok(Layout { section, key, columns })
+    }
+
+    fn key_column(&self, words: &Vocabulary) -> u32 {
+        let lead = self.header[0];
+        let headed = |is: &dyn Fn(&str) -> bool| {
+            self.header.iter().find(|cell| is(&squash(&cell.text))).map(|cell| cell.place.column)
+        };
+        let unheaded = lead
+            .place
+            .column
+            .checked_sub(1)
+            .filter(|&left| self.cells_in(left).any(|cell| !is_row_number(cell)));
+        let is_lead = section_named(&squash(&lead.text)).is_some() || !words.is_heading(&lead.text);
+        (headed(&is_id).or(unheaded))
+            .or(is_lead.then_some(lead.place.column))
+            .or_else(|| headed(&|word| matches!(word, "name" | "nom")))
+            .or_else(|| headed(&|word| section_named(word).is_some()))
+            .unwrap_or(lead.place.column)
+    }
+
+    fn cells_in(&self, column: u32) -> impl Iterator<Item = &'a Cell> {
+        self.rows.iter().filter_map(move |row| row.iter().find(|cell| cell.place.column == column))
+    }
+
+    /// The section that the key's heading names, or else the one that the table fits best.
+    fn section(&self, book: &Workbook, words: &'a Vocabulary, key: u32) -> Option<&'a Section> {
+        let named = |text: &str| section_named(&squash(text));
+        let by_heading = self.header.iter().find(|cell| cell.place.column == key);
+        let by_heading = by_heading.and_then(|cell| named(&cell.text));
+        let by_sheet = book.sheets[self.sheet].name.as_deref().and_then(named);
+        let base = self.header.iter().find(|cell| squash(&cell.text) == "base");
+        let fit = |section: &&Section| {
+            let others = || self.header.iter().filter(|cell| cell.place.column != key);
+            let known = others().filter(|cell| section.field(&cell.text).is_some()).count();
+            let bases = base.into_iter().flat_map(|base| self.cells_in(base.place.column));
+            let ids = self.cells_in(key).chain(bases);
+            let entries = ids.filter(|cell| section.entries.find(&cell.text).is_some()).count();
+            let is = |name: Option<&str>| name == Some(&section.name);
+            (is(by_heading), entries > 0, known, entries, is(by_sheet))
+        };
+        words.sections.iter().rev().max_by_key(fit)
+    }
+}
+
+const MAX_COLUMNS: usize = 256;
