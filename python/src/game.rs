@@ -261,6 +261,8 @@ impl Game {
     }
 
     /// The cover of `target` as `unit` sees it, or None without sight; arcs and abilities aside.
+    ///
+    /// In Blood Berets either may be a cell, written as "3,5".
     fn sight<'py>(&self, py: Python<'py>, unit: &str, target: &str) -> PyResult<Bound<'py, PyAny>> {
         to_python(py, &self.0.sight(unit, target).raise()?)
     }
@@ -329,6 +331,11 @@ impl Game {
                 }
             }
         }
+    }
+
+    /// What both sides know, for a notebook to show.
+    fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        tool(this.py(), "_board.picture", "draw")?.call1((this,))?.getattr("svg")
     }
 
     fn __copy__(&self) -> Self {

@@ -10,6 +10,7 @@ use super::choice::{self, Choice};
 use super::data::Data;
 use super::event::Event;
 use super::frame::Frame;
+use super::geometry::Cell;
 use super::path::Reach;
 use super::play::Play;
 use super::position::Position;
@@ -18,6 +19,7 @@ use super::state::{Seen, State, Table};
 use super::unit::{Side, UnitId};
 use super::view::View;
 use super::{observe, restore, rolls};
+use crate::engine::error::shorten;
 use crate::engine::{Error, Fault, Log, Next, Result, Rng, Roll, RuleSystem, Viewer, json};
 
 /// The rule system of *Blood Berets*.
@@ -161,11 +163,18 @@ impl RuleSystem for BloodBerets {
     }
 
     fn sight(seen: Seen<'_>, from: &str, to: &str) -> Result<Option<Cover>> {
-        let cell_of = |id: &str| match id.parse()? {
-            unit if seen.table.board.has(unit) => Ok(seen.table.at(unit)),
-            unit => {
-                Err(Error::argument("unknown_unit", format_args!("{unit} is not on the board")))
-            }
+        let cell_of = |id: &str| {
+            let cell = match id.split_once(',') {
+                Some((x, y)) => (x.trim().parse().ok().zip(y.trim().parse().ok()))
+                    .and_then(|(x, y)| Cell::new(x, y))
+                    .filter(|&cell| seen.table.grid.holds(cell)),
+                None => Some(id.parse()?)
+                    .filter(|&unit| seen.table.board.has(unit))
+                    .map(|unit| seen.table.at(unit)),
+            };
+            cell.ok_or_else(|| {
+                Error::argument("unknown_unit", format_args!("{} is not on the board", shorten(id)))
+            })
         };
         Ok(seen.sightlines().look(cell_of(from)?, cell_of(to)?))
     }

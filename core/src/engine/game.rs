@@ -194,7 +194,7 @@ impl<S: RuleSystem> Game<S> {
     }
 
     /// The cover of figure `to` as figure `from` sees it, or none without sight. Arcs and
-    /// abilities are left aside.
+    /// abilities are left aside. In Blood Berets either may be a cell, written as `3,5`.
     pub fn sight(&self, from: &str, to: &str) -> Result<Option<S::Cover>> {
         S::sight(self.seen(), from, to)
     }
