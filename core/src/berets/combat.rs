@@ -367,6 +367,9 @@ impl Play<'_, '_> {
     pub fn bury(&mut self, unit: UnitId) {
         self.table.waiting.remove(unit);
         self.table.dead.insert(unit);
+        for enemy in self.scenario.fighters.of(unit.side().other()).iter() {
+            self.table.figures[enemy].aim.take_if(|&mut target| target == unit);
+        }
         self.recover(unit);
         self.count_the_living();
     }

@@ -84,7 +84,7 @@ impl<'a, 'log> Play<'a, 'log> {
             (Frame::Reinforce(left), Choice::ChooseTile(tile)) => self.call_up(left, tile),
             (Frame::Reinforce(_), Choice::Pass) => {
                 self.log.show_secret();
-                self.pop();
+                self.replace(Frame::Reinforce(0));
             }
             (Frame::LayObject(tile), Choice::LayObject(kind, at)) => {
                 self.lay_object(tile, kind, at)
@@ -133,7 +133,7 @@ impl<'a, 'log> Play<'a, 'log> {
                 Frame::Figure(active) => self.settle_activation(active),
                 Frame::Turn(side) => self.settle_turn(side),
                 Frame::Watch(unit) => self.pop_unless(self.seen().is_watched(unit)),
-                Frame::Reinforce(left) => self.pop_unless(left > 0 && self.seen().can_reinforce()),
+                Frame::Reinforce(left) => self.settle_reinforcements(left),
                 Frame::Place { units, zone, by } => self.settle_placing(units, zone, by),
                 Frame::Approach { unit, slots } => self.settle_approach(unit, slots),
                 Frame::CountEntrances => self.count_entrances(),

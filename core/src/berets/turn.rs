@@ -164,6 +164,16 @@ impl Play<'_, '_> {
         false
     }
 
+    /// Once all are back, initiative is between those who are alive by then (5.1).
+    pub fn settle_reinforcements(&mut self, left: u8) -> bool {
+        let waits = left > 0 && self.seen().can_reinforce();
+        if !waits {
+            self.table.frames.truncate(1);
+            self.ask_for_initiative();
+        }
+        waits
+    }
+
     pub fn call_up(&mut self, left: u8, tile: Tile) {
         let Some(unit) = self.seen().next_reinforcement() else { return };
         self.log.show_secret();

@@ -86,7 +86,7 @@ impl<S: Playable> Twins<S> {
             // An action that shows nothing at all is matched by doing nothing.
             replies.insert(0, None);
         }
-        let (seed, mut first_leak) = (self.driver.rng.seed(), None);
+        let (seed, mut best_leak) = (self.driver.rng.seed(), None);
         for reply in replies {
             let (mut twin, idle) = (self.twin.clone(), reply.is_none());
             let shown_in_twin = reply.is_some_and(|reply| advance(&mut twin, &reply));
@@ -103,10 +103,12 @@ impl<S: Playable> Twins<S> {
                     return true;
                 }
                 Err(_) if idle => {}
-                Err(leak) => first_leak = first_leak.or(Some(leak)),
+                // A reply whose view is another is most likely just the wrong reply.
+                Err(leak) if best_leak.is_some() && leak.starts_with("a view") => {}
+                Err(leak) => best_leak = Some(leak),
             }
         }
-        let leak = first_leak.unwrap_or_default();
+        let leak = best_leak.unwrap_or_default();
         assert!(shown, "{}: {action:?} shows no secret, yet twins differ in {leak}", self.label);
         false
     }
