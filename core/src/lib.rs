@@ -49,6 +49,7 @@ pub use engine::game::Game;
 pub use engine::rules::{Change, Rules};
 pub use engine::system::{Next, Outcome, RuleSystem, Side, Viewer};
 pub use lab::batch::{Batch, Progress};
+pub use lab::environments::{Course, Environments, Step};
 pub use lab::odds::{Chance, Odds};
 pub use lab::tally::{Death, Grave, Row, Tally};
 #[cfg(feature = "schema")]

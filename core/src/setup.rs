@@ -99,18 +99,8 @@ impl Setup {
     pub fn start<S: Playable>(self) -> Result<Game<S>> {
         let rules = self.rules.map_or_else(|| Rules::new(S::NAME), Ok)?;
         let mut game = Game::<S>::begin(Origin::new(&rules, self.source)?, self.seed, self.dice);
-        let mut agents = S::Side::BOTH.map(|side| Agent::scripted(game.agent_seed(side)));
-        while self.quick && S::turn(&game.state) == 0 {
-            match game.to_act() {
-                Next::Side(side) => {
-                    game.ask(side, &mut agents[side.index()], &mut Log::default())?
-                }
-                Next::Roll(sides) => {
-                    let face = game.rng.face(sides);
-                    game.take_face(face, &mut Log::default());
-                }
-                Next::Over(_) => break,
-            }
+        if self.quick {
+            game.set_up_quickly()?;
         }
         game.list_choices();
         Ok(game)
@@ -124,5 +114,25 @@ impl Setup {
             (None, Source::Position(_)) => Rules::default(),
         };
         with_system!(rules, S => self.rules(&rules).start::<S>().map(AnyGame::of))
+    }
+}
+
+impl<S: Playable> Game<S> {
+    /// Lets the script play both sides up to the first turn.
+    pub(crate) fn set_up_quickly(&mut self) -> Result<()> {
+        let mut agents = S::Side::BOTH.map(|side| Agent::scripted(self.agent_seed(side)));
+        while S::turn(&self.state) == 0 {
+            match self.to_act() {
+                Next::Side(side) => {
+                    self.ask(side, &mut agents[side.index()], &mut Log::default())?
+                }
+                Next::Roll(sides) => {
+                    let face = self.rng.face(sides);
+                    self.take_face(face, &mut Log::default());
+                }
+                Next::Over(_) => break,
+            }
+        }
+        Ok(())
     }
 }

@@ -4,6 +4,7 @@ use bloodberets_core as core;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
+use crate::assistant::read_deck;
 use crate::convert::{to_python, whole, whole_or};
 use crate::errors::Raise;
 use crate::game::Game;
@@ -11,7 +12,8 @@ use crate::game::Game;
 /// A built-in player: `random`, `sara`, `scripted` or `search`.
 ///
 /// It sees only what the side to act knows. `budget` counts the simulations that `search` runs for
-/// a move. A copy or a pickle of an agent starts afresh from its seed.
+/// a move. `deck` is the path or the data of an Action deck for `sara`.
+/// A copy or a pickle of an agent starts afresh from its seed.
 #[pyclass(module = "bloodberets")]
 pub(crate) struct Agent {
     pub(crate) agent: core::Agent,
@@ -22,12 +24,13 @@ pub(crate) struct Agent {
 #[pymethods]
 impl Agent {
     #[new]
-    #[pyo3(signature = (name, seed = None, *, budget = None))]
+    #[pyo3(signature = (name, seed = None, *, budget = None, deck = None))]
     fn new(
         py: Python<'_>,
         name: &str,
         seed: Option<&Bound<'_, PyAny>>,
         budget: Option<&Bound<'_, PyAny>>,
+        deck: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         let mut agent = core::Agent::new(name, whole_or(seed, "seed", 0)?).raise()?;
         if let Some(budget) = budget {
@@ -36,6 +39,10 @@ impl Agent {
                 .raise()?;
         }
         let arguments = PyDict::new(py);
+        if let Some(deck) = deck.map(read_deck).transpose()? {
+            arguments.set_item("deck", to_python(py, &deck.to_json())?)?;
+            agent = agent.with_deck(deck).raise()?;
+        }
         arguments.set_item("seed", seed)?;
         arguments.set_item("budget", budget)?;
         Ok(Self { agent, arguments: arguments.unbind() })

@@ -1,7 +1,9 @@
 //! The native half of the `bloodberets` Python package. It converts, and holds no rule.
 
 mod agent;
+mod assistant;
 mod convert;
+mod environments;
 mod errors;
 mod game;
 mod lab;
@@ -14,6 +16,9 @@ use pyo3::prelude::*;
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add_class::<agent::Agent>()?;
+    module.add_class::<assistant::Assistant>()?;
+    module.add_function(wrap_pyfunction!(assistant::deck, module)?)?;
+    module.add_class::<environments::Environments>()?;
     module.add_class::<game::Game>()?;
     module.add_class::<game::Outcome>()?;
     module.add_class::<lab::Chances>()?;
