@@ -1,5 +1,6 @@
 """A deterministic rules engine for tabletop skirmish games."""
 
+from . import rl, sara
 from ._core import Agent, Game, Outcome, Rules, __version__
 from ._errors import ArgumentError, Error, IllegalAction, RulesError, SaveError
 from ._lab.frames import Diff
@@ -32,6 +33,8 @@ __all__ = [
     "compare",
     "matchups",
     "odds",
+    "rl",
+    "sara",
     "sensitivity",
     "simulate",
     "sweep",

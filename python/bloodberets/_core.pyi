@@ -1,17 +1,33 @@
 from array import array
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from os import PathLike
 from typing import Any, Literal, Self, SupportsIndex, TypeAlias, final
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ._lab.frames import Diff
 from ._lab.odds import Odds
 from ._lab.table import Table
+from .sara import Draw, Instruction, Orders, Role
 from .types import Action, Event, Reach, Roll, View
 
-__all__ = ["Agent", "Chances", "Game", "Outcome", "Rules", "Series", "__version__"]
+__all__ = [
+    "Agent",
+    "Assistant",
+    "Chances",
+    "Environments",
+    "Game",
+    "Outcome",
+    "Rules",
+    "Series",
+    "__version__",
+    "deck",
+]
 __version__: str
 
 _Dice: TypeAlias = Literal["seeded", "supplied"]
+_Deck: TypeAlias = str | PathLike[str] | Mapping[str, Any]
 _Player: TypeAlias = str | Agent | Callable[[View, list[Action]], Mapping[str, Any]]
 
 @final
@@ -50,13 +66,69 @@ class Outcome:
 @final
 class Agent:
     def __new__(
-        cls, name: str, seed: SupportsIndex | None = None, *, budget: SupportsIndex | None = None
+        cls,
+        name: str,
+        seed: SupportsIndex | None = None,
+        *,
+        budget: SupportsIndex | None = None,
+        deck: _Deck | None = None,
     ) -> Self: ...
     @property
     def name(self) -> str: ...
     def choose(self, game: Game) -> Action: ...
     def explain(self) -> str | None: ...
     def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, Any]]: ...
+
+def deck(path: str | PathLike[str] | None = None) -> dict[str, Any]: ...
+
+@final
+class Assistant:
+    def __new__(
+        cls,
+        army: Sequence[Mapping[str, Any]],
+        seed: SupportsIndex | None = None,
+        *,
+        deck: _Deck | None = None,
+    ) -> Self: ...
+    @staticmethod
+    def load(text: str | bytes) -> Assistant: ...
+    def save(self) -> str: ...
+    @property
+    def turn(self) -> int: ...
+    @property
+    def roles(self) -> dict[str, Role]: ...
+    @property
+    def active(self) -> Draw | None: ...
+    def deploy(
+        self, sections: SupportsIndex | None = None, *, room: SupportsIndex | None = None
+    ) -> dict[str, int]: ...
+    def new_turn(self) -> None: ...
+    def activate(self) -> Draw | None: ...
+    def orders(
+        self, enemies: Sequence[Mapping[str, Any]], *, on_objective: bool = False
+    ) -> Orders: ...
+    def step(
+        self, enemies: Sequence[Mapping[str, Any]], *, on_objective: bool = False
+    ) -> Instruction | None: ...
+    def remove(self, unit: str) -> None: ...
+
+@final
+class Environments:
+    def __new__(
+        cls,
+        rules: Rules,
+        mission: str,
+        count: SupportsIndex,
+        against: tuple[str, Agent] | None,
+        quick_setup: bool,
+        patience: SupportsIndex,
+    ) -> Self: ...
+    def reset(self, seed: SupportsIndex) -> None: ...
+    def step(self, ids: NDArray[np.int64]) -> None: ...
+    def observe(
+        self, observations: NDArray[np.uint8], masks: NDArray[np.bool_]
+    ) -> tuple[NDArray[np.uint8], NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_]]: ...
+    def random_ids(self) -> NDArray[np.int64]: ...
 
 @final
 class Game:

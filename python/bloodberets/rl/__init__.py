@@ -5,11 +5,10 @@ An observation is `Game.observe` as a NumPy array of bytes, and an action is one
 library is imported when its environment is first asked for.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from .._core import Agent, Rules
+from .._extras import need
 
 if TYPE_CHECKING:
     from ._aec import AecEnv
@@ -17,20 +16,6 @@ if TYPE_CHECKING:
     from ._vector import VectorEnv
 
 __all__ = ["aec_env", "gym_env", "register_openspiel", "vector_env"]
-
-_LIBRARIES = {"gymnasium", "numpy", "pettingzoo", "pyspiel"}
-
-
-@contextmanager
-def _extra(name: str) -> Iterator[None]:
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        library = (error.name or "").partition(".")[0]
-        if library not in _LIBRARIES:
-            raise
-        message = f"this needs {library}: pip install 'bloodberets[{name}]'"
-        raise ModuleNotFoundError(message, name=library) from error
 
 
 def aec_env(
@@ -45,8 +30,9 @@ def aec_env(
     Its observations are dicts with an `observation` and an `action_mask`. Without `quick_setup`
     the agents make the set-up decisions too.
     """
-    with _extra("rl"):
-        from ._aec import AecEnv
+    need("pettingzoo", "aec_env", "rl")
+    from ._aec import AecEnv
+
     return AecEnv(mission, rules, quick_setup, render_mode)
 
 
@@ -66,8 +52,9 @@ def gym_env(
     `action_masks()`. An illegal action changes nothing, but after `patience` of them in a row the
     next forfeits the game.
     """
-    with _extra("rl"):
-        from ._gym import GymEnv
+    need("gymnasium", "gym_env", "rl")
+    from ._gym import GymEnv
+
     return GymEnv(mission, side, opponent, rules, quick_setup, patience, render_mode)
 
 
@@ -88,13 +75,15 @@ def vector_env(
     `info["side"]` says whose observation each row is. A game that ends restarts at the next step.
     Without `copy`, each step writes over the observations and masks of the last.
     """
-    with _extra("rl"):
-        from ._vector import VectorEnv
+    need("gymnasium", "vector_env", "rl")
+    from ._vector import VectorEnv
+
     return VectorEnv(mission, num_envs, side, opponent, rules, quick_setup, patience, copy)
 
 
 def register_openspiel(name: str = "bloodberets", *, rules: Rules | None = None) -> None:
     """Makes `pyspiel.load_game(name, {"mission": ...})` load a mission, under these rules."""
-    with _extra("openspiel"):
-        from ._openspiel import register
+    need("pyspiel", "register_openspiel", "openspiel")
+    from ._openspiel import register
+
     register(name, rules)

@@ -22,6 +22,8 @@ Opponent: TypeAlias = str | Agent | Callable[[View, list[Action]], Mapping[str, 
 class GymEnv(gymnasium.Env[Observation, Any]):
     """One side of a mission, against an opponent."""
 
+    metadata = {"render_modes": _arena.RENDER_MODES, "render_fps": 4}  # noqa: RUF012
+
     def __init__(
         self,
         mission: str,
@@ -57,8 +59,6 @@ class GymEnv(gymnasium.Env[Observation, Any]):
             "patience": patience,
         }
         self.spec = EnvSpec("bloodberets-v0", f"{__name__}:GymEnv", kwargs=arguments)
-
-    metadata = {"render_modes": _arena.RENDER_MODES, "render_fps": 4}  # noqa: RUF012
 
     @property
     def game(self) -> Game:

@@ -9,6 +9,7 @@ import pyspiel
 
 from .._core import Game, Rules
 from .._errors import ArgumentError
+from ..types import Action
 from . import _arena
 
 # OpenSpiel wants a bound. The built-in missions end within a small part of it.
@@ -101,7 +102,9 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         super().__init__(spiel_game)
         self.game = game
         self._ids = dict.fromkeys(game.sides, "")
-        # For each viewer: the sentences of the events read so far, and how many of `game`'s that is.
+        # The legal actions by id, once asked for: OpenSpiel names them one at a time.
+        self._actions: dict[int, Action] = {}
+        # For each viewer: the events read so far, as text, and how many of `game`'s that is.
         self._told: dict[str, tuple[str, int]] = {}
 
     def current_player(self) -> int:
@@ -147,16 +150,18 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def _apply_action(self, action: int) -> None:
         side = self.game.to_act
         self.game.apply_id(action + self.game.id_count if side == "dice" else action)
+        self._actions = {}
         if side in self._ids:
             self._ids[side] += f" {action}"
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
             return json.dumps({"type": "roll", "face": action + 1})
-        ids = self.game.legal_ids() if player == self.current_player() else []
-        if action not in ids:
+        if not self._actions:
+            self._actions = dict(zip(self.game.legal_ids(), self.game.legal_actions(), strict=True))
+        if player != self.current_player() or action not in self._actions:
             return f"id {action}"
-        return json.dumps(self.game.legal_actions()[ids.index(action)])
+        return json.dumps(self._actions[action])
 
     def __str__(self) -> str:
         return self.game.board("referee")

@@ -31,6 +31,8 @@ struct Activation<C> {
     sequel: Option<Order>,
     queue: VecDeque<C>,
     reason: String,
+    /// Why it has turned on another enemy than its target, if it has.
+    detour: String,
 }
 
 impl<S: Playable> Sara<S> {
@@ -75,12 +77,14 @@ impl<S: Playable> Sara<S> {
             sequel: None,
             queue: VecDeque::new(),
             reason: String::new(),
+            detour: String::new(),
         });
         if active.queue.front().is_none_or(|&choice| S::check(seen, choice).is_err()) {
             active.queue = self.next_choices(seen, &mut active, rng).into();
         }
         let choice = active.queue.pop_front().filter(|&choice| S::check(seen, choice).is_ok());
         self.reason.clone_from(&active.reason);
+        self.reason.push_str(&active.detour);
         self.active = Some(active);
         choice
     }
@@ -94,21 +98,21 @@ impl<S: Playable> Sara<S> {
         let (unit, card) = (active.unit, self.deck.card(active.card));
         let (soldier, foes) = (self.script.soldier(seen, unit), self.script.foes(seen, unit));
         // An enemy that comes to light puts the unit in a new situation, with the same card.
-        let fresh = active.reason.is_empty() || foes.len() > active.foes;
         let last_fell = foes.is_empty() && active.foes > 0;
-        if fresh || last_fell {
+        if active.reason.is_empty() || foes.len() > active.foes || last_fell {
             (active.plan, active.sequel) = (Plan::new(soldier, card, &foes), None);
-        }
-        if fresh || last_fell || !foes.iter().any(|foe| Some(foe.id) == active.target) {
             active.target = active.plan.target(card, &foes);
             let name = |figure| self.script.name(seen, figure);
             let target = active.target.map(name);
             active.reason = active.plan.explain(&name(unit), soldier.role, card, target.as_deref());
+            active.detour.clear();
         }
+        let standing = active.target.filter(|&target| foes.iter().any(|foe| foe.id == target));
+        let target = standing.or_else(|| active.plan.target(card, &foes));
         active.foes = foes.len();
 
         let mut scene = Scene::<S> { script: &mut self.script, seen, unit, soldier, foes: &foes };
-        let mut attempt = |order| scene.attempt(order, active.target, rng);
+        let mut attempt = |order| scene.attempt(order, target, rng);
         let found = (active.sequel.take().and_then(&mut attempt))
             .or_else(|| active.plan.advance(&mut attempt))
             // What the game still allows goes on the last order that is possible.
@@ -120,12 +124,13 @@ impl<S: Playable> Sara<S> {
         match deed {
             Deed::Mission => active.sequel = Some(Order::Mission),
             Deed::Go(_, way) if way.gait == Gait::Charge => active.sequel = Some(Order::Fight),
-            Deed::Shoot(foe) | Deed::Fight(foe) if Some(foe) != active.target => {
-                let name = self.script.name(seen, foe);
-                let end = active.reason.find("; out of reach").unwrap_or(active.reason.len());
-                active.reason.replace_range(end.., &format!("; out of reach, so {name} instead"));
-            }
             _ => {}
+        }
+        if let Deed::Shoot(foe) | Deed::Fight(foe) | Deed::Go(foe, _) = deed
+            && Some(foe) != active.target
+        {
+            let why = if standing.is_some() { "out of reach" } else { "gone" };
+            active.detour = format!("; {why}, so {} instead", self.script.name(seen, foe));
         }
         choices
     }
