@@ -1,6 +1,8 @@
 """A deterministic rules engine for tabletop skirmish games."""
 
 from . import rl, sara
+from ._board.notebook import play, watch
+from ._board.picture import Picture, draw
 from ._core import Agent, Game, Outcome, Rules, __version__
 from ._errors import ArgumentError, Error, IllegalAction, RulesError, SaveError
 from ._lab.frames import Diff
@@ -21,6 +23,7 @@ __all__ = [
     "Matchups",
     "Odds",
     "Outcome",
+    "Picture",
     "Report",
     "Rules",
     "RulesError",
@@ -31,12 +34,15 @@ __all__ = [
     "Tuning",
     "__version__",
     "compare",
+    "draw",
     "matchups",
     "odds",
+    "play",
     "rl",
     "sara",
     "sensitivity",
     "simulate",
     "sweep",
     "tune",
+    "watch",
 ]

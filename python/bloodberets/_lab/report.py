@@ -112,7 +112,7 @@ class Report(Result):
     def _deaths_by(self, columns: Iterable[str], fields: slice, counted: str) -> Table:
         counts: Counter[tuple[Any, ...]] = Counter()
         for death, count in self._tally.deaths.items():
-            counts[death[fields]] += count
+            counts[tuple(death)[fields]] += count
         rows = ((*key, count, count / self.games) for key, count in _commonest(counts))
         return Table((*columns, counted, "per_game"), rows, {"per_game": ".2f"})
 

@@ -1,0 +1,192 @@
+"""A view of Alkemy as a drawing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from .._core import Rules
+from . import svg
+from .scene import Box, Member, Scene, badge, halo, life, token
+
+INCH = 26
+ELEMENTS = {"air": "#cfeaf7", "earth": "#a9c96a", "fire": "#ff9a55", "water": "#6db6f2"}
+DICE = {"yellow": svg.GOLD, "red": "#ff5a4d"}
+# Taller scenery is darker.
+ROOFS = ("#b9a88c", "#9a8468", "#75604c")
+
+
+class AlkemyScene(Scene):
+    """An open table, measured in inches."""
+
+    SCALE, CENTRE, GRID = INCH, 0, False
+    COVERS = ("none", "light", "medium", "hard")
+    PACES = ("walk", "run")
+
+    def __init__(self, view: Mapping[str, Any], rules: Rules) -> None:
+        super().__init__(view, rules)
+        self.size, self.last_turn = (view["size"] * INCH, view["size"] * INCH), view["turns"]
+
+    def active(self) -> str | None:
+        """The model that is acting."""
+        active: str | None = self.view["active"]
+        return active
+
+    def due(self) -> str:
+        """Who is to decide, and on what."""
+        view = self.view
+        if view["to_act"] == "dice":
+            return "a die is due"
+        about = f" ({view['deciding']})" if view["deciding"] else ""
+        return f"{view['to_act']} to decide: {view['phase'].replace('_', ' ')}{about}"
+
+    def _area(self, corners: Sequence[Sequence[float]]) -> tuple[float, float, float, float]:
+        (left, top), (right, bottom) = map(self.point, corners)
+        return left, top, right - left, bottom - top
+
+    def _colour(self, side: str | None, neutral: str) -> str:
+        return svg.SIDES[self.rules.sides.index(side)][0] if side else neutral
+
+    def _zone(self, corners: Sequence[Sequence[float]], colour: str, words: str) -> str:
+        x, y, width, height = self._area(corners)
+        style = {"fill_opacity": 0.16, "stroke": colour, "stroke_dasharray": "6 4"}
+        name = svg.text((x + 6, y + 10), words, 9.5, colour, font_weight=700, letter_spacing=1)
+        return svg.rect(x, y, width, height, colour, **style) + name
+
+    def ground(self) -> Iterator[str]:
+        """The table, its zones and its scenery."""
+        view, side = self.view, self.size[0]
+        yield svg.rect(0, 0, side, side, "#e6d6b2")
+        for step, opacity in ((1, 0.06), (6, 0.13)):
+            marks = range(step * INCH, int(side), step * INCH)
+            lines = (f"M0 {n}h{side:g}M{n} 0v{side:g}" for n in marks)
+            yield svg.path(lines, stroke="#3a2c10", opacity=opacity)
+        yield svg.line(
+            (0, side / 2), (side, side / 2), "#3a2c10", opacity=0.4, stroke_dasharray="10 6"
+        )
+        for it in view["sides"]:
+            yield self._zone(it["zone"], self._colour(it["side"], ""), it["side"].upper())
+        if view["boarding"]:
+            yield self._zone(
+                view["boarding"], self._colour(view["boarding_control"], "#0a7f72"), "BOARDING"
+            )
+        for piece in view["scenery"]:
+            x, y, width, height = self._area(piece["corners"])
+            tall = min(piece["height"], len(ROOFS))
+            yield svg.tip(
+                f"{piece['id']}, of height {piece['height']}",
+                svg.rect(
+                    x + 2 * tall, y + 2.5 * tall, width, height, "#2b1d08", rx=3, opacity=0.25
+                ),
+                svg.rect(
+                    x, y, width, height, ROOFS[tall - 1], rx=3, stroke="#4d3e2e", stroke_width=1.5
+                ),
+                svg.rect(
+                    x + 6, y + 6, width - 12, height - 12, "none", stroke="#fff", opacity=0.25
+                ),
+                svg.label((x + width / 2, y + height / 2), f"h{piece['height']}", 11, "#fff"),
+            )
+
+    def reach(self, places: Sequence[Mapping[str, Any]]) -> Iterator[str]:
+        """The moves on the engine's menu. Any other point within the rules will do as well."""
+        for place in places:
+            colour = svg.REACH[place["pace"] == "run"]
+            yield svg.circle(self.point(place["to"]), 5, colour, stroke="#fff", opacity=0.9)
+
+    def _round(self, thing: Mapping[str, Any]) -> tuple[svg.Point, float]:
+        return self.point(thing["at"]), thing["diameter"] * INCH / 2
+
+    def _member(self, figure: Mapping[str, Any]) -> Member:
+        spent = figure["activated"] and figure["id"] != self.active()
+        track = figure["life"] - figure["wounds"], figure["life"]
+        note = "down" if figure["down"] else f"{figure['action_points']} AP"
+        return Member(figure["id"], self.side(figure), figure["name"], *track, spent, note)
+
+    def _figure(self, figure: Mapping[str, Any]) -> str:
+        (at, radius), member = self._round(figure), self._member(figure)
+        parts = [halo(at, radius)] if member.id == self.active() else []
+        parts.append(token(at, radius - 1, member))
+        if figure["hero"]:
+            parts.append(svg.circle(at, radius - 3.5, stroke=svg.GOLD, stroke_width=1.2))
+        colour = DICE.get(figure["die"], "#6fdc7a")
+        parts.append(life(at[0] - 14, at[1] + radius - 4, 28, member, colour))
+        signs = [
+            ("↓", svg.GOLD, "down"),
+            ("T", "#57d6c4", "ticket"),
+            ("C", "#d7b4f7", "concentration"),
+        ]
+        shown = [(sign, fill) for sign, fill, field in signs if figure[field]]
+        parts += [badge(svg.toward(at, 45 - 45 * n, radius), *it) for n, it in enumerate(shown)]
+        track = f"{member.wounds} of {member.most_wounds} life"
+        words = f"{member.id}: {member.name}\n{track}, {member.note}"
+        return svg.tip(words, *parts, data_unit=member.id)
+
+    def pieces(self) -> Iterator[str]:
+        """Tokens, sailors, boulders and models."""
+        view = self.view
+        for it in view["tokens"]:
+            at, radius = self._round(it)
+            disc = svg.circle(
+                at, radius, ELEMENTS[it["element"]], stroke="#4d3e2e", stroke_dasharray="2 2"
+            )
+            yield svg.tip(
+                f"{it['id']}: {it['element']}", disc, svg.label(at, it["element"], 7, svg.NIGHT)
+            )
+        for it in view["sailors"]:
+            at, radius = self._round(it)
+            disc = svg.circle(
+                at,
+                radius - 1.5,
+                "#fff8e8",
+                stroke=self._colour(it["influence"], "#6b6152"),
+                stroke_width=3,
+            )
+            yield svg.tip(
+                f"Sailor {it['id']}", disc, svg.label(at, it["id"].upper(), 10, svg.NIGHT)
+            )
+        for it in view["boulders"]:
+            at, radius = self._round(it)
+            if it["rolling_to"]:
+                way = {"stroke_width": 2 * radius, "stroke_linecap": "round", "opacity": 0.25}
+                yield svg.line(at, self.point(it["rolling_to"]), "#474f5c", **way)
+            yield svg.tip(
+                it["id"],
+                svg.circle((at[0] + 2, at[1] + 2.5), radius, "#2b1d08", opacity=0.3),
+                svg.circle(at, radius, "#565d68", stroke="#2c313a", stroke_width=1.5),
+                svg.circle((at[0] - radius / 4, at[1] - radius / 4), radius / 2, "#7f8895"),
+            )
+        attack = view["attack"] or {}
+        if ends := [
+            self.figures[id]
+            for id in (attack.get("unit"), attack.get("target"))
+            if id in self.figures
+        ]:
+            start, end = self.point(ends[0]["at"]), self.point(ends[-1]["at"])
+            yield svg.line(start, end, svg.NIGHT, stroke_width=2, stroke_dasharray="5 3")
+        yield from map(self._figure, self.figures.values())
+
+    def status(self) -> list[str]:
+        """The score, the tickets, and a face-down card for the side that knows it."""
+        sides, attack = self.view["sides"], self.view["attack"]
+        lines = ["Score: " + ", ".join(f"{it['side']} {it['score']}" for it in sides)]
+        if any(it["circuit"] for it in sides):
+            lines.append("Tickets: " + ", ".join(f"{it['side']} {it['tickets']}" for it in sides))
+        if attack:
+            card = f" with {attack['card']}" if attack["card"] else ""
+            lines.append(f"{attack['unit']} attacks {attack['target']}{card}")
+        return lines
+
+    def roster(self) -> list[Member]:
+        """The models on the table."""
+        return [self._member(figure) for figure in self.figures.values()]
+
+    def box(self, action: Mapping[str, Any]) -> Box | None:
+        """A model, a token, a boulder or a point of the menu."""
+        view = self.view
+        things = {it["id"]: it for it in (*view["tokens"], *view["boulders"], *view["figures"])}
+        point = action.get("at") or action.get("to")
+        for field in ("target", "boulder", "token", "unit"):
+            if action.get(field) in things and action["type"] != "manoeuvre":
+                at, radius = self._round(things[action[field]])
+                return Box.around(at, radius + 3)
+        return Box.around(self.point(point), 7) if point else None

@@ -1,0 +1,135 @@
+"""What a person may click: the legal actions, in words, with their odds and their places."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from .._core import Game
+from .._errors import Error
+from . import svg
+from .scene import Box, Scene
+
+ARROWS = dict(zip(("n", "ne", "e", "se", "s", "sw", "w", "nw"), "↑↗→↘↓↙←↖", strict=True))
+VERBS = {
+    "step": "Move",
+    "dark_symmetry": "Use",
+    "door": "Open or close the door",
+    "first": "First:",
+}
+# The actions that dice decide.
+WAGERS = {"attack", "dark_symmetry", "heal", "detect", "reveal", "charge", "cast", "talk"}
+
+
+class Choice(NamedTuple):
+    """An action. `chance` is that of a wound if it can wound, and else of its success."""
+
+    action: Mapping[str, Any]
+    words: str
+    odds: str = ""
+    chance: float | None = None
+    wounds: bool = False
+
+
+def _words(scene: Scene, action: Mapping[str, Any]) -> str:
+    def phrase(field: str, value: Any) -> str:
+        match field:
+            case "type":
+                return VERBS.get(value, value.replace("_", " ").capitalize())
+            case "at" | "to":
+                return ""
+            case "facing":
+                return ARROWS[value]
+            case "weapon":
+                return f"with {scene.name('weapons', value)}"
+            case "power" | "formula":
+                return f"{scene.name(field + 's', value)} on"
+            case "layout" | "back":
+                return scene.name("tiles", value)
+            case "tile" | "zone":
+                return f"{field} {value}"
+            case "distance":
+                return f"{value}″"
+            case _ if isinstance(value, bool):
+                return field * value
+            case _:
+                return str(value).replace("_", " ")
+
+    return " ".join(filter(None, (phrase(*item) for item in action.items())))
+
+
+def choice(game: Game, scene: Scene, action: Mapping[str, Any]) -> Choice:
+    """A legal action of the side to act, with its odds if dice decide it."""
+    words = _words(scene, action)
+    if action["type"] in WAGERS:
+        # Odds that are past the limits, or that hang on the other side's choice, are left out.
+        with suppress(Error):
+            odds = game.odds(action)
+            wound = 1 - odds.wounds[0]
+            figures = [f"need {odds.need}"] if odds.need is not None else []
+            if wound:
+                figures += [f"wound {float(wound):.0%}"] * (wound != odds.kill)
+                figures.append(f"kill {float(odds.kill):.0%}")
+            elif odds.rolls:
+                figures.append(f"succeeds {float(odds.success):.0%}")
+            if figures:
+                return Choice(
+                    action, words, " · ".join(figures), float(wound or odds.success), bool(wound)
+                )
+    return Choice(action, words)
+
+
+def on_offer(game: Game, scene: Scene) -> dict[Box | None, list[Choice]]:
+    """The choices of the side to act, by where they are clicked. Those under None get buttons."""
+    actions: list[Any] = game.legal_actions()
+    if scene.GRID:
+        steps = [action["to"] for action in actions if action["type"] == "step"]
+        places: list[Any] = game.reachable()
+        actions += [{"type": "move", "to": it["at"]} for it in places if it["at"] not in steps]
+    offers: dict[Box | None, list[Choice]] = {}
+    for action in actions:
+        offers.setdefault(scene.box(action), []).append(choice(game, scene, action))
+    return offers
+
+
+def anywhere(game: Game, scene: Scene, at: Sequence[float]) -> list[Choice]:
+    """The choices that a point of an open table gives. With none, it raises the rules' refusal."""
+    offers: list[Choice] = []
+    refusal, tried = None, []
+    legal: list[Any] = game.legal_actions()
+    for action in legal:
+        field = next((field for field in ("at", "to") if field in action), None)
+        if field is None or "target" in action or action["type"] == "charge_boulder":
+            continue
+        there = {key: value for key, value in {**action, field: list(at)}.items() if key != "pace"}
+        if there not in tried:
+            tried.append(there)
+            try:
+                game.copy().apply(there)
+                offers.append(choice(game, scene, there))
+            except Error as error:
+                refusal = refusal or error
+    if refusal and not offers:
+        raise refusal
+    return offers
+
+
+def spots(offers: Mapping[Box | None, Sequence[Choice]]) -> Iterator[str]:
+    """A shape to click for each place, numbered as the offers are, and the best odds on it."""
+    boxes = [(n, box, choices) for n, (box, choices) in enumerate(offers.items()) if box]
+    for n, box, choices in sorted(boxes, key=lambda it: -it[1].width):
+        words = "\n".join(f"{it.words}  {it.odds}".strip() for it in choices[:12])
+        kind = "move" if choices[0].action["type"] in ("step", "move") else "act"
+        shape = svg.rect(
+            box.x + 1, box.y + 1, box.width - 2, box.height - 2, "#fff", rx=box.rounding
+        )
+        yield svg.tip(
+            words, shape, class_=f"bb-spot bb-{kind}", data_spot=n, tabindex=0, role="button"
+        )
+    for _, box, choices in boxes:
+        if chances := [(it.wounds, it.chance) for it in choices if it.chance is not None]:
+            pill = svg.pill(
+                (box.x + box.width / 2, box.y - 7), f"{max(chances)[1]:.0%}", ink=svg.GOLD
+            )
+            yield svg.tag("g", pill, class_="bb-chance")

@@ -1,0 +1,30 @@
+"""`watch` and `play`. The widgets and their library are loaded when one is asked for."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .._core import Game
+from .._lab.running import Player, side_of
+
+if TYPE_CHECKING:
+    from .widgets import Replay, Seat
+
+
+def watch(game: Game, viewer: str = "referee") -> Replay:
+    """A widget that steps through a game from its start, as one viewer saw it."""
+    from .widgets import Replay
+
+    return Replay(game, viewer)
+
+
+def play(game: Game | str, side: str | None = None, *, opponent: Player = "scripted") -> Seat:
+    """A widget in which a person plays a side (the first, unless named) by clicking.
+
+    `game` is a game, which goes on as it is played, or the id of a mission to be set up quickly.
+    """
+    from .widgets import Seat
+
+    if isinstance(game, str):
+        game = Game(game, quick_setup=True)
+    return Seat(game, side_of(game.rules, side), opponent)

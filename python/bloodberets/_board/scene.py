@@ -1,0 +1,151 @@
+"""What the drawings of both rule systems have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from .._core import Rules
+from . import svg
+from .svg import Point
+
+Sight = Callable[[str, str], str | None]
+
+
+class Box(NamedTuple):
+    """A part of the board that can be clicked, in pixels."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    rounding: float = 3
+
+    @classmethod
+    def around(cls, at: Point, radius: float) -> Box:
+        """A round one."""
+        return cls(at[0] - radius, at[1] - radius, 2 * radius, 2 * radius, radius)
+
+
+class Member(NamedTuple):
+    """A line of the roster."""
+
+    id: str
+    side: int
+    name: str
+    wounds: int
+    most_wounds: int
+    spent: bool = False
+    note: str = ""
+
+
+class Scene:
+    """One view, and how to draw it. It is given no game, so it cannot show a secret."""
+
+    # The pixels to a cell or an inch, and where in one its coordinates point.
+    SCALE: ClassVar[int]
+    CENTRE: ClassVar[float]
+    # Whether figures stand on cells; the kinds of cover; and the names of the colours of reach.
+    GRID: ClassVar[bool]
+    COVERS: ClassVar[tuple[str, ...]]
+    PACES: ClassVar[tuple[str, ...]]
+
+    size: Point
+    last_turn: int
+
+    def __init__(self, view: Mapping[str, Any], rules: Rules) -> None:
+        self.view, self.rules = view, rules
+        self.figures: dict[str, Any] = {figure["id"]: figure for figure in view["figures"]}
+
+    def point(self, at: Sequence[float]) -> Point:
+        """A cell or a point of the game, in pixels."""
+        return (at[0] + self.CENTRE) * self.SCALE, (at[1] + self.CENTRE) * self.SCALE
+
+    def name(self, section: str, id: str) -> str:
+        """What the rules call an entry."""
+        key = f"{section}.{id}.name"
+        return (key in self.rules and self.rules[key]) or id.replace("_", " ").capitalize()
+
+    def side(self, figure: Mapping[str, Any]) -> int:
+        """The place of a figure's side."""
+        return self.rules.sides.index(figure["side"])
+
+    def sight(self, unit: str, look: Sight) -> Iterator[str]:
+        """A line to each enemy that a figure sees, with that enemy's cover."""
+        own = self.figures[unit]
+        for other in self.figures.values():
+            if other["side"] != own["side"] and (cover := look(unit, other["id"])):
+                start, end = self.point(own["at"]), self.point(other["at"])
+                yield svg.line(start, end, svg.NIGHT, stroke_width=4, opacity=0.55)
+                yield svg.line(start, end, svg.COVER.get(cover, svg.BRIGHT), stroke_width=2)
+
+    def active(self) -> str | None:
+        """The figure that is acting."""
+        raise NotImplementedError
+
+    def due(self) -> str:
+        """What the game waits for, in words."""
+        raise NotImplementedError
+
+    def ground(self) -> Iterator[str]:
+        """The terrain."""
+        raise NotImplementedError
+
+    def pieces(self) -> Iterator[str]:
+        """The figures, and all else that stands on the terrain."""
+        raise NotImplementedError
+
+    def reach(self, places: Sequence[Mapping[str, Any]]) -> Iterator[str]:
+        """Where the active figure can go."""
+        raise NotImplementedError
+
+    def status(self) -> list[str]:
+        """How the mission stands, in short lines."""
+        raise NotImplementedError
+
+    def roster(self) -> list[Member]:
+        """The units that the viewer knows of."""
+        raise NotImplementedError
+
+    def box(self, action: Mapping[str, Any]) -> Box | None:
+        """What to click on for an action, if it has a place on the board."""
+        raise NotImplementedError
+
+
+def token(at: Point, radius: float, member: Member, bearing: float | None = None) -> str:
+    """A figure's base, with its id and a point to show its facing."""
+    colour = svg.SIDES[member.side][member.spent]
+    parts = [svg.circle((at[0] + 1, at[1] + 2), radius + 1, "#000", opacity=0.35)]
+    if bearing is not None:
+        corners = [(bearing - 38, radius), (bearing, radius + 6.5), (bearing + 38, radius)]
+        nose = svg.polygon(svg.toward(at, *corner) for corner in corners)
+        parts.append(svg.path([nose], "#fff", stroke=svg.NIGHT, stroke_linejoin="round"))
+    parts.append(svg.circle(at, radius, colour, stroke="#fff", stroke_width=1.5))
+    # In capitals, since a small l looks like a 1.
+    size = radius * (0.98 if len(member.id) < 3 else 0.76)
+    parts.append(svg.label(at, member.id.upper(), size, "#fff"))
+    return "".join(parts)
+
+
+def life(x: float, y: float, width: float, member: Member, colour: str = "#6fdc7a") -> str:
+    """A bar of the wounds that a figure can still take."""
+    step = width / member.most_wounds
+    if step < 2.5:
+        full = svg.rect(x, y, step * member.wounds, 3.5, colour)
+    else:
+        boxes = (
+            f"M{x + n * step + 0.4:.1f} {y:.1f}h{step - 0.8:.1f}v3.5h{0.8 - step:.1f}z"
+            for n in range(member.wounds)
+        )
+        full = svg.path(boxes, colour)
+    return svg.rect(x - 1, y - 1, width + 2, 5.5, "#0c0e11", rx=1.5) + full
+
+
+def halo(at: Point, radius: float) -> str:
+    """The mark of the figure that is acting."""
+    return svg.circle(at, radius + 5, svg.GOLD, fill_opacity=0.55, stroke=svg.GOLD, stroke_width=2)
+
+
+def badge(at: Point, sign: str, fill: str) -> str:
+    """A small sign at the edge of a base."""
+    return svg.circle(at, 5, fill, stroke=svg.NIGHT) + svg.label(at, sign, 8, svg.NIGHT)
