@@ -25,9 +25,9 @@ def library_path(prefix):
     return dict.fromkeys(["LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"], prefix / "lib")
 
 
-@pytest.fixture(scope="session", params=hosts.GOLDEN, ids=lambda path: path.stem)
-def golden(request, tmp_path_factory):
-    return hosts.Golden(request.param, tmp_path_factory.mktemp("golden"))
+@pytest.fixture(params=hosts.GOLDEN, ids=lambda path: path.stem)
+def golden(request, tmp_path):
+    return hosts.Golden(request.param, tmp_path)
 
 
 def pytest_terminal_summary(terminalreporter):

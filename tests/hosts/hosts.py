@@ -83,10 +83,10 @@ class Golden:
         for action in self.record["actions"]:
             self.game.apply(action)
 
-    def check(self, output):
+    def check(self, output, adapt=lambda events: events):
         """The last line of a host's output has the checksum and the referee's events."""
         replay = json.loads(output.splitlines()[-1])
         assert [event["text"] for event in replay["events"]] == self.story
         assert len(replay["events"]) == self.record["events"]
         assert replay["checksum"] == self.record["checksum"]
-        assert replay["events"] == self.game.events("referee")
+        assert replay["events"] == adapt(self.game.events("referee"))

@@ -1,0 +1,17 @@
+#!/bin/sh
+# Builds the extension on the library that scripts/install put in PREFIX.
+# Usage: [GODOT=path] build.sh PREFIX     Then: godot --path examples/godot
+set -eu
+prefix=$(cd "${1:?usage: build.sh PREFIX}" && pwd)
+godot=$(command -v "${GODOT:-godot}") || { echo "set GODOT to Godot 4.4 or later" >&2; exit 1; }
+godot=$(realpath "$godot")
+cd "$(dirname "$0")"
+mkdir -p bloodberets/bin .godot
+
+# The editor writes this list too, but a game that is run without it needs the list first.
+echo res://bloodberets/bloodberets.gdextension > .godot/extension_list.cfg
+
+cd bloodberets/bin
+"$godot" --headless --quiet --dump-gdextension-interface
+"${CC:-cc}" -std=c11 -O2 -Wall -Wextra -Werror -shared -fPIC -I. -I"$prefix/include" \
+  ../extension.c "$prefix/lib/libbloodberets.a" -lpthread -ldl -lm -o libbloodberets_godot.so

@@ -1,0 +1,84 @@
+-- Two scripted agents play Blood Berets, seen over the Berets' shoulder. Space pauses.
+--
+--   LD_LIBRARY_PATH=PREFIX/lib love examples/love [MISSION [SEED]]
+--
+-- With HEADLESS set, it plays without a window and prints the checksum.
+
+local bb = require("bloodberets")
+
+local CELL, PACE = 22, 0.06
+local COLOURS = {
+  ["."] = { 0.44, 0.4, 0.34 }, ["#"] = { 0.17, 0.16, 0.19 }, ["?"] = { 0.08, 0.09, 0.11 },
+  t = { 0.4, 0.53, 0.27 }, J = { 0.14, 0.31, 0.18 }, r = { 0.6, 0.58, 0.55 },
+  D = { 0.73, 0.51, 0.18 }, d = { 0.55, 0.46, 0.3 },
+  berets = { 0.78, 0.2, 0.18 }, legion = { 0.5, 0.27, 0.7 }, text = { 0.93, 0.9, 0.84 },
+}
+local FACINGS = { e = 0, se = 1, s = 2, sw = 3, w = 4, nw = 5, n = 6, ne = 7 }
+
+local game, agents, view
+local story, wait, paused = {}, 0, false
+
+local function decide()
+  game:apply(agents[view.to_act]:choose(game))
+  view = game:view("berets")
+  for _, event in ipairs(game:events("berets", #story)) do story[#story + 1] = event.text end
+end
+
+function love.load(arguments)
+  game = bb.game({ mission = arguments[1] or "descent", seed = arguments[2] or 7 })
+  agents = { berets = bb.agent("scripted", 1), legion = bb.agent("scripted", 2) }
+  view = game:view("berets")
+  if not love.graphics then
+    while view.to_act do decide() end
+    print(game:checksum())
+    love.event.quit()
+  end
+end
+
+function love.update(seconds)
+  wait = paused and wait or wait - seconds
+  while wait < 0 and view.to_act do
+    decide()
+    wait = wait + PACE
+  end
+end
+
+function love.keypressed(key)
+  if key == "space" then paused = not paused end
+end
+
+local function centre(at) return (at[1] + 0.5) * CELL, (at[2] + 0.5) * CELL end
+
+local function label(words, x, y)
+  love.graphics.setColor(COLOURS.text)
+  love.graphics.printf(words, x - 80, y - 7, 160, "center")
+end
+
+function love.draw()
+  local g = love.graphics
+  for y, row in ipairs(view.map) do
+    for x = 1, #row do
+      g.setColor(COLOURS[row:sub(x, x)])
+      g.rectangle("fill", (x - 1) * CELL, (y - 1) * CELL, CELL - 1, CELL - 1)
+    end
+  end
+  for _, tile in ipairs(view.tiles) do
+    if tile.markers > 0 then
+      label("markers: " .. tile.markers, centre({ tile.tile % 3 * 8 + 3.5, math.floor(tile.tile / 3) * 12 + 5.5 }))
+    end
+  end
+  for _, object in ipairs(view.objects) do label(object.object or "?", centre(object.at)) end
+  for _, figure in ipairs(view.figures) do
+    local x, y = centre(figure.at)
+    local angle = FACINGS[figure.facing] * math.pi / 4
+    g.setColor(COLOURS.text)
+    g.arc("fill", x, y, CELL * 0.62, angle - 0.5, angle + 0.5)
+    g.setColor(COLOURS[figure.side])
+    g.circle("fill", x, y, CELL * 0.48)
+    label(figure.id:sub(1, 3), x, y)
+  end
+  g.setColor(COLOURS.text)
+  g.print(("Turn %d: %s"):format(view.turn, view.prompt), 545, 12)
+  g.setColor(0.6, 0.63, 0.68)
+  g.printf(table.concat(story, "\n", math.max(1, #story - 41)), 545, 44, 480)
+end
