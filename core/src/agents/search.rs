@@ -9,6 +9,10 @@ use super::player::Decision;
 use super::{Mind, Playable, Script, WON};
 use crate::engine::{Log, Next, Rng, Side, Viewer};
 
+/// The head start of the script's own pick, for each simulation, so that noise alone does not
+/// overrule it.
+const BENEFIT_OF_THE_DOUBT: i64 = WON as i64 / 1000;
+
 pub(crate) struct Search<S: Playable> {
     script: S::Script,
     budget: u32,
@@ -27,6 +31,9 @@ impl<S: Playable> Search<S> {
     ) -> Option<S::Script> {
         let mut field: Vec<(i64, S::Script)> =
             options.into_iter().map(|option| (0, option)).collect();
+        if let Some((score, _)) = field.first_mut() {
+            *score = i64::from(self.budget) * BENEFIT_OF_THE_DOUBT;
+        }
         let mut left = self.budget as usize;
         field.truncate(left.max(1));
         while field.len() > 1 {

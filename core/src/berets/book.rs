@@ -223,6 +223,8 @@ pub struct Scenario {
     pub(crate) commanders: Units,
     /// The surface and what lies below it; none for a position.
     pub(crate) levels: Vec<Level>,
+    /// The fighters that the Legion does without below ground.
+    pub(crate) absent_below: Units,
     pub(crate) diagonals: bool,
     pub(crate) centre_start: bool,
     pub(crate) objects: Objects,
@@ -244,6 +246,7 @@ impl Scenario {
             fighters: Units::NONE,
             commanders: Units::NONE,
             levels: Vec::new(),
+            absent_below: Units::NONE,
             diagonals: false,
             centre_start: false,
             objects: Objects::default(),
@@ -357,6 +360,8 @@ impl Scenario {
             let cause = "the mission has no such fighter; give it [] to take its equipment away";
             return Err(Fault::at(format_args!("{key}.equipment.{unit}"), cause));
         }
+        let garrison = *mission.garrison as usize;
+        self.absent_below = self.fighters.of(Side::Legion).filter(|unit| unit.rank() >= garrison);
         for rank in (mission.legion.len()..).take(decoys) {
             let decoy = Kit { advances: *mission.decoy_advances as u8, ..Kit::default() };
             self.enlist(UnitId::of(Side::Legion, rank), decoy);

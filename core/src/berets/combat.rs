@@ -140,12 +140,14 @@ impl Seen<'_> {
         })
     }
 
+    #[inline(always)]
     pub(crate) fn melee_need(self, unit: UnitId, weapon: &Weapon) -> Need {
         let need = Need::of("Melee", self.scenario.kits[unit].melee);
         self.with_nerves(need.plus("weapon", *weapon.melee_modifier), unit, true)
     }
 
     /// The need of a shot, before cover and aim.
+    #[inline(always)]
     pub(crate) fn shot_need(
         self,
         unit: UnitId,
@@ -157,6 +159,7 @@ impl Seen<'_> {
         self.with_nerves(need.plus("range", weapon.band(distance)), unit, false)
     }
 
+    #[inline(always)]
     fn with_nerves(self, need: Need, unit: UnitId, melee: bool) -> Need {
         let options = self.scenario.options();
         let penalty = |applies: Units, penalty: i32| if applies.has(unit) { -penalty } else { 0 };
@@ -208,6 +211,7 @@ impl Seen<'_> {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn armour_need(self, victim: UnitId, damage: i32) -> Need {
         Need::of("base", *self.scenario.options().armour_base as u8)
             .plus("Armour", self.scenario.kits[victim].armour.into())

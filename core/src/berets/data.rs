@@ -194,6 +194,10 @@ pub(crate) struct Mission {
     /// The tiles on the backs of the pieces, for a mission that goes underground.
     #[serde(default)]
     pub below: Vec<String>,
+    /// How many of the Legion's fighters, from l1 on, make up its fresh force below. The others
+    /// stay among the dead.
+    #[serde(default = "all")]
+    pub garrison: Int<0, 39>,
     /// The profiles of b1, b2 and so on.
     pub berets: Vec<String>,
     /// The profiles of l1, l2 and so on.
@@ -227,6 +231,10 @@ pub(crate) struct Mission {
     #[serde(default = "one::<0, 9>")]
     pub tiles_to_map: Int<0, 9>,
     pub turn_limit: Int<1, 999>,
+}
+
+fn all() -> Int<0, 39> {
+    Int::clamped(39)
 }
 
 fn two() -> Int<0, 9> {

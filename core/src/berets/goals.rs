@@ -159,7 +159,7 @@ impl Play<'_, '_> {
             turn: surface.turn,
             below: true,
             waiting: surface.inside,
-            dead: surface.dead.of(Side::Berets),
+            dead: surface.dead.of(Side::Berets) | self.scenario.absent_below,
             figures: surface.figures,
             gate: surface.gate,
             ..Table::new(Grid::clear(0, 0))

@@ -11,6 +11,7 @@ pub(crate) mod frame;
 pub(crate) mod geometry;
 pub(crate) mod grid;
 pub(crate) mod layout;
+pub(crate) mod rays;
 pub(crate) mod region;
 pub(crate) mod state;
 pub(crate) mod traces;

@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::data::ObjectKind;
 use super::frame::{Activation, Frame};
-use super::geometry::Cell;
+use super::geometry::{Cell, Facing};
 use super::movement::{Legs, Toll};
-use super::region::Region;
+use super::region::{Patch, Region};
 use super::state::{Object, Seen};
 use super::unit::{Side, UnitId};
 
@@ -64,9 +64,7 @@ impl Seen<'_> {
             legs: Legs { total, ..self.legs(active) },
             blocked: table.grid.blocked(),
             stops,
-            first: active
-                .entering
-                .map_or(Region::EVERYWHERE, |tile| super::region::Patch::whole(tile).into()),
+            first: active.entering.map_or(Region::EVERYWHERE, |tile| Patch::whole(tile).into()),
         }
     }
 
@@ -88,14 +86,11 @@ impl Flood {
     pub fn run(&mut self, seen: Seen<'_>, walk: &Walk, goal: &Region) -> Option<Cell> {
         let grid = &seen.table.grid;
         let difficult = grid.thicket | grid.jungle;
-        let mut terrains = crate::engine::List::<(u8, Region), 3>::new();
-        let tolls = [Toll::Points(1), seen.difficult(), Toll::Action];
-        let plain = Region::EVERYWHERE - difficult - grid.rock;
-        for (toll, cells) in (0..).zip([plain, difficult, grid.rock]) {
-            if !cells.is_empty() {
-                terrains.push((toll, cells - walk.blocked));
-            }
-        }
+        let plain = Region::EVERYWHERE - difficult - grid.rock - walk.blocked;
+        let (difficult, rock) = (difficult - walk.blocked, grid.rock - walk.blocked);
+        let terrains =
+            [(Toll::Points(1), &plain), (seen.difficult(), &difficult), (Toll::Action, &rock)];
+        let terrains = terrains.map(|(toll, cells)| (!cells.is_empty()).then_some((toll, cells)));
         self.layers.clear();
         self.layers.push(Region::around(walk.from, 0));
         self.stops = walk.stops;
@@ -103,22 +98,21 @@ impl Flood {
         self.reached = Region::EMPTY;
         let mut spent = 0;
         while let Some(layer) = self.layers.get_mut(usize::from(spent)) {
-            *layer = *layer - self.reached;
-            let layer = *layer;
-            self.reached |= layer;
-            if !(layer & *goal).is_empty() {
+            layer.keep_new(&mut self.reached);
+            if layer.meets(goal) {
+                let found = (*layer & *goal).iter().next();
                 self.layers.truncate(usize::from(spent) + 1);
-                return (layer & *goal).iter().next();
+                return found;
             }
             let legs = Legs { total: walk.legs.total - spent, ..walk.legs };
             if legs.total > 0 && !layer.is_empty() {
-                let mut next = (layer - self.stops).spread(&grid.barriers);
+                let mut next = (*layer - self.stops).spread(&grid.barriers);
                 if spent == 0 {
                     next = next & walk.first;
                 }
-                for (toll, cells) in &terrains {
-                    if let Some(left) = legs.pay(tolls[usize::from(*toll)]) {
-                        self.add(walk.legs.total - left.total, next & *cells);
+                for &(toll, cells) in terrains.iter().flatten() {
+                    if let Some(left) = legs.pay(toll) {
+                        self.layer(walk.legs.total - left.total).add_common(&next, cells);
                     }
                 }
             }
@@ -127,12 +121,12 @@ impl Flood {
         None
     }
 
-    fn add(&mut self, spent: u16, cells: Region) {
-        let spent = usize::from(spent);
-        if self.layers.len() <= spent {
-            self.layers.resize(spent + 1, Region::EMPTY);
+    #[inline]
+    fn layer(&mut self, spent: u16) -> &mut Region {
+        while self.layers.len() <= spent.into() {
+            self.layers.push(Region::EMPTY);
         }
-        self.layers[spent] |= cells;
+        &mut self.layers[usize::from(spent)]
     }
 
     /// The cells that take exactly each number of points, from 0.
@@ -153,11 +147,11 @@ impl Flood {
             let left = |spent| Legs { total: walk.legs.total - spent, ..walk.legs };
             // Trying the way to the start first keeps a path straight.
             let home = cell.facing_to(walk.from) as usize;
-            let around = [0, 1, 7, 2, 6, 3, 5, 4].map(|turn| super::Facing::ALL[(home + turn) % 8]);
+            let around = [0, 1, 7, 2, 6, 3, 5, 4].iter().map(|turn| Facing::ALL[(home + turn) % 8]);
             let toll = seen.toll(cell);
             (0..spent).rev().filter(|&was| left(was).pay(toll) == Some(left(spent))).find_map(
                 |was| {
-                    let from = around.iter().map(|&way| cell.toward(way)).find(|&from| {
+                    let from = around.clone().map(|way| cell.toward(way)).find(|&from| {
                         self.layers[usize::from(was)].has(from)
                             && !self.stops.has(from)
                             && seen.table.grid.adjacent(from, cell)

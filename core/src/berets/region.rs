@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use super::geometry::{Cell, HEIGHT, TILE_HEIGHT, TILE_WIDTH, Tile, WIDTH, bits};
+use super::geometry::{Cell, Facing, HEIGHT, TILE_HEIGHT, TILE_WIDTH, Tile, WIDTH, bits};
 
 /// The board with a border of one cell, rounded up to suit vector instructions.
 const ROWS: usize = 40;
@@ -96,6 +96,38 @@ impl Region {
             out[y] = (cells[y] << 1 | cells[y] >> 1 | across(y - 1) | across(y + 1)) & ROW;
         }
         Self(out)
+    }
+
+    /// Drops the cells that are in `known`, and adds the rest to it.
+    #[inline]
+    pub fn keep_new(&mut self, known: &mut Self) {
+        for (row, known) in self.0.iter_mut().zip(&mut known.0) {
+            *row &= !*known;
+            *known |= *row;
+        }
+    }
+
+    #[inline]
+    pub fn meets(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).fold(0, |all, (a, b)| all | a & b) != 0
+    }
+
+    /// Adds the cells that are in both `a` and `b`.
+    #[inline]
+    pub fn add_common(&mut self, a: &Self, b: &Self) {
+        for (row, (a, b)) in self.0.iter_mut().zip(a.0.iter().zip(&b.0)) {
+            *row |= a & b;
+        }
+    }
+
+    /// The cells that have one of these as their neighbour that way.
+    pub fn behind(&self, way: Facing) -> Self {
+        let (dx, dy) = way.offset();
+        let mut out = Self::EMPTY;
+        for y in 1..=HEIGHT {
+            out.0[y as usize] = self.0[(y + dy) as usize] << 1 >> (1 + dx) & ROW;
+        }
+        out
     }
 
     #[inline]

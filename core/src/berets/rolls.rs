@@ -11,27 +11,36 @@ pub(crate) const SIDES: u8 = 20;
 
 /// A need, as the terms that make it up.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Need(List<Modifier, 6>);
+pub(crate) struct Need {
+    /// Kept apart, so that the terms cost nothing where only this is read.
+    total: i32,
+    terms: List<Modifier, 6>,
+}
 
 impl Need {
-    #[inline]
+    #[inline(always)]
     pub fn of(name: &'static str, value: u8) -> Self {
-        let mut need = Self::default();
-        need.0.push(Modifier { name, value: value.into() });
-        need
+        let mut terms = List::new();
+        terms.push(Modifier { name, value: value.into() });
+        Self { total: value.into(), terms }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn plus(mut self, name: &'static str, value: i32) -> Self {
-        if value != 0 {
-            self.0.push(Modifier { name, value });
-        }
+        self.total += value;
+        self.terms.push(Modifier { name, value });
         self
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn total(&self) -> i32 {
-        self.0.iter().map(|term| term.value).sum()
+        self.total
+    }
+
+    /// The first term, and those of the others that count for something.
+    fn terms(&self) -> Vec<Modifier> {
+        let terms = self.terms.iter().enumerate();
+        terms.filter(|&(i, term)| i == 0 || term.value != 0).map(|(_, term)| *term).collect()
     }
 }
 
@@ -80,7 +89,7 @@ impl Seen<'_> {
 
     pub(crate) fn pending_roll(self) -> Option<Roll> {
         let need = self.need();
-        let mut modifiers = need.map_or_else(Vec::new, |need| need.0.to_vec());
+        let mut modifiers = need.map_or_else(Vec::new, |need| need.terms());
         let (purpose, side, unit, target) = match *self.table.top() {
             Frame::Test { unit, test } => {
                 let (purpose, target) = match test {

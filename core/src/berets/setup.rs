@@ -129,7 +129,7 @@ impl Play<'_, '_> {
             self.table.figures[unit] = Default::default();
             self.table.figures[unit].wounds = self.scenario.kits[unit].wounds;
         }
-        self.table.hidden = legion;
+        self.table.hidden = legion - self.table.dead;
         self.table.grid = Grid::face_down(self.seen().level().rim);
         *self.chart = Chart::default();
         if let Some((tile, piece)) = way_down {

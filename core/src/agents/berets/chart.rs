@@ -11,6 +11,11 @@ use crate::berets::state::Seen;
 use crate::berets::{Facing, Goal, Side, Tile, UnitId};
 use crate::engine::Rng;
 
+/// Whoever is in place strikes once in this many turns, massed or not.
+const PATIENCE: u16 = 4;
+/// With reinforcements coming, it is worth waiting for this many.
+const WAVE: usize = 4;
+
 /// Where the Berets are, as the chart sees them.
 struct Front {
     held: Tiles,
@@ -63,8 +68,10 @@ fn is_time(seen: Seen<'_>, front: &Front) -> bool {
         _ => goal.done + 1 >= goal.needed || !table.inside.is_empty(),
     };
     let wanted = (2 * seen.living(Side::Legion).len()).div_ceil(3);
-    let wanted = if seen.scenario.reserves.1 > 0 { wanted.max(4) } else { wanted };
-    pressed || ready.len() + 2 * seen.fighters(Side::Legion).len() >= wanted || table.turn % 4 == 0
+    let wanted = if seen.scenario.reserves.1 > 0 { wanted.max(WAVE) } else { wanted };
+    pressed
+        || ready.len() + 2 * seen.fighters(Side::Legion).len() >= wanted
+        || table.turn.is_multiple_of(PATIENCE)
 }
 
 pub(super) fn weigh(seen: Seen<'_>, tile: Tile, rng: &mut Rng, list: &mut Shortlist) {

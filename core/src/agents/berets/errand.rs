@@ -2,7 +2,7 @@
 
 use super::route::{Leg, Router};
 use super::shortlist::{Move, Shortlist};
-use super::survey;
+use super::{survey, sweep};
 use crate::berets::choice::Choice;
 use crate::berets::frame::{Activation, Deed};
 use crate::berets::geometry::Tiles;
@@ -13,7 +13,7 @@ use crate::berets::{Cell, Facing, Goal, ObjectKind, Side, Tile, UnitId};
 use crate::engine::Side as _;
 
 /// What an action spent on the mission is worth, beside the points of a blow.
-const WORK: i32 = 45;
+const WORK: i32 = 30;
 /// What it is worth to win, or to leave the Legion behind.
 const GETAWAY: i32 = 5000;
 
@@ -68,7 +68,7 @@ pub(super) fn weigh(
     let wary =
         prize == worth && seen.may_keep_watch(active).is_ok() && is_threatened(seen, figure.at);
     let points = legs.total.saturating_sub(if wary { legs.pace } else { 0 });
-    match router.toward(seen, active, &goal, &shunned(seen, unit), points) {
+    match router.toward(seen, active, &goal, &shunned(seen, unit, &goal), points) {
         Some(Leg::Steps(path, arrives)) => {
             let facing = survey::facing_on(seen, unit, path[0])
                 .unwrap_or_else(|| lookout(seen, unit, path[0]));
@@ -116,10 +116,22 @@ pub(super) fn lookout(seen: Seen<'_>, unit: UnitId, from: Cell) -> Facing {
     from.facing_to(threat.unwrap_or(Tile::CENTRE.middle()))
 }
 
-/// The cells next to a mine that has been turned up.
-fn shunned(seen: Seen<'_>, unit: UnitId) -> Region {
-    let mut cells = Region::EMPTY;
-    for object in seen.table.objects.iter().filter(|_| unit.side() == Side::Berets) {
+/// The tiles that still hide objects, but for the one that a Beret is already on.
+pub(super) fn minefields(seen: Seen<'_>, unit: UnitId) -> impl Iterator<Item = Region> {
+    let here = seen.table.at(unit).tile();
+    Tile::all()
+        .filter(move |&tile| tile != here && seen.hides_objects(tile))
+        .map(|tile| Patch::whole(tile).into())
+}
+
+/// Where a Beret would risk a mine for nothing on his way to `goal`.
+fn shunned(seen: Seen<'_>, unit: UnitId, goal: &Region) -> Region {
+    if unit.side() == Side::Legion {
+        return Region::EMPTY;
+    }
+    let mut cells =
+        minefields(seen, unit).filter(|field| !field.meets(goal)).fold(Region::EMPTY, |a, b| a | b);
+    for object in &seen.table.objects {
         if let &Object::FaceUp(at, ObjectKind::Mine | ObjectKind::AntiPersonnel) = object {
             cells.insert_around(at, 1);
         }
@@ -154,7 +166,7 @@ fn berets_task(seen: Seen<'_>, unit: UnitId) -> Task {
         }
         Goal::Hold => track(seen, unit, UnitId::OBJECTIVE.into()),
         Goal::Map if seen.is_mapping() => survey::task(seen, unit),
-        Goal::Map | Goal::FindEntrances => sweep(seen, unit),
+        Goal::Map | Goal::FindEntrances => sweep::task(seen, unit),
         _ if seen.fighters(Side::Legion).is_empty() => track(seen, unit, seen.scenario.fighters),
         _ => hunt(seen, unit),
     }
@@ -204,54 +216,4 @@ fn track(seen: Seen<'_>, unit: UnitId, quarry: crate::berets::unit::Units) -> Ta
     let cells =
         empty.fold(table.grid.unexplored.on(tile).cells, |cells, (_, zone)| cells | zone.cells);
     Task::Go(Patch { tile, cells }.into())
-}
-
-/// Looks for entrances: detects on a tile, reveals what is found, and moves on.
-fn sweep(seen: Seen<'_>, unit: UnitId) -> Task {
-    let (table, here) = (seen.table, seen.table.at(unit));
-    let cells = table.objects.iter().filter_map(|object| object.cell());
-    if let Some(gate) =
-        cells.filter(|&at| seen.leads_below(at)).min_by_key(|&at| heart(seen).distance(at))
-    {
-        return Task::Dash(gate);
-    }
-    // A tile has one entrance at most.
-    let may_have_one = |tile| {
-        table.objects[seen.slots(tile)].iter().all(|o| o.kind() != Some(ObjectKind::Entrance))
-    };
-    let squad = seen.fighters(Side::Berets);
-    // The nearest Beret reveals an object, but a steadier hand is worth a few cells.
-    let claim = |beret: UnitId, at: Cell| {
-        table.at(beret).distance(at) - 2 * i32::from(seen.scenario.kits[beret].authority)
-    };
-    let mine = table.objects.iter().filter_map(|object| match *object {
-        Object::FaceDown(at) if may_have_one(at.tile()) => Some(at),
-        _ => None,
-    });
-    let own =
-        mine.clone().filter(|&at| squad.iter().min_by_key(|&beret| claim(beret, at)) == Some(unit));
-    let own = own.min_by_key(|&at| here.distance(at));
-    if let Some(at) = own.filter(|&at| table.grid.adjacent(here, at)) {
-        return Task::Do(Choice::Reveal(at));
-    }
-    if may_have_one(here.tile()) && seen.may_detect(unit).is_ok() {
-        return Task::Do(Choice::Detect);
-    }
-    let beside = |at| Task::Go(Region::around(at, 1) - table.grid.barriers - table.grid.objects);
-    if let Some(at) = own {
-        return beside(at);
-    }
-    let from = if is_safe(seen) { here } else { heart(seen) };
-    let unswept = Tile::all().filter(|&tile| seen.hides_objects(tile) && may_have_one(tile));
-    let manned = |tile| !table.berets_in(Patch::whole(tile)).without(unit).is_empty();
-    match unswept.min_by_key(|&tile| from.distance(tile.middle()) + 8 * i32::from(manned(tile))) {
-        // One Beret's risk of a mine is enough: the others wait for him at the edge.
-        Some(tile) if manned(tile) => {
-            Task::Go(Region::around(tile.middle(), 8) - Patch::whole(tile).into())
-        }
-        Some(tile) => Task::Go(Patch::whole(tile).into()),
-        None => mine
-            .min_by_key(|&at| here.distance(at))
-            .map_or(Task::Guard(None), |at| Task::Go(Region::around(at, 5))),
-    }
 }

@@ -16,8 +16,8 @@ use crate::engine::{List, Rng, Side as _};
 const FOES: usize = 4;
 /// Enemies further off than this are left alone.
 const EARSHOT: i32 = 18;
-/// The cells to look at, besides the one that it stands on.
-const SPOTS: usize = 5;
+/// The most cells of a kind that are tried for sight.
+const GLANCES: usize = 10;
 
 /// A figure's view of the fight around it.
 pub(super) struct Fray<'a> {
@@ -144,13 +144,28 @@ impl<'a> Fray<'a> {
         cells.min_by_key(|&cell| from.distance(cell)).unwrap_or(from)
     }
 
-    /// How promising a cell looks, from the ground and the range alone.
-    fn glance(&self, cell: Cell, reach: i32) -> i32 {
-        let (grid, foe) = (&self.seen.table.grid, self.seen.table.at(self.foes[0]));
-        let front = cell.toward(cell.facing_to(foe));
-        let soft = |cell| i32::from(grid.thicket.has(cell) | grid.jungle.has(cell));
-        let shelter = 3 * i32::from(grid.rock.has(front)) + 2 * soft(front) + soft(cell);
-        2 * shelter - (cell.distance(foe) - reach).max(0)
+    /// A few cells of `band` that see the nearest foe: some in cover, some at a good range.
+    fn spots(
+        &self,
+        band: &Region,
+        close: &Region,
+        shelter: &Region,
+        most: usize,
+        rng: &mut Rng,
+    ) -> List<Cell, 12> {
+        let (foe, mut spots) = (self.seen.table.at(self.foes[0]), List::new());
+        let near = if band.meets(close) { *band & *close } else { *band };
+        for pool in [*band & *shelter, near] {
+            let mut pool: List<Cell, 128> = pool.iter().take(128).collect();
+            let enough = spots.len() + most;
+            for _ in 0..GLANCES.min(pool.len()) {
+                let cell = pool.swap_remove(rng.below(pool.len()));
+                if spots.len() < enough && !spots.contains(&cell) && self.lines.connect(cell, foe) {
+                    spots.push(cell);
+                }
+            }
+        }
+        spots
     }
 }
 
@@ -230,34 +245,27 @@ fn weigh_moving(
     walk.blocked |= walk.stops;
     router.flood.run(seen, &walk, &Region::EMPTY);
     let reach = seen.scenario.weapons(unit).map(|(_, weapon)| weapon.range()).max().unwrap_or(0);
-    let (foe, reach) = (seen.table.at(fray.foes[0]), (reach - 1).clamp(1, 8));
-    let mut spots = [(i32::MIN, walk.from, 0); 2 * SPOTS];
-    let spots = &mut spots[..if list.is_wide() { 2 * SPOTS } else { SPOTS }];
-    let whim = rng.seed() as usize;
-    for (spent, layer) in (0..).zip(router.flood.layers()).skip(1) {
-        let actions = i32::from((legs.total - spent) / legs.pace);
-        for cell in layer.iter() {
-            let noise = (whim >> ((cell.x() * 5 + cell.y() * 11) % 30) & 3) as i32;
-            let mut entry = (3 * actions + fray.glance(cell, reach) + noise, cell, actions);
-            if entry.0 > spots[spots.len() - 1].0 && fray.lines.connect(cell, foe) {
-                for spot in spots.iter_mut() {
-                    if entry.0 > spot.0 {
-                        std::mem::swap(spot, &mut entry);
-                    }
-                }
+    let (grid, foe) = (&seen.table.grid, seen.table.at(fray.foes[0]));
+    let close = Region::around(foe, (reach - 1).clamp(1, 8));
+    let shelter = (grid.thicket | grid.jungle | grid.rock).behind(walk.from.facing_to(foe));
+    let (layers, mut idle) = (router.flood.layers(), None);
+    // The cells that cost no action, one action, two, and so on.
+    let free = layers.len().min(usize::from(legs.points()) + 1);
+    let bands =
+        [&layers[1..free]].into_iter().chain(layers[free..].chunks(legs.pace.max(1).into()));
+    for (actions, band) in
+        (1..=i32::from(active.actions)).rev().zip(bands).filter(|(_, band)| !band.is_empty())
+    {
+        let band = band.iter().fold(Region::EMPTY, |band, layer| band | *layer);
+        let most = if list.is_wide() { 3 } else { 1 + usize::from(actions > 1) };
+        for cell in fray.spots(&band, &close, &shelter, most, rng) {
+            let idle = *idle.get_or_insert_with(|| fray.prospect(walk.from, 0).0);
+            if let (worth, Some(blow)) = fray.prospect(cell, actions)
+                && list.wants(worth - idle)
+            {
+                let facing = cell.facing_to(seen.table.at(blow.target));
+                list.offer(worth - idle, Move::Walk(router.path_to(seen, &walk, cell), facing));
             }
-        }
-    }
-    if spots[0].0 == i32::MIN {
-        return;
-    }
-    let idle = fray.prospect(walk.from, 0).0;
-    for &mut (_, cell, actions) in spots.iter_mut().filter(|spot| spot.0 > i32::MIN) {
-        if let (worth, Some(blow)) = fray.prospect(cell, actions)
-            && list.wants(worth - idle)
-        {
-            let facing = cell.facing_to(seen.table.at(blow.target));
-            list.offer(worth - idle, Move::Walk(router.path_to(seen, &walk, cell), facing));
         }
     }
 }

@@ -36,9 +36,11 @@ fn progress(seen: Seen<'_>) -> i32 {
 }
 
 pub(super) fn chances(seen: Seen<'_>, side: Side) -> i32 {
-    let legion = if seen.is_last_level() { strength(seen, Side::Legion) } else { 1000 };
-    let lead = 7 * strength(seen, Side::Berets) - 5 * legion + 3 * progress(seen) - 2000;
-    // An S-shaped curve: a lead matters less the larger it is.
-    let berets = WON / 2 + WON / 2 * lead / (1500 + lead.abs());
+    let host = strength(seen, Side::Legion) + if seen.is_last_level() { 0 } else { 200 };
+    // The work still to do wears the squad down too, and numbers tell more than in proportion.
+    let burden = (host + (1000 - progress(seen)) * 3 / 10) * 77 / 100;
+    let [squad, burden] =
+        [strength(seen, Side::Berets), burden].map(|might| i64::from(might).pow(3));
+    let berets = (i64::from(WON) * squad / (squad + burden).max(1)) as i32;
     if side == Side::Berets { berets } else { WON - berets }
 }

@@ -9,6 +9,7 @@ mod placing;
 mod route;
 mod shortlist;
 mod survey;
+mod sweep;
 mod tactician;
 pub(crate) mod worth;
 

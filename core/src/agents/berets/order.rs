@@ -34,7 +34,7 @@ fn snap_shot(seen: Seen<'_>, beret: UnitId) -> i32 {
         .unwrap_or(0)
 }
 
-pub(super) fn weigh_reactions(seen: Seen<'_>, _mover: UnitId, list: &mut Shortlist) {
+pub(super) fn weigh_reactions(seen: Seen<'_>, list: &mut Shortlist) {
     list.offer(POOR_SHOT, Choice::Pass);
     for beret in seen.reactors().iter() {
         match snap_shot(seen, beret) {

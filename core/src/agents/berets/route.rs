@@ -48,6 +48,9 @@ impl Router {
         shunned: &Region,
         points: u16,
     ) -> Option<Leg> {
+        if goal.is_empty() {
+            return None;
+        }
         let (grid, mut walk) = (&seen.table.grid, seen.walk(active));
         let mut legs = Legs { total: points.min(walk.legs.total), ..walk.legs };
         if legs.total == 0 {

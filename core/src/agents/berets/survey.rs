@@ -52,10 +52,9 @@ impl<'a> Gaps<'a> {
     }
 }
 
-/// The facing that covers the most from a cell, if its tile is still to be mapped.
+/// The facing that covers the most from a cell.
 pub(super) fn facing_on(seen: Seen<'_>, unit: UnitId, cell: Cell) -> Option<Facing> {
-    let wanted =
-        unit.side() == Side::Berets && seen.is_mapping() && !seen.table.mapped.has(cell.tile());
+    let wanted = unit.side() == Side::Berets && seen.is_mapping();
     let (count, facing) = wanted.then(|| Gaps::of(seen, unit, seen.zone_at(cell)).from(cell))?;
     (count > 0).then_some(facing)
 }
@@ -65,14 +64,11 @@ pub(super) fn task(seen: Seen<'_>, unit: UnitId) -> Task {
     if let Some(exit) = table.gate.filter(|_| seen.has_mapped_enough()) {
         return Task::Dash(exit);
     }
-    let mut taken = table.grid.blocked();
-    taken.set(here, false);
     let from = if is_safe(seen) { here } else { heart(seen) };
     let mut tiles: List<Tile, 9> = Tile::all().filter(|&tile| !table.mapped.has(tile)).collect();
     tiles.sort_unstable_by_key(|&tile| {
         (tile != here.tile(), from.distance(tile.middle()), tile.index())
     });
-    let squad = seen.fighters(Side::Berets).len();
     for tile in tiles {
         if !table.is_explored(tile) {
             return Task::Go(Patch::whole(tile).into());
@@ -87,19 +83,34 @@ pub(super) fn task(seen: Seen<'_>, unit: UnitId) -> Task {
             zone.iter().map(|cell| here.distance(cell)).min().unwrap_or(0) - 4 * crowd
         };
         let Some(zone) = zones.min_by_key(nearness) else { continue };
-        let gaps = Gaps::of(seen, unit, zone);
-        let (most, cells) = gaps.vantage(zone.without(&taken));
-        if most == 0 || most * squad < gaps.doorways.len() {
-            continue;
+        if let Some(task) = post(seen, unit, zone) {
+            return task;
         }
-        if !cells.has(here) {
-            return Task::Go(cells);
-        }
-        let covered =
-            gaps.doorways.iter().filter(|&&cells| seen.covers(&gaps.lines, unit.into(), cells));
-        let facing =
-            if covered.count() >= most { table.figures[unit].facing } else { gaps.from(here).1 };
-        return Task::Guard(Some(facing));
     }
     Task::Guard(None)
+}
+
+/// Where a Beret should stand and face to help control a zone, unless he is not needed there or
+/// the squad is too small for it.
+fn post(seen: Seen<'_>, unit: UnitId, zone: Patch) -> Option<Task> {
+    let (figure, gaps) = (seen.table.figures[unit], Gaps::of(seen, unit, zone));
+    if gaps.doorways.is_empty() {
+        return None;
+    }
+    let mut taken = seen.table.grid.blocked();
+    taken.set(figure.at, false);
+    let (most, cells) = gaps.vantage(zone.without(&taken));
+    if most * seen.fighters(Side::Berets).len() < gaps.doorways.len() {
+        return None;
+    }
+    if !cells.has(figure.at) {
+        return Some(Task::Go(cells));
+    }
+    let covered =
+        gaps.doorways.iter().filter(|&&cells| seen.covers(&gaps.lines, unit.into(), cells));
+    Some(Task::Guard(Some(if covered.count() >= most {
+        figure.facing
+    } else {
+        gaps.from(figure.at).1
+    })))
 }

@@ -68,7 +68,7 @@ impl Tactician {
             }
             Frame::Turn(Side::Berets) => order::weigh_berets(seen, list),
             Frame::Turn(Side::Legion) => order::weigh_legion(seen, rng, list),
-            Frame::Watch(unit) => order::weigh_reactions(seen, unit, list),
+            Frame::Watch(_) => order::weigh_reactions(seen, list),
             Frame::Marker { tile, .. } => chart::weigh(seen, tile, rng, list),
             frame => placing::weigh(seen, frame, rng, list),
         }

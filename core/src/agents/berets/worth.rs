@@ -15,19 +15,24 @@ pub(crate) fn of_wound(seen: Seen<'_>, unit: UnitId) -> i32 {
     if unit.side() == Side::Berets { 2 * worth } else { worth }
 }
 
-/// `worth`, times the chance of passing a test.
 #[inline]
+fn share(worth: i32, need: i32) -> i32 {
+    worth * passing_faces(need) / FACES
+}
+
+/// `worth`, times the chance of passing a test.
+#[inline(always)]
 pub(crate) fn if_passed(worth: i32, need: Need) -> i32 {
-    worth * passing_faces(need.total()) / FACES
+    share(worth, need.total())
 }
 
 /// What a hit on `target` is worth.
 #[inline]
 pub(crate) fn of_hit(seen: Seen<'_>, target: UnitId, damage: i32, tests: i32) -> i32 {
-    let (worth, save) = (of_wound(seen, target), seen.armour_need(target, damage));
+    let (worth, save) = (of_wound(seen, target), seen.armour_need(target, damage).total());
     match i32::from(seen.table.figures[target].wounds) {
-        1 => worth - (0..tests).fold(worth, |lives, _| if_passed(lives, save)),
-        wounds => (worth - if_passed(worth, save)) * tests.min(wounds),
+        1 => worth - (0..tests).fold(worth, |lives, _| share(lives, save)),
+        wounds => (worth - share(worth, save)) * tests.min(wounds),
     }
 }
 
@@ -66,13 +71,11 @@ pub(crate) fn of_attack(seen: Seen<'_>, stand: &Stand, weapon: &Weapon) -> [i32;
         let victims = seen.under_template(from, to, *weapon.template).without(unit).iter();
         [victims.map(|v| if v.side() == unit.side() { -hit(v) } else { hit(v) }).sum(); 2]
     } else {
-        let need = seen.shot_need(unit, weapon, distance, seen.cover_penalty(target, cover));
-        let (gain, options) = (hit(target), seen.scenario.options());
-        [need, need.plus("aim", *options.aim_bonus)].map(|need| {
-            let wide =
-                |friend| hit(friend) - if_passed(hit(friend), need.plus("", *options.stray_margin));
-            if_passed(gain, need) - at_risk.map_or(0, wide)
-        })
+        let need =
+            seen.shot_need(unit, weapon, distance, seen.cover_penalty(target, cover)).total();
+        let (gain, loss, options) = (hit(target), at_risk.map_or(0, hit), seen.scenario.options());
+        let shot = |need| share(gain, need) - (loss - share(loss, need + *options.stray_margin));
+        [shot(need), shot(need + *options.aim_bonus)]
     };
     if at_risk.is_some() && seen.needs_nerve(unit, target) {
         return worth.map(|worth| if_passed(worth, seen.nerve_need(unit)));
