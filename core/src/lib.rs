@@ -24,6 +24,7 @@
 //! The games belong to their publishers, and this engine is unofficial.
 
 mod agents;
+pub mod alkemy;
 mod any;
 pub mod berets;
 #[cfg(test)]

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
+use crate::alkemy::{self, Alkemy};
 use crate::berets::{self, BloodBerets};
 use crate::engine::rules_file::FORMAT;
 use crate::engine::{Roll, RuleSystem};
@@ -15,6 +16,7 @@ use crate::engine::{Roll, RuleSystem};
 pub fn schemas() -> Value {
     json!({
         BloodBerets::NAME: of_system::<BloodBerets, berets::position::Position>(),
+        Alkemy::NAME: of_system::<Alkemy, alkemy::position::Position>(),
     })
 }
 

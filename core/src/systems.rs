@@ -3,6 +3,7 @@
 
 use std::sync::LazyLock;
 
+use crate::alkemy::Alkemy;
 use crate::berets::BloodBerets;
 use crate::engine::error::unknown;
 use crate::engine::{Error, Game, Result, RuleSystem, Rules};
@@ -12,6 +13,13 @@ use crate::engine::{Error, Game, Result, RuleSystem, Rules};
 #[allow(clippy::large_enum_variant)]
 pub(crate) enum EitherGame {
     BloodBerets(Game<BloodBerets>),
+    Alkemy(Game<Alkemy>),
+}
+
+impl From<Game<Alkemy>> for EitherGame {
+    fn from(game: Game<Alkemy>) -> Self {
+        Self::Alkemy(game)
+    }
 }
 
 impl From<Game<BloodBerets>> for EitherGame {
@@ -25,6 +33,7 @@ macro_rules! with_game {
     ($either:expr, $game:ident => $body:expr) => {
         match $either {
             $crate::systems::EitherGame::BloodBerets($game) => $body,
+            $crate::systems::EitherGame::Alkemy($game) => $body,
         }
     };
 }
@@ -33,6 +42,10 @@ macro_rules! with_game {
 macro_rules! with_system {
     ($rules:expr, $system:ident => $body:expr) => {
         match $rules.system() {
+            <$crate::alkemy::Alkemy as $crate::RuleSystem>::NAME => {
+                type $system = $crate::alkemy::Alkemy;
+                $body
+            }
             _ => {
                 type $system = $crate::berets::BloodBerets;
                 $body
@@ -44,8 +57,10 @@ macro_rules! with_system {
 pub(crate) use {with_game, with_system};
 
 /// Each system's name and built-in rules. The first is the default.
-static BUILT_IN: [(&str, LazyLock<Rules>); 1] =
-    [(BloodBerets::NAME, LazyLock::new(Rules::built_in::<BloodBerets>))];
+static BUILT_IN: [(&str, LazyLock<Rules>); 2] = [
+    (BloodBerets::NAME, LazyLock::new(Rules::built_in::<BloodBerets>)),
+    (Alkemy::NAME, LazyLock::new(Rules::built_in::<Alkemy>)),
+];
 
 impl Rules {
     /// The built-in rules of a system: `blood_berets` or `alkemy`.

@@ -1,6 +1,7 @@
 //! Players. They are given what their side knows, and never a state.
 
 pub(crate) mod agent;
+mod alkemy;
 pub(crate) mod berets;
 pub(crate) mod player;
 pub mod sara;

@@ -29,6 +29,7 @@ macro_rules! conform {
 
 conform! {
     crate::berets::BloodBerets: descent, ambush, lightning, canyon, dreadnought;
+    crate::alkemy::Alkemy: kourat_qadam, sous_controle;
 }
 
 #[test]

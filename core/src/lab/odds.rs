@@ -26,6 +26,10 @@ pub trait Wagers: RuleSystem {
     fn duel(book: &Self::Book, question: &Value) -> Result<Duel<Self>>;
     /// The number of the figure that a choice may wound.
     fn victim(seen: Self::Seen<'_>, choice: Self::Choice) -> Option<u8>;
+    /// What is taken to be chosen when an action waits for a decision before its dice.
+    fn presumed(_state: &Self::State) -> Option<Self::Choice> {
+        None
+    }
     /// The wounds that a figure can still take; 0 once it is dead.
     fn wounds_left(state: &Self::State, figure: u8) -> u32;
 }
@@ -129,9 +133,10 @@ impl<S: Wagers> Enumeration<'_, S> {
                 || S::turn(&node.state) != self.start.1;
             let legal =
                 |choice| S::check(seen_by_actor::<S>(self.scenario, &node.state), choice).is_ok();
-            match (S::next(&node.state), self.plan.get(node.done)) {
+            let planned = self.plan.get(node.done).copied().or_else(|| S::presumed(&node.state));
+            match (S::next(&node.state), planned) {
                 (Next::Roll(_), _) if !over => return None,
-                (Next::Side(_), Some(&choice)) if !over && legal(choice) => {
+                (Next::Side(_), Some(choice)) if !over && legal(choice) => {
                     S::decide(self.scenario, &mut node.state, choice, &mut log);
                     node.done += 1;
                 }

@@ -1,0 +1,184 @@
+//! Alkemy as SARA sees it.
+
+use super::script::{Captain, errand};
+use super::{fight, port};
+use crate::agents::sara::{self, Attack, Field, Foe, Gait, Moment, Role, Soldier, Spot};
+use crate::alkemy::action::{Choice, Order};
+use crate::alkemy::board::{Board, Seen, Thing};
+use crate::alkemy::geometry::Heading;
+use crate::alkemy::state::{Frame, Unit};
+use crate::alkemy::{Alkemy, Pace, Point, data};
+use crate::engine::{Rng, Side as _};
+
+/// The sections of her deployment zone, from west to east.
+const SECTIONS: usize = 6;
+
+fn legal(board: Board<'_>, order: Order) -> Vec<Choice> {
+    board.allows(order).map_or_else(|_| Vec::new(), |()| vec![order.into()])
+}
+
+fn role(board: Board<'_>, unit: Unit) -> Role {
+    let profile = &board.scenario[unit].profile;
+    let by_hand = match profile.role {
+        data::Role::Auto => None,
+        data::Role::Fighter => Some(Role::Fighter),
+        data::Role::Shooter => Some(Role::Shooter),
+    };
+    let shot = fight::shot(board, unit, *profile.defence).map(|wounds| wounds as u32);
+    Role::of(by_hand, fight::blow(board, unit, *profile.defence) as u32, shot)
+}
+
+/// Whether a model at `from` has the range and the sight to shoot one at `to`.
+fn covers(board: Board<'_>, (unit, from): (Unit, Point), (target, to): (Unit, Point)) -> bool {
+    let (weapon, base) = (&board.scenario[unit].weapon, board.scenario.base(to));
+    weapon.as_ref().is_some_and(|weapon| board.scenario.base(from).within(base, *weapon.range))
+        && board.sight_from(unit, from, Thing::Model(target), base).is_some()
+}
+
+fn spot(board: Board<'_>, unit: Unit, target: Unit, to: Point) -> Spot {
+    let (here, there) = (board.table[unit].at, board.table[target].at);
+    let (away, step, apart) = (here - there, to - here, i64::from(here.distance(there).max(1)));
+    let threat = |&enemy: &Unit| covers(board, (enemy, board.table[enemy].at), (unit, to));
+    Spot {
+        cost: here.distance(to) as u32,
+        left: board.scenario.base(to).gap(board.base(target)).max(0) as u32,
+        back: ((away.dot(step) - away.cross(step).abs()) / apart) as i32,
+        contact: board.foes_at(unit, to).next().is_some(),
+        in_range: covers(board, (unit, to), (target, there)),
+        threats: board.enemies(unit).filter(threat).count() as u32,
+        objective: port::is_post(board, to),
+    }
+}
+
+impl Field<Alkemy> for Captain {
+    type Place = Choice;
+
+    fn moment(&self, seen: Seen<'_>, rng: &mut Rng) -> Moment<Choice> {
+        let (board, turn) = (seen.board, seen.board.table.turn.into());
+        match board.table.top() {
+            Frame::Deploy { side, card } => {
+                let zone = board.scenario.zones[side.index()];
+                let drawn = rng.pick(board.reserves(side, card).collect::<Vec<_>>().into_iter());
+                let mut sections = vec![Vec::new(); SECTIONS];
+                board.menu(&mut |choice| {
+                    if let (Order::Deploy { at, .. }, Some(unit)) = (choice.order, drawn) {
+                        let section =
+                            (at.x - zone.min.x) * SECTIONS as i32 / (zone.max.x - zone.min.x);
+                        sections[section as usize].push(Choice::from(Order::Deploy { unit, at }));
+                    }
+                });
+                Moment::Deploy(sections.into_iter().map(|all| rng.pick(all.into_iter())).collect())
+            }
+            Frame::Word { side, card } => {
+                let fresh = |&unit: &Unit| {
+                    !board.table[unit].activated && board.may_activate(side, card, unit).is_ok()
+                };
+                let entry = |unit: Unit| {
+                    (unit.into(), board.scenario[unit].id.clone(), Order::Activate(unit).into())
+                };
+                Moment::Draw { turn, ready: board.band(side).filter(fresh).map(entry).collect() }
+            }
+            // Standing up, asking for a ticket and harvesting are no part of her cards.
+            Frame::Acting(activation)
+                if board.table[activation.unit].standing()
+                    && board.allows(Order::Talk).is_err()
+                    && (0..board.table.tokens.len() as u8)
+                        .all(|i| board.allows(Order::Harvest(i)).is_err()) =>
+            {
+                Moment::Act { turn, unit: activation.unit.into() }
+            }
+            _ => Moment::Other,
+        }
+    }
+
+    fn name(&self, seen: Seen<'_>, figure: u16) -> String {
+        seen.board.scenario[figure as Unit].id.clone()
+    }
+
+    fn soldier(&self, seen: Seen<'_>, unit: u16) -> Soldier {
+        let (board, unit) = (seen.board, unit as Unit);
+        Soldier {
+            role: role(board, unit),
+            pace: board.range(unit, Pace::Walk) as u32,
+            on_objective: port::is_post(board, board.table[unit].at),
+        }
+    }
+
+    fn foes(&self, seen: Seen<'_>, unit: u16) -> Vec<Foe> {
+        let (board, unit) = (seen.board, unit as Unit);
+        let foe = |enemy: Unit| Foe {
+            id: enemy.into(),
+            distance: board.gap(unit, enemy).max(0) as u32,
+            contact: board.base(unit).touches(board.base(enemy)),
+            shootable: board.may_shoot(unit, enemy).is_ok(),
+            chargeable: matches!(board.charge(unit, enemy, None), Ok(Some(_))),
+            leader: board.scenario[enemy].profile.hero,
+            shooter: role(board, enemy) == Role::Shooter,
+            armour: board.defence(enemy) as u32,
+            wounds_lost: board.table[enemy].wounds.into(),
+        };
+        board.enemies(unit).map(foe).collect()
+    }
+
+    fn attacks(&self, seen: Seen<'_>, _: u16, target: u16, melee: bool) -> Vec<Attack<Choice>> {
+        let order = if melee { Order::Fight(target as Unit) } else { Order::Shoot(target as Unit) };
+        let choices = legal(seen.board, order);
+        (!choices.is_empty()).then_some(Attack { strength: 1, choices }).into_iter().collect()
+    }
+
+    fn spots(&self, seen: Seen<'_>, unit: u16, target: u16, gait: Gait) -> Vec<(Choice, Spot)> {
+        let (board, unit, target) = (seen.board, unit as Unit, target as Unit);
+        let (here, walk) = (board.table[unit].at, board.range(unit, Pace::Walk));
+        let ahead = Heading::of(here, board.table[target].at);
+        let fan = |turn: i32| {
+            [0, 30, -30, 60, -60].map(|by| board.slide(unit, ahead.turned(turn + by), walk))
+        };
+        let walk_to = |to| (Order::Move { to, pace: Pace::Walk }, to);
+        let moves: Vec<(Order, Point)> = match gait {
+            Gait::Charge => {
+                let to = board.charge(unit, target, None).ok().flatten();
+                to.map(|to| (Order::Charge { target, to: Some(to) }, to)).into_iter().collect()
+            }
+            Gait::Retreat => fan(180).map(walk_to).into(),
+            Gait::Advance => {
+                let end = board.contact(
+                    unit,
+                    (Thing::Model(target), board.base(target)),
+                    None,
+                    99 * walk,
+                );
+                let route = end.and_then(|end| board.route(unit, end, 99 * walk));
+                let nearer = |to: &Point| {
+                    to.distance(board.table[target].at) < here.distance(board.table[target].at)
+                };
+                let along = route
+                    .iter()
+                    .flat_map(|route| [walk * 49 / 50, walk / 2].map(|d| route.after(d)));
+                along.chain(fan(0).into_iter().filter(nearer)).map(walk_to).collect()
+            }
+        };
+        let allowed = moves.into_iter().filter(|&(order, _)| board.allows(order).is_ok());
+        allowed.map(|(order, to)| (order.into(), spot(board, unit, target, to))).collect()
+    }
+
+    fn go(&self, _: Seen<'_>, _: u16, to: Choice, _: Gait) -> Vec<Choice> {
+        vec![to]
+    }
+
+    fn special(&self, seen: Seen<'_>, unit: u16, order: sara::Order, target: u16) -> Vec<Choice> {
+        let (board, target) = (seen.board, target as Unit);
+        let formulas = 0..board.scenario[unit as Unit].formulas.len() as u8;
+        let mut alchemy =
+            formulas.map(|formula| Order::Cast { formula, target }).chain([Order::Concentrate]);
+        let found = alchemy.find(|&cast| order == sara::Order::Power && board.allows(cast).is_ok());
+        found.map(Choice::from).into_iter().collect()
+    }
+
+    fn mission(&mut self, seen: Seen<'_>, unit: u16, _: &mut Rng) -> Option<Choice> {
+        errand(seen.board, unit as Unit).map(Choice::from)
+    }
+
+    fn rest(&self, _: Seen<'_>, _: u16, _: Option<u16>) -> Vec<Choice> {
+        vec![Order::End.into()]
+    }
+}

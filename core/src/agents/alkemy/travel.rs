@@ -1,0 +1,41 @@
+//! Getting somewhere, over as many moves as it takes.
+
+use crate::alkemy::action::Order;
+use crate::alkemy::board::Board;
+use crate::alkemy::geometry::{Heading, Shape};
+use crate::alkemy::inches::INCH;
+use crate::alkemy::state::Unit;
+use crate::alkemy::{Pace, Point};
+
+/// A free place `gap` from a round target and out of combat, on the side of `heading` if it can.
+pub(super) fn beside(
+    board: Board<'_>,
+    unit: Unit,
+    target: Shape,
+    heading: Heading,
+    gap: i32,
+) -> Option<Point> {
+    let reach = target.radius + board.scenario.radius + gap;
+    let places = [0, 45, -45, 90, -90, 135, -135, 180]
+        .map(|turn| target.min.step(heading.turned(turn), reach));
+    places.into_iter().find(|&at| is_quiet(board, unit, at))
+}
+
+pub(super) fn is_quiet(board: Board<'_>, unit: Unit, at: Point) -> bool {
+    board.is_free(unit, at) && board.foes_at(unit, at).next().is_none()
+}
+
+/// The next move on the shortest way to a free place. Walks come first, since a run is final.
+pub(super) fn toward(board: Board<'_>, unit: Unit, goal: Point) -> Option<Order> {
+    board.is_mobile(unit).ok()?;
+    let route = board.route(unit, goal, 2 * board.scenario.area.max.x).ok()?;
+    let (spare, run_cost) = (board.spare(unit), board.cost(Pace::Run));
+    let runs = route.length > board.range(unit, Pace::Walk)
+        && !board.in_combat(unit)
+        && (spare == run_cost || spare > run_cost && route.length <= board.range(unit, Pace::Run));
+    let pace = if runs { Pace::Run } else { Pace::Walk };
+    let ends =
+        [0, INCH / 10, INCH].into_iter().map(|short| route.after(board.range(unit, pace) - short));
+    let mut moves = ends.filter(|&to| is_quiet(board, unit, to)).map(|to| Order::Move { to, pace });
+    moves.find(|&order| board.allows(order).is_ok())
+}

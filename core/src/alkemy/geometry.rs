@@ -1,0 +1,245 @@
+//! Directions and shapes, in integers. Whether two things overlap is decided exactly.
+
+use serde::{Deserialize, Serialize};
+
+use super::inches::{INCH, Point};
+
+/// Things are in contact when the gap between them is no more than this.
+pub(crate) const CONTACT: i32 = INCH / 20;
+/// The gap left when the rules put one thing against another. It absorbs rounding.
+pub(crate) const HAIR: i32 = 4;
+
+pub(crate) const fn point(x: i32, y: i32) -> Point {
+    Point { x, y }
+}
+
+impl Point {
+    pub(crate) fn dot(self, other: Self) -> i64 {
+        i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
+    }
+
+    /// Positive when `other` lies to the right of `self`, as seen from above the table.
+    pub(crate) fn cross(self, other: Self) -> i64 {
+        i64::from(self.x) * i64::from(other.y) - i64::from(self.y) * i64::from(other.x)
+    }
+
+    pub(crate) fn distance(self, other: Self) -> i32 {
+        let way = other - self;
+        way.dot(way).unsigned_abs().isqrt() as i32
+    }
+
+    /// The point `distance` away along `heading`.
+    pub(crate) fn step(self, heading: Heading, distance: i32) -> Self {
+        let scale = |part: i32| (i64::from(part) * i64::from(distance) / Heading::ONE) as i32;
+        self + point(scale(heading.x), scale(heading.y))
+    }
+
+    /// Whether it is less than `reach` from the segment between `a` and `b`.
+    fn near_segment(self, a: Self, b: Self, reach: i32) -> bool {
+        let (along, from_a, from_b) = (b - a, self - a, self - b);
+        if along.dot(from_a) <= 0 {
+            from_a.dot(from_a) < square(reach)
+        } else if along.dot(from_b) >= 0 {
+            from_b.dot(from_b) < square(reach)
+        } else {
+            let cross = i128::from(along.cross(from_a));
+            cross * cross < i128::from(square(reach)) * i128::from(along.dot(along))
+        }
+    }
+}
+
+fn square(length: i32) -> i64 {
+    i64::from(length) * i64::from(length)
+}
+
+/// A direction, as a vector of length [`Heading::ONE`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Heading {
+    x: i32,
+    y: i32,
+}
+
+impl Heading {
+    const ONE: i64 = 1 << 16;
+    /// The sines of 0°, 15°, … 90°.
+    const SINES: [i64; 7] = [0, 16961, 32768, 46340, 56755, 63302, 65536];
+    pub(crate) const NORTH: Self = Self { x: 0, y: -(1 << 16) };
+
+    /// From one point to another; north if they are the same.
+    pub(crate) fn of(from: Point, to: Point) -> Self {
+        let way = to - from;
+        // Eight more bits keep short vectors precise.
+        match (way.dot(way).unsigned_abs() << 16).isqrt() as i64 {
+            0 => Self::NORTH,
+            length => {
+                let scale = |part: i32| ((i64::from(part) << 8) * Self::ONE / length) as i32;
+                Self { x: scale(way.x), y: scale(way.y) }
+            }
+        }
+    }
+
+    /// Turned to the right by a multiple of 15°.
+    pub(crate) fn turned(self, degrees: i32) -> Self {
+        let sine = |degrees: i32| match (degrees.rem_euclid(360) / 15) as usize {
+            step @ 0..=6 => Self::SINES[step],
+            step @ 7..=12 => Self::SINES[12 - step],
+            step @ 13..=18 => -Self::SINES[step - 12],
+            step => -Self::SINES[24 - step],
+        };
+        let (sin, cos, x, y) = (sine(degrees), sine(degrees + 90), self.x as i64, self.y as i64);
+        Self {
+            x: ((x * cos - y * sin) / Self::ONE) as i32,
+            y: ((x * sin + y * cos) / Self::ONE) as i32,
+        }
+    }
+
+    /// Whether it has the length that [`Heading::of`] gives.
+    pub(crate) fn is_sound(self) -> bool {
+        let length = (square(self.x) as u64 + square(self.y) as u64).isqrt();
+        length.abs_diff(Self::ONE as u64) <= 512
+    }
+}
+
+/// All that lies within `radius` of a rectangle: a base when that is a point, and scenery or a
+/// zone when the radius is 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Shape {
+    pub min: Point,
+    pub max: Point,
+    pub radius: i32,
+}
+
+impl Shape {
+    pub(crate) fn disc(at: Point, radius: i32) -> Self {
+        Self { min: at, max: at, radius }
+    }
+
+    pub(crate) fn rectangle([min, max]: [Point; 2]) -> Self {
+        Self { min, max, radius: 0 }
+    }
+
+    pub(crate) fn centre(self) -> Point {
+        point((self.min.x + self.max.x) / 2, (self.min.y + self.max.y) / 2)
+    }
+
+    pub(crate) fn corners(self) -> [Point; 4] {
+        [self.min, point(self.max.x, self.min.y), self.max, point(self.min.x, self.max.y)]
+    }
+
+    /// The point of its rectangle that is nearest to `to`.
+    pub(crate) fn nearest(self, to: Point) -> Point {
+        point(to.x.max(self.min.x).min(self.max.x), to.y.max(self.min.y).min(self.max.y))
+    }
+
+    fn apart_squared(self, other: Self) -> i64 {
+        let across = (self.min.x - other.max.x).max(other.min.x - self.max.x).max(0);
+        let down = (self.min.y - other.max.y).max(other.min.y - self.max.y).max(0);
+        square(across) + square(down)
+    }
+
+    /// The distance from edge to edge.
+    pub(crate) fn gap(self, other: Self) -> i32 {
+        (self.apart_squared(other) as u64).isqrt() as i32 - self.radius - other.radius
+    }
+
+    /// Whether the gap is `distance` or less.
+    pub(crate) fn within(self, other: Self, distance: i32) -> bool {
+        self.apart_squared(other) <= square(self.radius + other.radius + distance)
+    }
+
+    /// Whether the gap is less than `distance`.
+    pub(crate) fn closer(self, other: Self, distance: i32) -> bool {
+        self.apart_squared(other) < square(self.radius + other.radius + distance)
+    }
+
+    pub(crate) fn touches(self, other: Self) -> bool {
+        self.within(other, CONTACT)
+    }
+
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        match self.radius + other.radius {
+            0 => self.bounds_meet(other, 0),
+            _ => self.closer(other, 0),
+        }
+    }
+
+    fn bounds_meet(self, other: Self, margin: i32) -> bool {
+        self.min.x - margin < other.max.x
+            && other.min.x < self.max.x + margin
+            && self.min.y - margin < other.max.y
+            && other.min.y < self.max.y + margin
+    }
+
+    /// Whether all of `inner` lies in its rectangle.
+    pub(crate) fn holds(self, inner: Self) -> bool {
+        self.min.x <= inner.min.x - inner.radius
+            && self.min.y <= inner.min.y - inner.radius
+            && inner.max.x + inner.radius <= self.max.x
+            && inner.max.y + inner.radius <= self.max.y
+    }
+
+    /// Its rectangle, with `margin` taken off every side.
+    pub(crate) fn inset(self, margin: i32) -> Self {
+        Self::rectangle([self.min + point(margin, margin), self.max - point(margin, margin)])
+    }
+
+    /// Whether a disc of `radius` would overlap it on the straight way from `a` to `b`.
+    #[inline]
+    pub(crate) fn blocks(self, a: Point, b: Point, radius: i32) -> bool {
+        let reach = self.radius + radius;
+        let span = [point(a.x.min(b.x), a.y.min(b.y)), point(a.x.max(b.x), a.y.max(b.y))];
+        self.bounds_meet(Self::rectangle(span), reach) && self.meets_segment(a, b, radius)
+    }
+
+    fn meets_segment(self, a: Point, b: Point, radius: i32) -> bool {
+        let reach = self.radius + radius;
+        if self.min == self.max {
+            return self.min.near_segment(a, b, reach);
+        }
+        let corners = self.corners();
+        let sides = corners.map(|corner| (b - a).cross(corner - a));
+        let span = [point(a.x.min(b.x), a.y.min(b.y)), point(a.x.max(b.x), a.y.max(b.y))];
+        let crosses = self.bounds_meet(Self::rectangle(span), 0)
+            && sides.iter().any(|&side| side < 0)
+            && sides.iter().any(|&side| side > 0);
+        crosses
+            || [a, b].iter().any(|&end| self.closer(Self::disc(end, radius), 0))
+            || corners.iter().any(|corner| corner.near_segment(a, b, reach))
+    }
+}
+
+/// A disc that moves in a straight line.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sweep {
+    pub from: Point,
+    pub heading: Heading,
+    pub radius: i32,
+}
+
+impl Sweep {
+    pub(crate) fn at(self, distance: i32) -> Point {
+        self.from.step(self.heading, distance)
+    }
+
+    /// How far it gets before it meets `shape`, if it does within `limit`.
+    pub(crate) fn meets(self, shape: Shape, limit: i32) -> Option<i32> {
+        first(limit, |distance| shape.blocks(self.from, self.at(distance), self.radius))
+    }
+
+    /// How far it gets before it meets the edge of `area`, if it does within `limit`.
+    pub(crate) fn leaves(self, area: Shape, limit: i32) -> Option<i32> {
+        first(limit, |distance| !area.holds(Shape::disc(self.at(distance), self.radius)))
+    }
+}
+
+/// The last distance before `stopped` holds, by bisection.
+fn first(limit: i32, stopped: impl Fn(i32) -> bool) -> Option<i32> {
+    stopped(limit).then(|| {
+        let (mut free, mut blocked) = (0, limit);
+        while blocked - free > 1 {
+            let middle = (free + blocked) / 2;
+            *if stopped(middle) { &mut blocked } else { &mut free } = middle;
+        }
+        free
+    })
+}
