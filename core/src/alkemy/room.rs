@@ -43,15 +43,25 @@ impl Sites {
             Side::BOTH.iter().all(|&side| board.suits_scenery(side, shape).is_ok())
         };
         pairs.retain(|pair| pair.iter().any(suits));
-        let kept = pairs.len().min(PLACES / 2);
-        let pairs = (0..kept).map(|i| pairs[i * pairs.len() / kept]);
-        let places: Vec<_> = pairs.flatten().filter(suits).collect();
+        // A piece against an edge wastes the least room, so those sites are the last to go.
+        let (edge, inner): (Vec<_>, Vec<_>) = pairs.into_iter().partition(|&[(at, turned), _]| {
+            !scenario.area.inset(1).holds(scenario.piece(at, turned))
+        });
+        let mut pairs = spread(&edge, 3 * PLACES / 8);
+        pairs.extend(spread(&inner, PLACES / 2 - pairs.len()));
+        let places: Vec<_> = pairs.into_iter().flatten().filter(suits).collect();
         let shapes: Vec<_> =
             places.iter().map(|&(at, turned)| scenario.piece(at, turned)).collect();
         let spacing = *scenario.options.scenery_spacing;
         let apart = shapes.iter().map(|&a| mask(&shapes, |b| !a.within(b, spacing))).collect();
         Self { places, shapes, apart }
     }
+}
+
+/// At most `most` of the items, evenly spaced.
+fn spread<T: Copy>(items: &[T], most: usize) -> Vec<T> {
+    let kept = items.len().min(most);
+    (0..kept).map(|i| items[i * items.len() / kept]).collect()
 }
 
 fn mask<T: Copy>(items: &[T], keep: impl Fn(T) -> bool) -> u128 {

@@ -108,7 +108,7 @@ impl Question {
                 let (blow, cover) =
                     (board.shot(0, 1, distance), self.cover.and_then(|c| board.cover_need(c)));
                 table.stack.push(Trial::Shot { blow, cover }.frame());
-                (Vec::new(), scenario[0].profile.weapon.clone())
+                (vec![Order::End.into()], scenario[0].profile.weapon.clone())
             }
             _ => {
                 table.stack.push(Frame::Cards {

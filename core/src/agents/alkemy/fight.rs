@@ -34,7 +34,7 @@ pub(super) fn shot(board: Board<'_>, unit: Unit, defence: i32) -> Option<i32> {
 }
 
 /// Killing the last enemy draws a scenario, which suits only the side that is behind.
-fn spares_the_last(board: Board<'_>, unit: Unit) -> bool {
+pub(super) fn spares_the_last(board: Board<'_>, unit: Unit) -> bool {
     let (side, score) = (board.table[unit].side, board.table.score);
     *board.scenario.mission.points.to_win > 0
         && board.enemies(unit).count() == 1

@@ -117,7 +117,7 @@ impl Field<Alkemy> for Captain {
             armour: board.defence(enemy) as u32,
             wounds_lost: board.table[enemy].wounds.into(),
         };
-        board.enemies(unit).map(foe).collect()
+        board.enemies(unit).filter(|_| !fight::spares_the_last(board, unit)).map(foe).collect()
     }
 
     fn attacks(&self, seen: Seen<'_>, _: u16, target: u16, melee: bool) -> Vec<Attack<Choice>> {
