@@ -77,6 +77,7 @@ impl RuleSystem for Alkemy {
         include_str!("../../data/alkemy/missions.toml"),
     ];
     const CHOICE_IDS: u32 = menu::IDS as u32;
+    const LISTS_EVERY_CHOICE: bool = false;
     const OBSERVATION_LEN: usize = show::OBSERVATION_LEN;
 
     type Data = data::Data;

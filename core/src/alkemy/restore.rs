@@ -106,6 +106,9 @@ impl Board<'_> {
                     && self.is_free(unit, to)
                     && u64::from(strikers) >> self.units().end == 0
             }
+            Frame::Test(test @ Test { trial: Trial::Deployment { units }, .. }) => {
+                units.into_iter().all(known) && self.is_test(test)
+            }
             Frame::Test(test) => test.trial.units().into_iter().all(there) && self.is_test(test),
             _ => true,
         }

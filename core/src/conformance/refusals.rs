@@ -51,6 +51,14 @@ fn refuses_the_rest<S: Playable>(game: &mut Game<S>, forger: &Forger, rng: &mut 
     let (before, legal) = (game.clone(), game.legal_actions());
     let forged = (0..20).filter_map(|_| forger.forge::<S>(&legal, rng));
     for action in forged.chain([0, 1, 21, 255].map(S::roll_action)) {
+        // Where the list is only a menu, an action off it may be legal, and must then be sound.
+        if !S::LISTS_EVERY_CHOICE {
+            let mut tried = game.clone();
+            if tried.apply(&action).is_ok() {
+                assert_eq!(super::soak::check(&tried, None), Ok(()), "after {action:?}");
+                continue;
+            }
+        }
         // A `move` may name any place, and so stands for more than can be listed.
         if !legal.contains(&action) && json::write(&action)["type"] != "move" {
             let error = game.apply(&action).expect_err(&format!("{action:?} is not listed"));

@@ -77,6 +77,9 @@ impl<S: Playable> Twins<S> {
         let mut replies = vec![Some(action.clone())];
         if opposed {
             replies = self.twin.legal_actions().into_iter().map(Some).collect();
+            if !S::LISTS_EVERY_CHOICE && self.twin.clone().apply(&action).is_ok() {
+                replies.push(Some(action.clone()));
+            }
             self.driver.rng.shuffle(&mut replies);
             // The very same action mostly fits, and is tried first but for one time in four.
             let same = replies.iter().position(|reply| reply.as_ref() == Some(&action));

@@ -151,6 +151,9 @@ pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
     /// Every choice's id is under this.
     #[doc(hidden)]
     const CHOICE_IDS: u32;
+    /// Whether `legal` lists every choice that `check` accepts. Without a grid it cannot.
+    #[doc(hidden)]
+    const LISTS_EVERY_CHOICE: bool = true;
     /// The number of bytes in an observation.
     #[doc(hidden)]
     const OBSERVATION_LEN: usize;
