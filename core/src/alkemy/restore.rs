@@ -65,11 +65,11 @@ impl Board<'_> {
             | Frame::Test(Test { trial: Trial::Deployment { .. }, .. }) => {
                 alone && setting_up && self.table.figures.iter().all(|f| f.points == 0)
             }
-            Frame::Lead { .. }
-            | Frame::Word { .. }
-            | Frame::Test(Test { trial: Trial::Initiative { .. }, .. }) => alone && !setting_up,
+            Frame::Lead { .. } | Frame::Test(Test { trial: Trial::Initiative { .. }, .. }) => {
+                alone && !setting_up
+            }
             Frame::Over { .. } => alone,
-            Frame::Acting(_) => i == 0 && !setting_up,
+            Frame::Word { .. } | Frame::Acting(_) => i == 0 && !setting_up,
             Frame::Walk { .. } | Frame::Shot { .. } => within && !on_top,
             Frame::Rolling(_) => false,
             // A defender may strike at an attacker whose Inactive has ended its activation.
