@@ -72,16 +72,15 @@ fn play(mission: &str, agent: &str, games: u64) -> BTreeMap<String, u32> {
 
 #[test]
 fn random_games_end_and_bases_never_overlap() {
-    for mission in ["kourat_qadam", "sous_controle"] {
-        assert!(play(mission, "random", games(10)).contains_key("move Run"));
-    }
+    assert!(play("kourat_qadam", "random", games(10)).contains_key("manoeuvre"));
+    assert!(play("sous_controle", "random", games(10)).contains_key("score MostSailors"));
 }
 
 #[test]
 fn scripted_games_use_the_scenarios_rules() {
     let seen = play("kourat_qadam", "scripted", games(40));
     let pushes = ["push Contact", "push Charge", "push Contest", "push Return"];
-    for rule in pushes.into_iter().chain(["move Dodge", "knocked down", "scenery", "manoeuvre"]) {
+    for rule in pushes.into_iter().chain(["move Dodge", "knocked down", "scenery", "double hit"]) {
         assert!(seen.contains_key(rule), "{rule}");
     }
     assert!(play("sous_controle", "scripted", games(20)).contains_key("four tickets"));
