@@ -73,9 +73,9 @@ func tile(area: Rect2, tile_view: Dictionary, is_lit: bool) -> void:
 	var is_dark: bool = tile_view.layout == null
 	if is_dark or is_lit:
 		_frame(area.grow(-0.12), GOLD if is_lit else Color("2b3040"), 0.05)
-	var centre := area.get_center() if is_dark else area.position + Vector2(4, 0.5)
+	var centre := area.get_center()
 	var count: int = tile_view.markers
-	for i in count:
+	for i in count if is_dark else 0:
 		var spot := centre + Vector2(i % 6 - (mini(count, 6) - 1) / 2.0, i / 6) * 1.15
 		var glow := Color(VIOLET, 0.35 if i < tile_view.activated else 1.0)
 		_disc(spot, 0.54, Color(glow, 0.14))
@@ -84,6 +84,8 @@ func tile(area: Rect2, tile_view: Dictionary, is_lit: bool) -> void:
 		_text(spot, "?", 0.5, glow)
 	if is_dark:
 		_text(centre - Vector2(0, 1.4), "TILE %d  ·  UNEXPLORED" % tile_view.tile, 0.4, Color("737b94"))
+	elif count > 0:
+		_text(area.position + Vector2(6.5, 0.5), "markers: %d" % count, 0.4, VIOLET)
 	if tile_view.objects > 0:
 		_text(area.position + Vector2(4, 11.4), "hidden objects: %d" % tile_view.objects, 0.36, Color("f0a868"))
 	if tile_view.mapped:
@@ -170,4 +172,5 @@ func _text(centre: Vector2, words: String, height: float, colour: Color) -> void
 	var start := (centre + Vector2(-4, height * 0.38)) * _zoom
 	var font := ThemeDB.fallback_font
 	var points := roundi(height * _zoom)
+	_canvas.draw_string_outline(font, start, words, HORIZONTAL_ALIGNMENT_CENTER, 8 * _zoom, points, 4, Color(INK, colour.a / 2))
 	_canvas.draw_string(font, start, words, HORIZONTAL_ALIGNMENT_CENTER, 8 * _zoom, points, colour)

@@ -41,7 +41,6 @@ func _init() -> void:
 	theme = _theme()
 	var name_plate := _label(27, Color("e2453d"))
 	name_plate.text = "BLOOD BERETS"
-	_map.clip_contents = true
 	_map.custom_minimum_size = Vector2(144, 216)
 	_map.size_flags_horizontal = SIZE_SHRINK_CENTER
 	_map.draw.connect(_draw_map)
@@ -154,7 +153,7 @@ func _show_squad(orders: Orders) -> void:
 		var state: Array = ["on overwatch"] if figure.overwatch else []
 		var card := _button("%s  %s  ·  %d/%d\n%s" % [
 			figure.id.to_upper(), _rules.profiles[figure.profile].name, figure.wounds, figure.max_wounds,
-			", ".join(state + figure.conditions if state or figure.conditions else figure.weapons),
+			", ".join(state + figure.conditions if state or figure.conditions else figure.weapons).replace("_", " "),
 		], func(): ordered.emit(calls[0]))
 		card.add_theme_font_size_override("font_size", 12)
 		card.alignment = HORIZONTAL_ALIGNMENT_LEFT

@@ -45,12 +45,13 @@ function terrain(map) {
 function tileMarks({ tile, layout, markers, activated, objects, mapped }, isLit) {
   const [x, y] = [(tile % 3) * 8, Math.floor(tile / 3) * 12];
   const note = (row, words) => svg("text", { class: "faint", x: x + 4, y: y + row }, words);
-  const spot = (i) => [x + 3.5 + (i % 6) - (Math.min(markers, 6) - 1) / 2, y + (layout ? 0 : 5.5) + Math.floor(i / 6)];
+  const spot = (i) => [x + 3.5 + (i % 6) - (Math.min(markers, 6) - 1) / 2, y + 5.5 + Math.floor(i / 6)];
   return [
     (isLit || !layout) && svg("rect", { class: isLit ? "tile lit" : "tile", x: x + 0.1, y: y + 0.1, width: 7.8, height: 11.8, rx: 0.2 }),
     !layout && note(4.7, `TILE ${tile} · UNEXPLORED`),
+    layout && markers > 0 && note(0.5, `markers: ${markers}`),
     (objects > 0 || mapped) && note(11.4, mapped ? "mapped" : `hidden objects: ${objects}`),
-    ...Array.from({ length: markers }, (_, i) => token(i < activated ? "marker spent" : "marker", spot(i), "?")),
+    ...Array.from({ length: layout ? 0 : markers }, (_, i) => token(i < activated ? "marker spent" : "marker", spot(i), "?")),
   ].filter(Boolean);
 }
 

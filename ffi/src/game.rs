@@ -239,7 +239,8 @@ pub unsafe extern "C" fn bb_game_events(
 ///     {"type": "status"}     {"system", "mission", "sides", "to_act", "outcome", "pending_roll"}
 ///     {"type": "reachable"}  [{"at": [3, 4], "cost": 2, ...}, ...] for the active figure
 ///     {"type": "sight", "from": "b4", "to": "l3"}
-///                            the cover, such as "veiled"; null without sight
+///                            the cover, such as "veiled"; null without sight. On a grid,
+///                            either end may be a cell, written "3,5"
 ///     {"type": "odds", "action": {...}}
 ///                            {"need": 6, "success": "3/10", "kill", "wounds", "rolls", ...}
 ///     {"type": "rules"}      the game's rules, as a document for bb_rules_new

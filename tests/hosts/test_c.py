@@ -93,3 +93,15 @@ def test_pkg_config_gives_working_flags(prefix, library_path, tmp_path, static):
     run(CC, EXAMPLES / "c/play.c", *flags, *["-static"] * static, "-o", tmp_path / "play")
     output = run(tmp_path / "play", env=None if static else library_path).stdout
     assert output.split()[-1] == play_in_python("descent", 7).checksum
+
+
+def test_the_sample_in_the_manual_plays_a_whole_game(prefix, tmp_path):
+    manual = (ROOT / "docs/embedding.md").read_text("utf-8")
+    (sample,) = re.findall(r"```c\n(.*?)```", manual, re.DOTALL)
+    (tmp_path / "sample.c").write_text(sample)
+    status = json.loads(run(compile_c(tmp_path / "sample.c", prefix, tmp_path)).stdout)
+
+    game, legion = bb.Game("descent", seed=7), bb.Agent("scripted", seed=1)
+    while game.play({"legion": legion}) is None:
+        game.apply_id(game.legal_ids()[0])
+    assert status["outcome"] == {"winner": game.outcome.winner, "reason": game.outcome.reason}

@@ -1,0 +1,24 @@
+import sys
+
+from hosts import ROOT, play_in_python, run
+
+PLAY = """
+import bloodberets as bb
+game = bb.Game("descent", seed=7)
+game.play({side: bb.Agent("scripted", seed=n) for n, side in enumerate(game.sides, 1)})
+print(bb.__file__, game.checksum)
+"""
+
+
+def test_the_wheel_plays_in_a_new_environment_with_no_other_package(tmp_path):
+    # The profile of scripts/test, which has already compiled it.
+    build = ["build", "--locked", "--profile", "dev", "--compatibility", "linux", "--out", tmp_path]
+    run(sys.executable, "-m", "maturin", *build, cwd=ROOT)
+    (wheel,) = tmp_path.glob("*-abi3-*.whl")
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
+    python = tmp_path / "env/bin/python"
+    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-index", wheel)
+
+    place, checksum = run(python, "-I", "-c", PLAY, cwd=tmp_path).stdout.split()
+    assert place.startswith(str(tmp_path))
+    assert checksum == play_in_python("descent", 7).checksum
