@@ -8,7 +8,7 @@ import time
 
 from bloodberets import rl
 
-GAMES, STEPS = 256, 2000
+GAMES, STEPS = 256, 1000
 
 
 def decisions_per_second(mission, **options):

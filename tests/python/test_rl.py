@@ -15,7 +15,7 @@ gymnasium = pytest.importorskip("gymnasium")
 pettingzoo_test = pytest.importorskip("pettingzoo.test")
 env_checker = pytest.importorskip("gymnasium.utils.env_checker")
 
-SYSTEMS = ["blood_berets"]
+SYSTEMS = ["blood_berets", "alkemy"]
 MISSIONS = [mission for system in SYSTEMS for mission in bb.Rules(system).missions]
 SEATS = [(mission, side) for mission in MISSIONS for side in bb.Game(mission).sides]
 # The Legion wins as soon as the first turn ends.

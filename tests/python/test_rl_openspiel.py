@@ -8,7 +8,7 @@ from bloodberets import rl
 
 pyspiel = pytest.importorskip("pyspiel")
 
-SYSTEMS = ["blood_berets"]
+SYSTEMS = ["blood_berets", "alkemy"]
 MISSIONS = [mission for system in SYSTEMS for mission in bb.Rules(system).missions]
 
 

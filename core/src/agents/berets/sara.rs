@@ -80,6 +80,7 @@ impl Field<BloodBerets> for Tactician {
         let (ways, lines) = (actor.ways_from(actor.at), seen.sightlines());
         let charge = actor.flood(Gait::Charge).1.reached;
         let command = seen.scenario.best_authority(seen.living(side));
+        let leader = seen.living(side).iter().find(|&u| seen.scenario.kits[u].authority == command);
         let foe = |enemy: UnitId| {
             let (at, kit) = (seen.table.at(enemy), &seen.scenario.kits[enemy]);
             let in_sight = lines.connect(actor.at, at).then(|| actor.at.distance(at) as u32);
@@ -90,7 +91,7 @@ impl Field<BloodBerets> for Tactician {
                 contact: seen.in_melee(actor.unit, enemy),
                 shootable: actor.attacks(enemy, false).next().is_some(),
                 chargeable: at.neighbours().any(beside),
-                leader: kit.authority == command,
+                leader: leader == Some(enemy),
                 shooter: role(seen, enemy) == Role::Shooter,
                 armour: kit.armour.into(),
                 wounds_lost: kit.wounds.saturating_sub(seen.table.figures[enemy].wounds).into(),
@@ -309,7 +310,7 @@ impl<'a> Actor<'a> {
         })
     }
 
-    /// An aim is worth its action only with two left to shoot, and with a weapon that rolls to hit.
+    /// An aim needs an action left to shoot with, and a weapon that rolls to hit.
     fn aim(self, target: UnitId) -> Option<Vec<Choice>> {
         let (seen, bearing) = (self.seen, self.bearing(target));
         let rolls =
@@ -317,7 +318,7 @@ impl<'a> Actor<'a> {
         let pays = seen.table.figures[self.unit].aim != Some(target)
             && seen.may_take_aim(self.unit).is_ok()
             && seen.scenario.weapons(self.unit).any(rolls);
-        self.facing(target, Choice::Aim(target), 3).filter(|_| pays)
+        self.facing(target, Choice::Aim(target), 2).filter(|_| pays)
     }
 
     /// Healing, Imprisonment, or its most damaging power, on the target if possible.

@@ -24,7 +24,12 @@ struct Played {
 
 fn play_under(changes: Value, map: &[&str], figures: &[Value], card: &str) -> Played {
     let position = json!({"map": map, "figures": figures, "active": figures[0]["id"]});
-    let rules = Rules::default().tweak(&changes).unwrap();
+    // The assumed numbers that these tests count with, whatever the missions' balance needs.
+    let pinned = json!({
+        "profiles.legionnaire": {"melee": 4, "shooting": 4, "actions": 3, "move": 3, "armour": 7},
+        "profiles.nepharite": {"actions": 3, "move": 3},
+    });
+    let rules = Rules::default().tweak(&pinned).unwrap().tweak(&changes).unwrap();
     let setup = Setup::position(position).rules(&rules).dice(crate::Dice::Supplied);
     let mut game = setup.start_any().unwrap();
     let mut sara = Agent::new("sara", 0).unwrap().with_deck(deck_of(card)).unwrap();
@@ -259,10 +264,12 @@ fn s9_a_fighter_takes_the_shortest_way_round() {
 #[test]
 fn s9_a_unit_with_the_prisoners_stays_in_their_zone() {
     let mut stayed = 0;
-    for seed in 0..6 {
+    for seed in 0..500 {
+        if stayed >= 5 {
+            return;
+        }
         let mut game = Setup::mission("descent").seed(seed).quick().start::<BloodBerets>().unwrap();
-        let deck = deck_of("orders = ['flee', 'move']");
-        let mut sara = Agent::new("sara", seed).unwrap().with_deck(deck).unwrap();
+        let mut sara = Agent::new("sara", seed).unwrap();
         while let Ok(action) = sara.choose(&game) {
             let posted = |game: &Game<BloodBerets>| {
                 let seen = game.seen();
@@ -279,7 +286,7 @@ fn s9_a_unit_with_the_prisoners_stays_in_their_zone() {
             }
         }
     }
-    assert!(stayed > 0);
+    panic!("only {stayed} steps of flight began beside the prisoners");
 }
 
 #[test]
