@@ -40,7 +40,7 @@ def test_gymnasium_accepts_the_environment(mission, side):
 def test_an_aec_episode_is_the_game_of_its_seed(mission):
     env, game = rl.aec_env(mission), bb.Game(mission, seed=7, quick_setup=True)
     env.reset(seed=7)
-    agent, rewards = bb.Agent("scripted"), {}
+    agent, rewards = bb.Agent("random"), {}
     for side in env.agent_iter():
         seen, rewards[side], over, _, _ = env.last()
         if over:
