@@ -15,5 +15,5 @@ for group in [*toml["project"]["optional-dependencies"].values(), *toml["depende
 PYTHON
 pip install --quiet --disable-pip-version-check --no-compile -r .venv/requirements.txt
 
-# The profile of the Rust tests: it is optimised enough, and shares their compiled dependencies.
-maturin develop --locked --profile dev
+# The profile and the features of the Rust tests, so that the core is compiled once for both.
+maturin develop --locked --profile dev --features bloodberets-core/schema

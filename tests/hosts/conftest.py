@@ -1,21 +1,25 @@
+import json
+from pathlib import Path
+
 import hosts
 import pytest
-from hosts import ROOT, TARGET, run
+from hosts import ROOT, run
 
 
 @pytest.fixture(scope="session")
 def built():
-    """The folder of the built libraries. The selection is that of scripts/test."""
-    selection = "--workspace --exclude bloodberets-python --all-features --lib --example play"
-    run("cargo", "build", "--locked", *selection.split())
-    return TARGET / "debug"
+    """The files of Cargo's targets, by name. scripts/test has compiled the same selection."""
+    selection = "--workspace --all-features --example header --example play"
+    output = run("cargo", "build", "--locked", *selection.split(), "--message-format=json").stdout
+    messages = map(json.loads, output.splitlines())
+    return {m["target"]["name"]: Path(m["filenames"][0]) for m in messages if "filenames" in m}
 
 
 @pytest.fixture(scope="session")
 def prefix(built, tmp_path_factory):
     """An installed library that has then been moved. Every host is built on it."""
     folder = tmp_path_factory.mktemp("installed")
-    run(ROOT / "scripts/install", folder / "first place", "--from", built)
+    run(ROOT / "scripts/install", folder / "first place", "--from", built["bloodberets"].parent)
     return (folder / "first place").rename(folder / "prefix")
 
 

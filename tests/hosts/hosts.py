@@ -13,7 +13,6 @@ import bloodberets as bb
 ROOT = Path(__file__).resolve().parents[2]
 HERE = ROOT / "tests/hosts"
 EXAMPLES = ROOT / "examples"
-TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve()
 SYSTEMS = sorted(path.name for path in (ROOT / "schema").iterdir())
 MISSIONS = [mission for system in SYSTEMS for mission in bb.Rules(system).missions]
 GOLDEN = sorted((ROOT / "tests/golden").glob("*.json"))

@@ -57,7 +57,7 @@ def test_one_seed_is_one_game_in_rust_python_and_c(built, programs, tmp_path, mi
     events = game.events("referee")
 
     story = "".join(event["text"] + "\n" for event in events)
-    in_rust = run(built / "examples/play", mission, seed).stdout
+    in_rust = run(built["play"], mission, seed).stdout
     assert in_rust.startswith(f"{story}\n{game.board('referee')}")
     assert in_rust.endswith(f"checksum {game.checksum}\n")
 
