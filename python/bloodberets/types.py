@@ -1209,6 +1209,1088 @@ class BeretsPosition(TypedDict):
     """The game is drawn after this turn."""
 
 
+class AlkemyPlaceSceneryAction(TypedDict):
+    """Places the next piece of scenery."""
+
+    type: Literal["place_scenery"]
+    at: list[float]
+    """Its centre."""
+    turned: NotRequired[bool]
+    """Its long side runs north to south."""
+
+
+AlkemyElement: TypeAlias = Literal["air", "earth", "fire", "water"]
+
+
+class AlkemyPlaceTokenAction(TypedDict):
+    """Places a component token against scenery."""
+
+    type: Literal["place_token"]
+    at: list[float]
+    """Its centre."""
+    element: NotRequired[AlkemyElement | None]
+    """By default, that of the side's first alchemist."""
+
+
+class AlkemyDeployAction(TypedDict):
+    """Puts a model in its deployment zone."""
+
+    type: Literal["deploy"]
+    unit: str
+    """The model."""
+    at: list[float]
+    """The centre of its base."""
+
+
+AlkemySide: TypeAlias = Literal["south", "north"]
+
+
+class AlkemyFirstAction(TypedDict):
+    """Picks the turn's first player."""
+
+    type: Literal["first"]
+    side: AlkemySide
+    """That player."""
+
+
+class AlkemyActivateAction(TypedDict):
+    """Activates a model, and so its card; or one on guard again."""
+
+    type: Literal["activate"]
+    unit: str
+    """The model."""
+
+
+class AlkemyReactAction(TypedDict):
+    """Has the target of a shot react. A `move` or an `attack` follows."""
+
+    type: Literal["react"]
+    unit: str
+    """That target."""
+
+
+AlkemyPace: TypeAlias = Literal["walk", "run"]
+
+
+class AlkemyMoveAction(TypedDict):
+    """Moves by the shortest way. Out of a combat, it is a try at disengaging."""
+
+    type: Literal["move"]
+    to: list[float]
+    """Where it ends."""
+    pace: NotRequired[AlkemyPace | None]
+    """By default it walks if that is enough, and else runs."""
+
+
+class AlkemyEngageAction(TypedDict):
+    """Walks into contact with an enemy."""
+
+    type: Literal["engage"]
+    target: str
+    """That enemy."""
+    to: NotRequired[list[float] | None]
+    """Where it ends; by default, the nearest free place."""
+
+
+class AlkemyChargeAction(TypedDict):
+    """Charges an enemy in sight."""
+
+    type: Literal["charge"]
+    target: str
+    """That enemy."""
+    to: NotRequired[list[float] | None]
+    """Where it ends; by default the nearest free place, and with none the charge fails."""
+
+
+class AlkemyAttackAction(TypedDict):
+    """Opens a melee with an enemy in contact, or shoots one that is not."""
+
+    type: Literal["attack"]
+    target: str
+    """That enemy."""
+    weapon: NotRequired[str | None]
+    """For a shot, the model's weapon. It may be left out."""
+
+
+AlkemyCard: TypeAlias = Literal["quick", "normal", "brutal", "parry", "inactive"]
+
+
+class AlkemyCardAction(TypedDict):
+    """Chooses a melee card, in secret."""
+
+    type: Literal["card"]
+    card: AlkemyCard
+    """The card."""
+
+
+class AlkemyStandAction(TypedDict):
+    """Gets up after being knocked down."""
+
+    type: Literal["stand"]
+
+
+class AlkemyHarvestAction(TypedDict):
+    """Takes the components of a token."""
+
+    type: Literal["harvest"]
+    token: str
+    """Its id."""
+
+
+class AlkemyConcentrateAction(TypedDict):
+    """Gains a level of concentration."""
+
+    type: Literal["concentrate"]
+
+
+class AlkemyCastAction(TypedDict):
+    """Casts a formula."""
+
+    type: Literal["cast"]
+    formula: str
+    """Its id."""
+    target: str
+    """The model that it is cast on."""
+
+
+class AlkemyPushAction(TypedDict):
+    """Pushes a boulder straight away from the model."""
+
+    type: Literal["push"]
+    boulder: str
+    """Its id."""
+    distance: float
+    """How far."""
+
+
+class AlkemyChargeBoulderAction(TypedDict):
+    """Charges a boulder, and pushes it."""
+
+    type: Literal["charge_boulder"]
+    boulder: str
+    """Its id."""
+    to: NotRequired[list[float] | None]
+    """Where the model ends, which sets the direction; by default, the nearest free place."""
+    distance: float
+    """How far the boulder rolls."""
+
+
+class AlkemyManoeuvreAction(TypedDict):
+    """Moves a boulder that is against scenery to another place in contact with the model."""
+
+    type: Literal["manoeuvre"]
+    boulder: str
+    """Its id."""
+    to: list[float]
+    """Its new centre."""
+
+
+class AlkemyContestAction(TypedDict):
+    """Contests an enemy's push."""
+
+    type: Literal["contest"]
+    unit: str
+    """A model that touches the boulder."""
+    distance: float
+    """How far it pushes if it wins."""
+
+
+AlkemyHand: TypeAlias = Literal["left", "right"]
+
+
+class AlkemyDodgeAction(TypedDict):
+    """Steps out of a boulder's path."""
+
+    type: Literal["dodge"]
+    hand: AlkemyHand
+    """Which way."""
+
+
+class AlkemyReturnAction(TypedDict):
+    """Tries to stop a boulder and send it back."""
+
+    type: Literal["return"]
+
+
+class AlkemySendAction(TypedDict):
+    """Sends off a boulder that was stopped."""
+
+    type: Literal["send"]
+    to: list[float]
+    """Where its centre should end."""
+
+
+class AlkemyTalkAction(TypedDict):
+    """Asks the next sailor of the circuit for a ticket."""
+
+    type: Literal["talk"]
+
+
+class AlkemyPayAction(TypedDict):
+    """Pays an action point for a ticket that was refused."""
+
+    type: Literal["pay"]
+
+
+class AlkemyEndAction(TypedDict):
+    """Ends an activation, or drops a reaction."""
+
+    type: Literal["end"]
+
+
+class AlkemyPassAction(TypedDict):
+    """Gives up the word, or declines what is offered."""
+
+    type: Literal["pass"]
+
+
+class AlkemyRollAction(TypedDict):
+    """Gives the die that is due; with supplied dice only."""
+
+    type: Literal["roll"]
+    face: int
+    """From 1 to 6. On the built-in dice, the number shown will do."""
+
+
+AlkemyAction: TypeAlias = (
+    AlkemyPlaceSceneryAction
+    | AlkemyPlaceTokenAction
+    | AlkemyDeployAction
+    | AlkemyFirstAction
+    | AlkemyActivateAction
+    | AlkemyReactAction
+    | AlkemyMoveAction
+    | AlkemyEngageAction
+    | AlkemyChargeAction
+    | AlkemyAttackAction
+    | AlkemyCardAction
+    | AlkemyStandAction
+    | AlkemyHarvestAction
+    | AlkemyConcentrateAction
+    | AlkemyCastAction
+    | AlkemyPushAction
+    | AlkemyChargeBoulderAction
+    | AlkemyManoeuvreAction
+    | AlkemyContestAction
+    | AlkemyDodgeAction
+    | AlkemyReturnAction
+    | AlkemySendAction
+    | AlkemyTalkAction
+    | AlkemyPayAction
+    | AlkemyEndAction
+    | AlkemyPassAction
+    | AlkemyRollAction
+)
+
+
+AlkemyColour: TypeAlias = Literal["white", "yellow", "red"]
+
+
+AlkemySymbol: TypeAlias = Literal["sword", "axe", "mace"]
+
+
+class AlkemyModifier(TypedDict):
+    """One term of a sum, such as 'veiled -1'."""
+
+    name: str
+    """Where it comes from."""
+    value: int
+    """What it adds."""
+
+
+class AlkemyRolledEvent(TypedDict):
+    """One die."""
+
+    type: Literal["rolled"]
+    purpose: str
+    """What it decides, such as `attack`, `shot` or `reflexes`."""
+    die: AlkemyColour
+    """Its colour."""
+    face: int
+    """Which face, from 1 to 6."""
+    number: int
+    """The number on that face."""
+    symbol: AlkemySymbol
+    """The symbol on that face."""
+    need: int | None
+    """What the two kept dice must add up to; none in an opposed test."""
+    modifiers: list[AlkemyModifier]
+    """What made up the need or, in an opposed test, what is added to the dice."""
+    side: str
+    """The side that threw it."""
+    unit: str | None
+    """The model that it was thrown for."""
+    target: str | None
+    """The model that it was thrown against."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyTestedEvent(TypedDict):
+    """The result of a test against a difficulty."""
+
+    type: Literal["tested"]
+    purpose: str
+    """As for its dice."""
+    unit: str
+    """The model."""
+    total: int
+    """Its best two dice and its statistic."""
+    need: int
+    """The difficulty."""
+    success: bool
+    """Whether the total reached it."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyOpposedEvent(TypedDict):
+    """The result of an opposed test."""
+
+    type: Literal["opposed"]
+    purpose: str
+    """As for its dice."""
+    unit: str
+    """The model that threw first."""
+    total: int
+    """Its total."""
+    rival: str
+    """The other model."""
+    rival_total: int
+    """Its total."""
+    winner: str | None
+    """None for a tie, which is thrown again."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemySceneryPlacedEvent(TypedDict):
+    """A piece of scenery was placed."""
+
+    type: Literal["scenery_placed"]
+    side: AlkemySide
+    """Who placed it."""
+    scenery: str
+    """Its id."""
+    at: list[float]
+    """Its centre."""
+    turned: bool
+    """Its long side runs north to south."""
+    height: int
+    """Its height, on the scale of models' sizes."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyTokenPlacedEvent(TypedDict):
+    """A component token was placed."""
+
+    type: Literal["token_placed"]
+    side: AlkemySide
+    """Who placed it."""
+    token: str
+    """Its id."""
+    at: list[float]
+    """Its centre."""
+    element: AlkemyElement
+    """What it yields."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyDeployedEvent(TypedDict):
+    """A model was deployed."""
+
+    type: Literal["deployed"]
+    unit: str
+    """The model."""
+    at: list[float]
+    """Where."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyTurnBeganEvent(TypedDict):
+    """A turn began, and action points were refilled."""
+
+    type: Literal["turn_began"]
+    turn: int
+    """From 1."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyFirstPlayerEvent(TypedDict):
+    """The turn's first player was picked."""
+
+    type: Literal["first_player"]
+    side: AlkemySide
+    """That player."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyActivatedEvent(TypedDict):
+    """A model was activated."""
+
+    type: Literal["activated"]
+    unit: str
+    """The model."""
+    again: bool
+    """It had acted already, and has one action point to spend."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyEndedEvent(TypedDict):
+    """An activation ended."""
+
+    type: Literal["ended"]
+    unit: str
+    """The model."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyPassedEvent(TypedDict):
+    """A side gave up the word, or declined what was offered."""
+
+    type: Literal["passed"]
+    side: AlkemySide
+    """That side."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyReactedEvent(TypedDict):
+    """The target of a shot reacts."""
+
+    type: Literal["reacted"]
+    unit: str
+    """The model."""
+    text: str
+    """It, as a sentence."""
+
+
+AlkemyGait: TypeAlias = Literal["walk", "run", "charge", "dodge"]
+
+
+AlkemyMovedEvent = TypedDict("AlkemyMovedEvent", {
+    "type": Literal["moved"],
+    "unit": str,
+    "gait": AlkemyGait,
+    "from": list[float],
+    "to": list[float],
+    "path": list[list[float]],
+    "text": str,
+})
+
+
+class AlkemyChargeFailedEvent(TypedDict):
+    """A charge fell short."""
+
+    type: Literal["charge_failed"]
+    unit: str
+    """The model."""
+    target: str
+    """Its target."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyAttackedEvent(TypedDict):
+    """A melee was opened, or a shot declared."""
+
+    type: Literal["attacked"]
+    unit: str
+    """The attacker."""
+    target: str
+    """Its target."""
+    weapon: str | None
+    """None in melee."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyFreeAttackEvent(TypedDict):
+    """A model strikes an enemy that failed to disengage."""
+
+    type: Literal["free_attack"]
+    unit: str
+    """The striker."""
+    target: str
+    """That enemy."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyCardChosenEvent(TypedDict):
+    """The attacker laid a card face down."""
+
+    type: Literal["card_chosen"]
+    unit: str
+    """The attacker."""
+    card: AlkemyCard | None
+    """Told to its own side only."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyCardsShownEvent(TypedDict):
+    """Both melee cards were turned up, and paid for."""
+
+    type: Literal["cards_shown"]
+    unit: str
+    """The attacker."""
+    card: AlkemyCard
+    """Its card."""
+    target: str
+    """The defender."""
+    target_card: AlkemyCard
+    """Its card."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyShotLostEvent(TypedDict):
+    """A reaction made a shot impossible."""
+
+    type: Literal["shot_lost"]
+    unit: str
+    """The shooter."""
+    target: str
+    """Its target."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyWoundedEvent(TypedDict):
+    """A model was hit."""
+
+    type: Literal["wounded"]
+    unit: str
+    """The model."""
+    by: str
+    """Who hit it."""
+    wounds: int
+    """The damage."""
+    total: int
+    """The boxes of its life track that are now filled."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyKilledEvent(TypedDict):
+    """A model was taken off the table."""
+
+    type: Literal["killed"]
+    unit: str
+    """The model."""
+    by: str
+    """Who killed it."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyKnockedDownEvent(TypedDict):
+    """A model was knocked down."""
+
+    type: Literal["knocked_down"]
+    unit: str
+    """The model."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyStoodUpEvent(TypedDict):
+    """A model got up."""
+
+    type: Literal["stood_up"]
+    unit: str
+    """The model."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyHarvestedEvent(TypedDict):
+    """An alchemist took a token."""
+
+    type: Literal["harvested"]
+    unit: str
+    """The alchemist."""
+    token: str
+    """Its id."""
+    element: AlkemyElement
+    """What it gave."""
+    components: int
+    """How many."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyConcentratedEvent(TypedDict):
+    """An alchemist gained a level of concentration."""
+
+    type: Literal["concentrated"]
+    unit: str
+    """The alchemist."""
+    level: int
+    """The new level."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyCastEvent(TypedDict):
+    """A formula was cast."""
+
+    type: Literal["cast"]
+    unit: str
+    """The alchemist."""
+    formula: str
+    """Its id."""
+    target: str
+    """The model that it was cast on."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyHealedEvent(TypedDict):
+    """A model lost wounds."""
+
+    type: Literal["healed"]
+    unit: str
+    """The model."""
+    wounds: int
+    """How many."""
+    text: str
+    """It, as a sentence."""
+
+
+AlkemyPush: TypeAlias = Literal["contact", "charge", "contest", "return"]
+
+
+class AlkemyPushedEvent(TypedDict):
+    """A model called a push."""
+
+    type: Literal["pushed"]
+    unit: str
+    """The model."""
+    boulder: str
+    """Its id."""
+    how: AlkemyPush
+    """By which rule."""
+    distance: float
+    """How far."""
+    text: str
+    """It, as a sentence."""
+
+
+AlkemyBoulderRolledEvent = TypedDict("AlkemyBoulderRolledEvent", {
+    "type": Literal["boulder_rolled"],
+    "boulder": str,
+    "from": list[float],
+    "to": list[float],
+    "meets": str | None,
+    "text": str,
+})
+
+
+class AlkemyBoulderStruckEvent(TypedDict):
+    """A boulder was struck by the other."""
+
+    type: Literal["boulder_struck"]
+    boulder: str
+    """Its id."""
+    distance: float
+    """How far it is sent."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyManoeuvredEvent(TypedDict):
+    """A boulder was moved off scenery."""
+
+    type: Literal["manoeuvred"]
+    unit: str
+    """Who moved it."""
+    boulder: str
+    """Its id."""
+    to: list[float]
+    """Where it is."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyBoulderRemovedEvent(TypedDict):
+    """A boulder that scored in a deployment zone left play."""
+
+    type: Literal["boulder_removed"]
+    boulder: str
+    """Its id."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyTicketWonEvent(TypedDict):
+    """A model got a ticket."""
+
+    type: Literal["ticket_won"]
+    unit: str
+    """The model."""
+    sailor: str
+    """Who gave it."""
+    paid: bool
+    """The test had failed, and it paid an action point."""
+    tickets: int
+    """How many its side now has."""
+    text: str
+    """It, as a sentence."""
+
+
+AlkemyAward: TypeAlias = Literal[
+    "boulder_in_half",
+    "boulder_in_zone",
+    "most_sailors",
+    "key_sailor",
+    "boarding",
+    "tickets",
+]
+
+
+class AlkemyScoredEvent(TypedDict):
+    """A side scored at the end of a turn."""
+
+    type: Literal["scored"]
+    side: AlkemySide
+    """That side."""
+    award: AlkemyAward
+    """For what."""
+    points: int
+    """How many points."""
+    total: int
+    """Its score, within the mission's cap."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyGameOverEvent(TypedDict):
+    """The game ended."""
+
+    type: Literal["game_over"]
+    winner: AlkemySide | None
+    """None for a draw."""
+    reason: str
+    """As in its outcome."""
+    text: str
+    """It, as a sentence."""
+
+
+AlkemyEvent: TypeAlias = (
+    AlkemyRolledEvent
+    | AlkemyTestedEvent
+    | AlkemyOpposedEvent
+    | AlkemySceneryPlacedEvent
+    | AlkemyTokenPlacedEvent
+    | AlkemyDeployedEvent
+    | AlkemyTurnBeganEvent
+    | AlkemyFirstPlayerEvent
+    | AlkemyActivatedEvent
+    | AlkemyEndedEvent
+    | AlkemyPassedEvent
+    | AlkemyReactedEvent
+    | AlkemyMovedEvent
+    | AlkemyChargeFailedEvent
+    | AlkemyAttackedEvent
+    | AlkemyFreeAttackEvent
+    | AlkemyCardChosenEvent
+    | AlkemyCardsShownEvent
+    | AlkemyShotLostEvent
+    | AlkemyWoundedEvent
+    | AlkemyKilledEvent
+    | AlkemyKnockedDownEvent
+    | AlkemyStoodUpEvent
+    | AlkemyHarvestedEvent
+    | AlkemyConcentratedEvent
+    | AlkemyCastEvent
+    | AlkemyHealedEvent
+    | AlkemyPushedEvent
+    | AlkemyBoulderRolledEvent
+    | AlkemyBoulderStruckEvent
+    | AlkemyManoeuvredEvent
+    | AlkemyBoulderRemovedEvent
+    | AlkemyTicketWonEvent
+    | AlkemyScoredEvent
+    | AlkemyGameOverEvent
+)
+
+
+class AlkemySideView(TypedDict):
+    """One player."""
+
+    side: AlkemySide
+    """Which."""
+    score: int
+    """Its victory points."""
+    tickets: int
+    """How many sailors of its circuit have given a ticket."""
+    circuit: list[str]
+    """The sailors that it visits, in order."""
+    zone: list[list[float]]
+    """The north-west and south-east corners of its deployment zone."""
+    reserves: list[str]
+    """The models that it has yet to deploy."""
+
+
+class AlkemyFigureView(TypedDict):
+    """A model on the table."""
+
+    id: str
+    """Such as `s1`."""
+    side: AlkemySide
+    """Its side."""
+    profile: str
+    """The id of its profile."""
+    name: str
+    """The name of its profile."""
+    hero: bool
+    """It is its band's hero."""
+    card: int
+    """Models with the same number share a card."""
+    at: list[float]
+    """The centre of its base."""
+    diameter: float
+    """Of its base."""
+    wounds: int
+    """The boxes of its life track that are filled."""
+    life: int
+    """The boxes that the track has."""
+    die: AlkemyColour
+    """The dice that it throws."""
+    action_points: int
+    """What it has left this turn."""
+    activated: bool
+    """It has been activated this turn."""
+    down: bool
+    """It is knocked down."""
+    in_combat: bool
+    """It touches an enemy."""
+    can_move: bool
+    """It has not run or charged this turn."""
+    failed_charge: bool
+    """It has failed a charge this turn."""
+    concentration: int
+    """Its level."""
+    components: list[int]
+    """Its air, earth, fire and water."""
+    ticket: bool
+    """It holds a ticket."""
+
+
+class AlkemySceneryView(TypedDict):
+    """A piece of scenery."""
+
+    id: str
+    """Such as `scenery1`."""
+    corners: list[list[float]]
+    """Its north-west and south-east corners."""
+    height: int
+    """On the scale of models' sizes."""
+
+
+class AlkemyTokenView(TypedDict):
+    """A component token."""
+
+    id: str
+    """Such as `token1`."""
+    at: list[float]
+    """Its centre."""
+    diameter: float
+    """Its width."""
+    element: AlkemyElement
+    """What it yields."""
+
+
+class AlkemyBoulderView(TypedDict):
+    """A boulder."""
+
+    id: str
+    """Such as `boulder1`."""
+    at: list[float]
+    """Its centre."""
+    diameter: float
+    """Its width."""
+    rolling_to: list[float] | None
+    """Where it was called to, while someone decides what to do about it."""
+
+
+class AlkemySailorView(TypedDict):
+    """A sailor."""
+
+    id: str
+    """Such as `a1`."""
+    at: list[float]
+    """The centre of his base."""
+    diameter: float
+    """Of his base."""
+    influence: AlkemySide | None
+    """Who influences him."""
+
+
+class AlkemyAttackView(TypedDict):
+    """A melee whose cards are being chosen, or a shot whose target may react."""
+
+    unit: str
+    """The attacker."""
+    target: str
+    """Its target."""
+    charge: bool
+    """The attacker has charged."""
+    card: AlkemyCard | None
+    """The attacker's face-down card, for its own side and the referee."""
+
+
+class AlkemyOutcome(TypedDict):
+    """How a game ended."""
+
+    winner: AlkemySide | None
+    """None for a draw."""
+    reason: str
+    """A stable word. Every rule system says `turn_limit` when time ran out."""
+
+
+class AlkemyView(TypedDict):
+    """All that one viewer may know. It prints as a board."""
+
+    system: str
+    """Always `alkemy`."""
+    viewer: str
+    """Whose knowledge it is."""
+    name: str
+    """The name of the scenario."""
+    size: float
+    """The side of the square table."""
+    turn: int
+    """From 1; 0 during the set-up."""
+    turns: int
+    """The turn limit."""
+    phase: str
+    """What it waits for, such as `scenery`, `activate`, `act`, `card` or `roll`."""
+    to_act: str | None
+    """A side, `dice`, or none at the end."""
+    active: str | None
+    """The model whose activation it is."""
+    deciding: str | None
+    """The model that the present decision is about."""
+    passed: bool
+    """The last word was a pass, so another ends the turn."""
+    sides: list[AlkemySideView]
+    """South, then north."""
+    figures: list[AlkemyFigureView]
+    """The models on the table."""
+    scenery: list[AlkemySceneryView]
+    """The scenery."""
+    tokens: list[AlkemyTokenView]
+    """The tokens that are not yet harvested."""
+    boulders: list[AlkemyBoulderView]
+    """The boulders in play."""
+    sailors: list[AlkemySailorView]
+    """The sailors."""
+    boarding: list[list[float]] | None
+    """The north-west and south-east corners of the boarding zone."""
+    boarding_control: AlkemySide | None
+    """Who controls it."""
+    attack: AlkemyAttackView | None
+    """The melee or shot that waits for a decision."""
+    outcome: AlkemyOutcome | None
+    """How it ended."""
+
+
+class AlkemyRoll(TypedDict):
+    """One die that the rules ask for."""
+
+    purpose: str
+    """What it decides, such as `attack` or `armour`."""
+    die: str
+    """Which die to throw, such as `d20`."""
+    sides: int
+    """Its faces are numbered from 1 to this."""
+    side: str
+    """The side that throws it."""
+    need: int | None
+    """The number to make; none in a contest."""
+    modifiers: list[AlkemyModifier]
+    """What made up the need or, in a contest, what is added to the face."""
+    unit: str | None
+    """The figure that it is thrown for."""
+    target: str | None
+    """The figure that it is thrown against."""
+
+
+class AlkemyReach(TypedDict):
+    """A move of the menu."""
+
+    to: list[float]
+    """Where it ends."""
+    pace: AlkemyPace
+    """How it gets there."""
+    cost: int
+    """In action points."""
+    distance: float
+    """The length of the way."""
+
+
+class AlkemyPlacedFigure(TypedDict):
+    """A model of a position."""
+
+    id: str
+    """`s1` to `s16`, or `n1` to `n16`."""
+    at: list[float]
+    profile: NotRequired[str | None]
+    """By default, that of the same id in the mission."""
+    wounds: NotRequired[int]
+    action_points: NotRequired[int | None]
+    """By default, all that it gets in a turn."""
+    activated: NotRequired[bool]
+    down: NotRequired[bool]
+    concentration: NotRequired[int]
+    components: NotRequired[list[int]]
+    """Air, earth, fire and water."""
+    ticket: NotRequired[bool]
+
+
+class AlkemyPlacedScenery(TypedDict):
+    """A piece of scenery of a position."""
+
+    at: list[float]
+    turned: NotRequired[bool]
+    height: int
+
+
+class AlkemyPlacedToken(TypedDict):
+    """A token of a position."""
+
+    at: list[float]
+    element: NotRequired[AlkemyElement]
+
+
+class AlkemyPosition(TypedDict):
+    """A table in the middle of a turn."""
+
+    mission: NotRequired[str | None]
+    """The scenario whose objectives and scoring apply. With none, the last side standing wins."""
+    figures: list[AlkemyPlacedFigure]
+    scenery: NotRequired[list[AlkemyPlacedScenery]]
+    tokens: NotRequired[list[AlkemyPlacedToken]]
+    boulders: NotRequired[list[list[float]] | None]
+    """By default, the mission's."""
+    active: NotRequired[str | None]
+    """The model whose activation has just begun. With none, south has the word."""
+    turn: NotRequired[int]
+    score: NotRequired[list[int]]
+    """South's, then north's."""
+    tickets: NotRequired[list[int]]
+
+
 class Action(TypedDict):
     """Any rule system's action."""
 
@@ -1225,19 +2307,28 @@ class Action(TypedDict):
     to: NotRequired[Any]
     path: NotRequired[list[list[int]] | None]
     target: NotRequired[Any]
-    weapon: NotRequired[str]
+    weapon: NotRequired[Any]
     power: NotRequired[str]
     face: NotRequired[int]
+    element: NotRequired[AlkemyElement | None]
+    side: NotRequired[AlkemySide]
+    pace: NotRequired[AlkemyPace | None]
+    card: NotRequired[AlkemyCard]
+    token: NotRequired[str]
+    formula: NotRequired[str]
+    boulder: NotRequired[str]
+    distance: NotRequired[float]
+    hand: NotRequired[AlkemyHand]
 
 
 Event = TypedDict("Event", {
     "type": str,
     "purpose": NotRequired[str],
-    "die": NotRequired[str],
+    "die": NotRequired[Any],
     "sides": NotRequired[int],
     "side": NotRequired[Any],
-    "need": NotRequired[int | None],
-    "modifiers": NotRequired[list[BeretsModifier]],
+    "need": NotRequired[Any],
+    "modifiers": NotRequired[Any],
     "unit": NotRequired[Any],
     "target": NotRequired[Any],
     "face": NotRequired[int],
@@ -1250,22 +2341,49 @@ Event = TypedDict("Event", {
     "turned": NotRequired[bool],
     "zone": NotRequired[int],
     "object": NotRequired[BeretsObjectKind],
-    "from": NotRequired[int],
+    "from": NotRequired[Any],
     "to": NotRequired[Any],
     "at": NotRequired[Any],
     "counts": NotRequired[list[int]],
     "facing": NotRequired[BeretsFacing],
     "turn": NotRequired[int],
     "open": NotRequired[bool],
-    "weapon": NotRequired[str],
+    "weapon": NotRequired[Any],
     "hits": NotRequired[list[str]],
     "wounds": NotRequired[int],
-    "by": NotRequired[str | None],
+    "by": NotRequired[Any],
     "cause": NotRequired[str],
     "power": NotRequired[str],
     "turns": NotRequired[int],
-    "winner": NotRequired[BeretsSide | None],
+    "winner": NotRequired[Any],
     "reason": NotRequired[str],
+    "number": NotRequired[int],
+    "symbol": NotRequired[AlkemySymbol],
+    "total": NotRequired[int],
+    "success": NotRequired[bool],
+    "rival": NotRequired[str],
+    "rival_total": NotRequired[int],
+    "scenery": NotRequired[str],
+    "height": NotRequired[int],
+    "token": NotRequired[str],
+    "element": NotRequired[AlkemyElement],
+    "again": NotRequired[bool],
+    "gait": NotRequired[AlkemyGait],
+    "path": NotRequired[list[list[float]]],
+    "card": NotRequired[Any],
+    "target_card": NotRequired[AlkemyCard],
+    "components": NotRequired[int],
+    "level": NotRequired[int],
+    "formula": NotRequired[str],
+    "boulder": NotRequired[str],
+    "how": NotRequired[AlkemyPush],
+    "distance": NotRequired[float],
+    "meets": NotRequired[str | None],
+    "sailor": NotRequired[str],
+    "paid": NotRequired[bool],
+    "tickets": NotRequired[int],
+    "award": NotRequired[AlkemyAward],
+    "points": NotRequired[int],
 })
 
 
@@ -1274,22 +2392,36 @@ class View(TypedDict):
 
     viewer: str
     turn: int
-    turn_limit: int
-    phase: BeretsPhase
+    turn_limit: NotRequired[int]
+    phase: Any
     to_act: str | None
-    prompt: str
-    outcome: BeretsOutcome | None
-    map: list[str]
-    tiles: list[BeretsTileView]
-    figures: list[BeretsFigureView]
-    objects: list[BeretsObjectView]
-    active: BeretsActiveView | None
-    active_marker: int | None
-    waiting: list[str]
-    inside: list[str]
-    dead: list[str]
-    goal: BeretsGoalView
-    chart: BeretsChartView | None
+    prompt: NotRequired[str]
+    outcome: Any
+    map: NotRequired[list[str]]
+    tiles: NotRequired[list[BeretsTileView]]
+    figures: Any
+    objects: NotRequired[list[BeretsObjectView]]
+    active: Any
+    active_marker: NotRequired[int | None]
+    waiting: NotRequired[list[str]]
+    inside: NotRequired[list[str]]
+    dead: NotRequired[list[str]]
+    goal: NotRequired[BeretsGoalView]
+    chart: NotRequired[BeretsChartView | None]
+    system: NotRequired[str]
+    name: NotRequired[str]
+    size: NotRequired[float]
+    turns: NotRequired[int]
+    deciding: NotRequired[str | None]
+    passed: NotRequired[bool]
+    sides: NotRequired[list[AlkemySideView]]
+    scenery: NotRequired[list[AlkemySceneryView]]
+    tokens: NotRequired[list[AlkemyTokenView]]
+    boulders: NotRequired[list[AlkemyBoulderView]]
+    sailors: NotRequired[list[AlkemySailorView]]
+    boarding: NotRequired[list[list[float]] | None]
+    boarding_control: NotRequired[AlkemySide | None]
+    attack: NotRequired[AlkemyAttackView | None]
 
 
 class Roll(TypedDict):
@@ -1300,7 +2432,7 @@ class Roll(TypedDict):
     sides: int
     side: str
     need: int | None
-    modifiers: list[BeretsModifier]
+    modifiers: Any
     unit: str | None
     target: str | None
 
@@ -1308,6 +2440,9 @@ class Roll(TypedDict):
 class Reach(TypedDict):
     """Any rule system's reach."""
 
-    at: list[int]
+    at: NotRequired[list[int]]
     cost: int
-    actions: int
+    actions: NotRequired[int]
+    to: NotRequired[list[float]]
+    pace: NotRequired[AlkemyPace]
+    distance: NotRequired[float]
