@@ -12,7 +12,7 @@ print(bb.__file__, game.checksum)
 
 def test_the_wheel_plays_in_a_new_environment_with_no_other_package(tmp_path):
     # As scripts/test has already compiled it.
-    build = "build --locked --profile dev --features bloodberets-core/schema --compatibility linux"
+    build = "build --locked --profile dev --features like-tests --compatibility linux"
     run(sys.executable, "-m", "maturin", *build.split(), "--out", tmp_path, cwd=ROOT)
     (wheel,) = tmp_path.glob("*-abi3-*.whl")
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
