@@ -36,7 +36,7 @@ fn play<S: Playable>(mut game: Game<S>, stride: u64, mut step: impl FnMut(&mut G
     for steps in 0..MOST_STEPS {
         let over = game.outcome().is_some();
         if over || steps % stride == 0 {
-            let thorough = over || steps / stride % 8 == 0;
+            let thorough = over || (steps / stride).is_multiple_of(8);
             check(&game, thorough.then_some(steps))
                 .unwrap_or_else(|flaw| panic!("{label}, step {steps}: {flaw}\n{:?}", game.state));
         }
