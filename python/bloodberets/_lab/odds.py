@@ -138,7 +138,10 @@ def odds(attacker: str, defender: str, *, rules: Rules | None = None, **question
 
     In Blood Berets the question may give `weapon` or `power`, `distance` (6 cells unless given; 1
     is melee), `cover`, `aimed` and the number of `attacks`. The attacker may be `mine` or
-    `anti_personnel`. docs/designing.md lists what Alkemy takes.
+    `anti_personnel`.
+
+    In Alkemy a shot takes `weapon`, `distance` and `cover`; a melee takes `card`, `defender_card`,
+    `charge` and `risk`; and both take `attacker_wounds` and `defender_wounds`.
     """
     question["attacker"], question["defender"] = attacker, defender
     return Odds(Chances(_built_in(str(defender)) if rules is None else rules, question))
@@ -184,9 +187,11 @@ class Matchups(Result):
 def matchups(rules: Rules | None = None, **question: Any) -> Matchups:
     """The odds of every profile against every profile, on the same question as `odds` takes.
 
-    Unless a distance is given, a profile with nothing to shoot fights in melee.
+    Unless a distance is given, a profile with nothing to shoot fights in melee. A pair for which
+    the question is impossible, such as a shot from beyond the weapon's range, has no odds.
     """
     book = Rules() if rules is None else rules
+    refusals: list[Error] = []
 
     def ask(attacker: str, defender: str, question: dict[str, Any]) -> Odds | None:
         try:
@@ -194,9 +199,11 @@ def matchups(rules: Rules | None = None, **question: Any) -> Matchups:
         except Error as error:
             if error.code == "no_weapon" and "distance" not in question:
                 return ask(attacker, defender, {**question, "distance": 1})
-            if error.code != "no_weapon" and isinstance(error, ValueError):
-                raise
+            refusals.append(error)
             return None
 
     profiles = list(book["profiles"])
-    return Matchups({(a, d): ask(a, d, question) for a in profiles for d in profiles})
+    pairs = {(a, d): ask(a, d, question) for a in profiles for d in profiles}
+    if len(refusals) == len(pairs):
+        raise refusals[0]
+    return Matchups(pairs)
