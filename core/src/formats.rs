@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use serde_json::Value;
+
 use crate::engine::rules_file::{Document, Syntax};
 use crate::engine::{Error, Fault, Result, Rules, files};
 
@@ -47,18 +49,34 @@ impl Rules {
         Self::from_document(&Document::parse("rules", text, Syntax::Json)?)
     }
 
-    /// A document that names no system is for the first whose built-in rules it fits.
+    /// A document that names no system is for one whose built-in rules it fits. If it fits none,
+    /// the error is that of the system whose ids it uses most.
     fn from_document(document: &Document<'_>) -> Result<Self> {
         if let Some(system) = &document.system {
             let rules =
                 Self::new(system).map_err(|error| document.blame(Fault::at("system", error)))?;
             return document.apply(&rules);
         }
-        let mut others = Self::all().skip(1);
-        document
-            .apply(&Self::default())
-            .or_else(|error| others.find_map(|rules| document.apply(rules).ok()).ok_or(error))
+        let known = |rules: &&Self| shared_keys(&document.changes, rules);
+        let mut systems: Vec<&Self> = Self::all().collect();
+        systems.sort_by_cached_key(|rules| std::cmp::Reverse(known(rules)));
+        document.apply(systems[0]).or_else(|error| {
+            systems[1..].iter().find_map(|rules| document.apply(rules).ok()).ok_or(error)
+        })
     }
+}
+
+/// How many of the entries and options that some changes name are in these rules.
+fn shared_keys(changes: &Value, rules: &Rules) -> usize {
+    let is_known = |key: &str| {
+        let entry: Vec<&str> = key.split('.').take(2).collect();
+        entry.len() == 2 && !rules.data()[entry[0]][entry[1]].is_null()
+    };
+    let within = |(key, inner): (&String, &Value)| match inner.as_object() {
+        Some(ids) => ids.keys().filter(|id| is_known(&format!("{key}.{id}"))).count(),
+        None => usize::from(is_known(key)),
+    };
+    changes.as_object().into_iter().flatten().map(within).sum()
 }
 
 enum Format {

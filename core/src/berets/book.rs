@@ -124,6 +124,12 @@ impl Armoury {
             self.kit(i, &[], format_args!("profiles.{}.equipment", self.profiles.id(i)))?;
         }
         for (i, weapon) in self.weapons.iter() {
+            // Otherwise a slip in the id of `weapons.<id>.damage` would make a new weapon.
+            if !weapon.melee && !weapon.shoots() {
+                let key = format_args!("weapons.{}", self.weapons.id(i));
+                let cause = "a weapon needs melee = true, bands or a template";
+                return Err(Fault { code: "missing_key", ..Fault::at(key, cause) });
+            }
             if weapon.bands.len() > MAX_BANDS || !weapon.bands.is_sorted_by(|a, b| a.0 < b.0) {
                 let cause = format_args!("at most {MAX_BANDS}, each further than the one before");
                 return Err(Fault::at(format_args!("weapons.{}.bands", self.weapons.id(i)), cause));

@@ -144,13 +144,19 @@ impl<'a> Table<'a> {
             let (index, heading) = (cell.place.column, &*cell.text);
             let mut field = section.and_then(|section| section.field(heading));
             if index == key || heading.starts_with('#') {
+                if field.as_ref().is_some_and(|it| index == key && *it.1 == Kind::Number) {
+                    let cause = format!("a column of ids or names must come before {heading}");
+                    return Err(refuse("no_header", cause));
+                }
                 field = field.filter(|(field, _)| index == key && field == "name");
             } else if field.is_none() && !(is_list && is_value(heading)) {
                 let cause = match section {
                     Some(it) => unknown("column", heading, it.fields.keys().map(String::as_str)),
                     None => unknown("column", heading, ["value"]),
                 };
-                return Err(refuse("unknown_key", cause));
+                let notes =
+                    if cause.ends_with('?') { "" } else { ", or # before a column of notes" };
+                return Err(refuse("unknown_key", cause + notes));
             }
             let is_same = |other: &&Column<'_>| match &field {
                 Some(_) => other.field == field,

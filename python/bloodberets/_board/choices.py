@@ -129,7 +129,8 @@ def spots(offers: Mapping[Box | None, Sequence[Choice]]) -> Iterator[str]:
         )
     for _, box, choices in boxes:
         if chances := [(it.wounds, it.chance) for it in choices if it.chance is not None]:
-            pill = svg.pill(
-                (box.x + box.width / 2, box.y - 7), f"{max(chances)[1]:.0%}", ink=svg.GOLD
-            )
-            yield svg.tag("g", pill, class_="bb-chance")
+            # Small, and at the foot of its own target, so that it hides no neighbour.
+            x, y = box.x + box.width / 2, box.y + box.height - 3
+            ground = svg.rect(x - 12.5, y - 5.5, 25, 11, svg.NIGHT, rx=4)
+            figure = svg.label((x, y), f"{max(chances)[1]:.0%}", 9, svg.GOLD)
+            yield svg.tag("g", [ground, figure], class_="bb-chance")

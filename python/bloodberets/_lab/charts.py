@@ -126,7 +126,12 @@ def graves(table: Table, sides: Sequence[str], width: int, height: int) -> Chart
         return channel(f"{name}:O", title=None, scale={"domain": list(range(cells))}, axis=ticks)
 
     def panel(side: str, dark: str) -> Any:
-        scale = {"range": ["#f4f5f7", dark, INK], "type": "sqrt", "zero": True}
+        scale = {
+            "range": ["#f4f5f7", dark, INK],
+            "type": "sqrt",
+            "zero": True,
+            "interpolate": "lab",
+        }
         return (
             _plot(Table(table.columns, (row for row in table._rows if row[0] == side)))
             .mark_rect()

@@ -42,7 +42,7 @@ def cells(*frames: Any) -> list[list[list[Any]]]:
 
 
 def _shown(value: Any) -> str:
-    return "—" if value is None else json.dumps(value, ensure_ascii=False)
+    return "(none)" if value is None else json.dumps(value, ensure_ascii=False)
 
 
 class Diff(dict[str, tuple[Any, Any]]):
@@ -56,7 +56,7 @@ class Diff(dict[str, tuple[Any, Any]]):
         return Table(("key", "old", "new"), rows)
 
     def __repr__(self) -> str:
-        lines = (f"{row['key']}: {row['old']} → {row['new']}" for row in self.table())
+        lines = (f"{row['key']}: {row['old']} -> {row['new']}" for row in self.table())
         return "\n".join(lines) or "no changes"
 
     def _repr_html_(self) -> str:

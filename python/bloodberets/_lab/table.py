@@ -74,7 +74,7 @@ class Table:
         return [any(isinstance(row[i], str) for row in rows) for i in range(len(self.columns))]
 
     def _rest(self) -> str:
-        return f"… and {len(self) - MOST_SHOWN:,} more rows" if len(self) > MOST_SHOWN else ""
+        return f"... and {len(self) - MOST_SHOWN:,} more rows" if len(self) > MOST_SHOWN else ""
 
     def __len__(self) -> int:
         return len(self._rows)
