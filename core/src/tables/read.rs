@@ -45,6 +45,10 @@ const CELLS_WEIGHED: usize = 2000;
 
 /// How much a cell's text says that its file is for this system.
 pub(super) fn weight(words: &Vocabulary, text: &str) -> usize {
+    // Alkemy has fields named `value` and `weapon`, but any system's header may say those.
+    if is_value(text) || header::names_rows(&squash(text)) {
+        return 0;
+    }
     let is_known_key = split_key(words, text).is_some_and(|(section, rest)| {
         let (id, field) = rest.split_once('.').unwrap_or((rest, rest));
         section.entries.find(id).is_some() || section.field(field).is_some()

@@ -83,6 +83,10 @@ class BeretsScene(Scene):
                 yield terrain.fog(box.x, box.y, 0.74 if tile["tile"] in laid else 1)
                 yield svg.text((box.x + 8, box.y + 12), f"tile {tile['tile']}", 10, svg.DIM)
             yield svg.rect(*box[:4], "none", stroke=svg.NIGHT, stroke_width=1.5, opacity=0.8)
+
+    def _tabs(self) -> Iterator[str]:
+        for tile in self.view["tiles"]:
+            box = _tile(tile["tile"])
             if tile["mapped"]:
                 yield svg.pill((box.x + 32, box.y + 11), "mapped", svg.SIDES[0][0])
             if tile["objects"]:
@@ -99,10 +103,11 @@ class BeretsScene(Scene):
         """Darkens each cell that a figure does not see, and marks the cover of the others."""
         covers = {(x, y): look(unit, f"{x},{y}") for x, y in self._open_cells()}
         hidden = (terrain.square(*cell) for cell, cover in covers.items() if cover is None)
-        yield svg.path(hidden, "#0b1020", opacity=0.5)
-        for cover, colour in svg.COVER.items():
-            cells = [terrain.square(*cell, 1.5) for cell in covers if covers[cell] == cover]
-            yield svg.path(cells, colour, fill_opacity=0.3, stroke=colour, stroke_opacity=0.9)
+        yield svg.path(hidden, "#0b1020", opacity=0.42)
+        for cover in self.COVERS[1:]:
+            cells = (cell for cell in covers if covers[cell] == cover)
+            corners = (f"M{x * CELL + 1} {y * CELL + 1}h9l-9 9z" for x, y in cells)
+            yield svg.path(corners, svg.COVER[cover], stroke=svg.NIGHT, stroke_width=0.4)
         yield from super().sight(unit, look)
 
     def reach(self, places: Sequence[Mapping[str, Any]]) -> Iterator[str]:
@@ -193,6 +198,7 @@ class BeretsScene(Scene):
 
     def pieces(self) -> Iterator[str]:
         """Objects, markers and figures."""
+        yield from self._tabs()
         if way_out := self.view["goal"]["exit"]:
             yield svg.pill(self.point(way_out), "exit", "#0a8f80")
         known = {tuple(it["at"]): it["object"] for it in self.chart["objects"] if it["at"]}

@@ -171,9 +171,10 @@ def draw(
     scene = scene_of(game, viewer)
     marks: list[str] = []
     keys: dict[str, dict[str, str]] = {}
-    if unit := scene.active() if sight is True else sight:
-        if unit not in scene.figures:
-            raise ArgumentError(f"{unit} is not on the board", "unknown_unit")
+    unit = scene.active() if sight is True else sight or None
+    if isinstance(sight, str) and unit not in scene.figures:
+        raise ArgumentError(f"{sight} is not on the board", "unknown_unit")
+    if unit in scene.figures:
         marks += scene.sight(unit, game.sight)
         keys[f"Cover from {unit}"] = {name: svg.COVER[name] for name in scene.COVERS}
     # Queries answer with what the side to act knows.

@@ -35,6 +35,8 @@ def _describe(roll: Mapping[str, Any]) -> str:
     line = f"{roll['purpose'].replace('_', ' ').capitalize()} roll ({roll['die']})"
     if roll["need"] is not None:
         line += f" needs {roll['need']}"
+    elif roll["unit"]:
+        line += f" for {roll['unit']}"
     return f"{line}: {terms}" if terms else line
 
 
