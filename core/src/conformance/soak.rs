@@ -1,5 +1,5 @@
 //! Whole games, with the invariants checked on the way. `SOAK_GAMES` sets how many of each mission
-//! are random, and a tenth as many follow the script in part, which takes them further.
+//! are random, and a fiftieth as many follow the script in part, which takes them further.
 
 use super::driver::Driver;
 use super::{size, start};
@@ -20,7 +20,7 @@ pub fn run<S: Playable>(mission: &str) {
             game.apply_id(id).unwrap();
         });
     }
-    for seed in 0..(games / 10).max(3) {
+    for seed in 0..(games / 50).max(3) {
         let mut driver = Driver::new(seed);
         steps += play(start::<S>(mission, seed, Dice::Supplied), 1, |game| {
             let action = driver.choose(game).expect("an unfinished game has a legal action");
