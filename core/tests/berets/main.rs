@@ -3,6 +3,7 @@
 mod clauses;
 mod inputs;
 mod limits;
+mod manual;
 mod odds;
 mod paths;
 mod rules;
