@@ -372,11 +372,13 @@ impl Scenario {
             let decoy = Kit { advances: *mission.decoy_advances as u8, ..Kit::default() };
             self.enlist(UnitId::of(Side::Legion, rank), decoy);
         }
+        // It has a kit even where it is absent, for the positions that borrow these forces.
+        let moves = mission.objective;
+        let [actions, pace, advances] =
+            [*moves.actions, *moves.r#move, *moves.advances].map(|n| n as u8);
+        self.kits[UnitId::OBJECTIVE] = Kit { actions, pace, advances, ..Kit::default() };
         if mission.goal == Goal::Hold {
-            let moves = mission.objective;
-            let [actions, pace, advances] =
-                [*moves.actions, *moves.r#move, *moves.advances].map(|n| n as u8);
-            self.enlist(UnitId::OBJECTIVE, Kit { actions, pace, advances, ..Kit::default() });
+            self.roster.insert(UnitId::OBJECTIVE);
         }
         if *mission.reinforcements.per_turn > 0 {
             let key = format_args!("{key}.reinforcements.profile");

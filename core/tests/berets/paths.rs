@@ -51,7 +51,7 @@ proptest! {
         }
         let legs = json!({"actions": actions, "move": pace});
         let rules = rules(json!({
-            "profiles.trooper": legs, "missions.descent.objective": legs,
+            "profiles.trooper": legs, "missions.ambush.objective": legs,
             "options.difficult_cost": difficult,
         }));
         let map: Vec<_> = rows.iter().map(String::as_str).collect();

@@ -21,8 +21,7 @@ pub struct Corpus {
 }
 
 pub static CORPUS: LazyLock<Corpus> = LazyLock::new(|| {
-    let systems = ["blood_berets", "alkemy"].into_iter().filter_map(|name| Rules::new(name).ok());
-    let systems: Vec<Rules> = systems.collect();
+    let systems = ["blood_berets", "alkemy"].map(|name| Rules::new(name).unwrap());
     let rules = systems.iter().flat_map(|all| all.missions().map(|id| alone(all, id))).collect();
     let positions = positions(&systems);
     let (games, saves, actions, donors) = Default::default();
@@ -54,7 +53,20 @@ fn positions(systems: &[Rules]) -> Vec<(Rules, Value)> {
         "active": "b2",
         "turn_limit": 4,
     });
-    vec![(alone(&systems[0], "descent"), skirmish)]
+    let blitz = json!({
+        "mission": "kourat_qadam",
+        "boulders": [[10, 12]],
+        "scenery": [{"at": [10, 6], "height": 2, "turned": false}],
+        "figures": [
+            {"id": "s1", "at": [10, 13.1], "wounds": 3, "action_points": 2},
+            {"id": "s2", "at": [14, 10], "activated": true},
+            {"id": "n1", "at": [15, 8], "down": false},
+            {"id": "n4", "at": [10, 9]},
+        ],
+        "active": "s1",
+        "turn": 2,
+    });
+    vec![(alone(&systems[0], "descent"), skirmish), (systems[1].clone(), blitz)]
 }
 
 /// Loading a save checks all its rules, so fewer of them make for many more runs. A tweak cannot

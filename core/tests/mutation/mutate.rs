@@ -87,6 +87,10 @@ impl Donors {
         match value {
             Value::Null => *value = self.draw(key, tape).unwrap_or_default(),
             Value::Bool(flag) => *flag = !*flag,
+            Value::Number(number) if number.is_f64() => {
+                *value =
+                    json!(number.as_f64().unwrap_or(0.0) + (tape.below(41) as f64 - 20.0) / 8.0);
+            }
             Value::Number(number) => {
                 let old = number.as_i64().unwrap_or(0);
                 let [less, more] = [old.saturating_sub(1), old.saturating_add(1)];
