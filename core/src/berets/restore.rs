@@ -6,7 +6,7 @@
 use super::arrangement::Shapes;
 use super::book::Scenario;
 use super::data::{Effect, ObjectKind};
-use super::frame::{Activation, Arrival, Frame, Hit, Post, Stake, Test};
+use super::frame::{Activation, Arrival, Deed, Frame, Hit, Post, Stake, Test};
 use super::geometry::Tile;
 use super::grid::{Grid, Ground};
 use super::play::Play;
@@ -128,6 +128,9 @@ impl<'a> Restored<'a> {
             let (wounds, most) = (table.figures[unit].wounds, scenario.kits[unit].wounds);
             ensure((1..=most).contains(&wounds), &format!("{unit} has {wounds} of {most} wounds"))?;
         }
+        let goes_on = !scenario.is_position() && !matches!(table.top(), Frame::Over(_));
+        let outside = self.seen.living(Side::Berets) - table.inside;
+        ensure(!goes_on || !outside.is_empty(), "it goes on with no Beret")?;
         let berets = table.board.of(Side::Berets);
         ensure(berets.iter().all(|b| !table.grid.unexplored.has(table.at(b))), "a Beret is lost")?;
         ensure(
@@ -164,6 +167,14 @@ impl<'a> Restored<'a> {
                 count <= seen.scenario.objects.of(kind),
                 "there are too many objects of a kind",
             )?;
+        }
+        if let Frame::HideObject(slot) = *table.top() {
+            let is_entrance = |&&kind: &&ObjectKind| kind == ObjectKind::Entrance;
+            let tile = seen.scenario.tile_of_slot(slot);
+            let earlier = kinds[..seen.slots(tile).start].iter().filter(is_entrance).count();
+            let room = earlier + 9 - tile.index();
+            let all = seen.scenario.objects.of(ObjectKind::Entrance);
+            ensure(all <= room, "too few tiles are left for the entrances")?;
         }
         for tile in Tile::all() {
             let slots = seen.slots(tile);
@@ -243,6 +254,10 @@ impl<'a> Restored<'a> {
             let reacts = matches!(frame, Frame::Figure(active) if active.reaction);
             let follows = match (i, frames[0]) {
                 (0, _) => rank == 0,
+                (2.., _) if matches!(frames[1], Frame::Marker { .. }) => {
+                    i == 2 && matches!(frame, Frame::Contest { stake: Stake::Arrival(_), .. })
+                }
+                _ if reacting && matches!(frame, Frame::Watch(_)) => false,
                 (_, Frame::Turn(_)) if reacts => !reacting && last <= Some(WATCH + 2),
                 (_, Frame::Turn(_)) => last < Some(rank) || is_second_watch(frames, i),
                 _ => false,
@@ -294,11 +309,8 @@ impl<'a> Restored<'a> {
                 let there = |unit| table.at(unit).tile() == tile;
                 setting_up && table.is_explored(tile) && table.board.iter().all(there) && room()
             }
-            Frame::Turn(_)
-            | Frame::Watch(_)
-            | Frame::Approach { .. }
-            | Frame::CountEntrances
-            | Frame::Over(_) => true,
+            Frame::Turn(_) | Frame::Watch(_) | Frame::CountEntrances | Frame::Over(_) => true,
+            Frame::Approach { unit, .. } => unit.side() == Side::Berets,
             Frame::Reinforce(_) => i == 2 && matches!(table.frames[1], Frame::Contest { .. }),
             Frame::Return { tile, .. } => table.is_explored(tile),
             Frame::FallBack { .. } => !scenario.is_position(),
@@ -345,6 +357,7 @@ impl<'a> Restored<'a> {
             && active.points < scenario.kits[active.unit].pace.max(1)
             && trail.len() == active.trail.len()
             && (is_beret || (trail.is_empty() && !active.reaction))
+            && (active.last != Deed::ShutOut || !(is_beret || scenario.is_position()))
     }
 
     fn exists(&self, hit: Hit) -> bool {

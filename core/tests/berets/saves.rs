@@ -118,6 +118,19 @@ fn a_save_edited_into_an_impossible_game_says_what_is_wrong() {
 }
 
 #[test]
+fn an_edited_sample_is_refused_before_the_rules_can_trip_over_it() {
+    let table = crate::table::field("b4 0,0 e; l3 6,0 w; objective 3,3 n");
+    let sample = table.game.sample("referee", 0).unwrap();
+    for (pointer, value) in [
+        ("/start/table/frames/1/figure/last", json!("shut_out")),
+        ("/start/table/frames/1", json!({"approach": {"unit": "objective", "slots": [1, 0]}})),
+    ] {
+        let save = edited(&sample, |save| *save.pointer_mut(pointer).unwrap() = value);
+        assert!(refusal(&save).1.contains("cannot be carried out"), "{pointer}");
+    }
+}
+
+#[test]
 fn a_save_from_before_a_corrected_rule_goes_on_from_its_snapshot() {
     let mut game = under_way();
     let mut loaded = AnyGame::load(&edited(&game, |save| {
