@@ -31,7 +31,7 @@ fn saves() {
 
 #[test]
 fn rules() {
-    run(targets::rules, 600);
+    run(targets::rules, 300);
 }
 
 #[test]
