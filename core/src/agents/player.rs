@@ -106,8 +106,9 @@ impl<S: Playable> Game<S> {
         Ok(())
     }
 
-    /// A seed for an agent that joins this game now.
+    /// A seed for an agent that joins this game now. The other side's decisions may be secret, so
+    /// they are not counted.
     pub(crate) fn agent_seed(&self, side: S::Side) -> u64 {
-        derive_seed(self.seed, 2 * self.decisions + side.index() as u64)
+        derive_seed(self.seed, 2 * self.decisions[side.index()] + side.index() as u64)
     }
 }

@@ -9,7 +9,7 @@ use super::dice::Dice;
 use super::error::unknown;
 use super::history::{Chronicle, Entry};
 use super::system::seen_by_actor;
-use super::{Error, Log, Next, Outcome, Result, Rng, Roll, RuleSystem, Rules, Viewer};
+use super::{Error, Log, Next, Outcome, Result, Rng, Roll, RuleSystem, Rules, Side, Viewer};
 
 /// Where a game comes from.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
@@ -65,7 +65,8 @@ pub struct Game<S: RuleSystem> {
     pub(crate) history: Vec<Entry<S::Choice>>,
     /// A batch wants only results, and keeps no history.
     pub(crate) recording: bool,
-    pub(crate) decisions: u64,
+    /// By side.
+    pub(crate) decisions: [u64; 2],
     pub(crate) chronicle: Chronicle<S>,
     /// The choices of the side to act. Whatever changes the state ends with `list_choices`.
     pub(crate) legal: Vec<S::Choice>,
@@ -83,7 +84,7 @@ impl<S: RuleSystem> Game<S> {
             skipped: 0,
             history: Vec::new(),
             recording: true,
-            decisions: 0,
+            decisions: [0; 2],
             chronicle: Chronicle::default(),
             legal: Vec::new(),
         }
@@ -116,7 +117,7 @@ impl<S: RuleSystem> Game<S> {
 
     /// How many decisions the sides have made. It is the referee's: some of them are secret.
     pub fn decisions(&self) -> u64 {
-        self.decisions
+        self.decisions.iter().sum()
     }
 
     /// What it waits for.
@@ -281,8 +282,10 @@ impl<S: RuleSystem> Game<S> {
     }
 
     pub(crate) fn record(&mut self, entry: Entry<S::Choice>, log: &mut Log<'_, S>) {
+        if let Next::Side(side) = self.to_act() {
+            self.decisions[side.index()] += 1;
+        }
         entry.play::<S>(&self.origin.scenario, &mut self.state, log);
-        self.decisions += u64::from(matches!(entry, Entry::Choice { .. }));
         if self.recording {
             self.history.push(entry);
         }
