@@ -80,7 +80,8 @@ fn random_games_end_and_bases_never_overlap() {
 fn scripted_games_use_the_scenarios_rules() {
     let seen = play("kourat_qadam", "scripted", games(40));
     let pushes = ["push Contact", "push Charge", "push Contest", "push Return"];
-    for rule in pushes.into_iter().chain(["move Dodge", "knocked down", "scenery", "double hit"]) {
+    let others = ["move Dodge", "knocked down", "scenery", "manoeuvre", "double hit"];
+    for rule in pushes.into_iter().chain(others) {
         assert!(seen.contains_key(rule), "{rule}");
     }
     assert!(play("sous_controle", "scripted", games(20)).contains_key("four tickets"));

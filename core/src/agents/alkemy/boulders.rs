@@ -84,6 +84,15 @@ pub(super) fn think(board: Board<'_>, unit: Unit, ideas: &mut Ideas<'_>) {
         {
             continue;
         }
+        // A boulder that is stuck short of the enemy's half is worth a walk, to manoeuvre it free.
+        let short = board.scenario.half(at) != Some(board.table[unit].side.other());
+        if short && !touches && spare > board.cost(Pace::Walk) && board.is_stuck(shape) {
+            let places = [0, 45, -45, 90, -90, 135, -135, 180].into_iter();
+            let places = places.map(|turn| board.against(shape, forward.turned(turn)));
+            for to in places.filter(|&to| is_quiet(board, unit, to)) {
+                weigh(30, 25, Order::Move { to, pace: Pace::Walk });
+            }
+        }
         for turn in [0, 30, -30, 60, -60] {
             let (heading, to) =
                 (forward.turned(turn), board.against(shape, forward.turned(turn + 180)));
