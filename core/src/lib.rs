@@ -56,3 +56,8 @@ pub use lab::tally::{Death, Grave, Row, Tally};
 #[cfg(feature = "schema")]
 pub use schema::schemas;
 pub use setup::Setup;
+
+/// The Rust samples of the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Manual;

@@ -121,7 +121,7 @@ impl Agent {
 
     fn seat<S: Playable>(&self, side: usize) -> Seat<S> {
         let mind: Box<dyn Mind<S>> = match self.kind {
-            Kind::Random => Box::new(Random(Vec::new())),
+            Kind::Random => Box::new(Random(Vec::with_capacity(S::CHOICE_IDS as usize))),
             Kind::Sara => Box::new(Sara::<S>::new(self.deck.clone().unwrap_or_default())),
             Kind::Scripted => Box::new(Scripted::<S>(S::Script::default())),
             Kind::Search => Box::new(Search::<S>::new(self.budget)),

@@ -6,6 +6,7 @@ mod every_step;
 mod golden;
 mod refusals;
 mod soak;
+mod thrift;
 mod twin;
 
 use crate::agents::Playable;
@@ -16,7 +17,7 @@ macro_rules! conform {
         const MISSIONS: &[&str] = &[$($(stringify!($mission)),+),+];
 
         $($(mod $mission {
-            conform!(@tests $system, $mission: twin, every_step, golden, refusals, soak);
+            conform!(@tests $system, $mission: twin, every_step, golden, refusals, soak, thrift);
         })+)+
     };
     (@tests $system:ty, $mission:ident: $($harness:ident),+) => {

@@ -17,6 +17,8 @@ const MAX_STATES: usize = 50_000;
 /// The most dice in a row, which keeps the recursion within a small thread's stack.
 const MAX_DICE: usize = 120;
 
+const UNHASHED: usize = 4;
+
 /// What a rule system supplies so that its odds can be worked out.
 pub trait Wagers: RuleSystem {
     /// The purposes of the rolls whose need is the need of an action.
@@ -150,15 +152,20 @@ impl<S: Wagers> Enumeration<'_, S> {
     }
 
     fn die_at(&mut self, node: &Node<S::State>) -> Fate {
-        // Neighbouring faces mostly lead to the same state, and comparing is cheaper than hashing.
-        if self.dice.last().is_some_and(|last| *last.node == *node) {
-            return Fate::Die(self.dice.len() - 1);
+        // A state is slow to hash, and most questions have few: the first ones are only compared,
+        // and so is the last, since neighbouring faces mostly lead to the same.
+        let count = self.dice.len();
+        let mut likely = (count.saturating_sub(1)..count).chain(0..count.min(UNHASHED));
+        if let Some(id) = likely.find(|&id| *self.dice[id].node == *node) {
+            return Fate::Die(id);
         }
         let node = Arc::new(*node);
-        Fate::Die(*self.ids.entry(node.clone()).or_insert_with(|| {
+        let id =
+            if count < UNHASHED { count } else { *self.ids.entry(node.clone()).or_insert(count) };
+        if id == count {
             self.dice.push(Die { node, visited: false, result: None });
-            self.dice.len() - 1
-        }))
+        }
+        Fate::Die(id)
     }
 
     /// How many faces of a die lead to each fate.
