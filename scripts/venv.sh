@@ -16,4 +16,4 @@ PYTHON
 pip install --quiet --disable-pip-version-check --no-compile -r .venv/requirements.txt
 
 # The profile and the features of the Rust tests, so that the core is compiled once for both.
-maturin develop --locked --profile dev --features like-tests
+maturin develop --locked --profile "${PROFILE:-dev}" --features like-tests

@@ -1,0 +1,115 @@
+"""Times this engine and its peers in turns, on one thread, and prints the ratios.
+
+Run it through benches/run, which builds for release.
+"""
+
+import itertools
+import json
+import random
+import statistics
+import subprocess
+import sys
+import time
+from functools import partial
+
+import peers
+
+import bloodberets as bb
+
+MISSIONS = ["descent", "ambush", "kourat_qadam", "sous_controle"]
+TARGETED = MISSIONS[:2]
+ROUNDS, SECONDS = 5, 0.4
+# In a process of its own, whose peak memory is then that of the batch.
+SCALING = """
+import pathlib, re, sys, time
+import bloodberets as bb
+start = time.perf_counter()
+bb.simulate("descent", int(sys.argv[1]), progress=False)
+seconds = time.perf_counter() - start
+peak = re.search(r"VmHWM:\\s*(.*)", pathlib.Path("/proc/self/status").read_text())[1]
+print(f"{sys.argv[1]} scripted games of descent on all cores: {seconds:.2f} s, {peak} at the peak")
+"""
+seeds = itertools.count()
+
+
+def rate(work):
+    """Units a second, of work that says how many it did."""
+    units, start = 0, time.perf_counter()
+    while (elapsed := time.perf_counter() - start) < SECONDS:
+        units += work()
+    return units / elapsed
+
+
+def batch(mission, agent, games=50, threads=1):
+    options = {"agents": agent, "seed": next(seeds), "threads": threads, "progress": False}
+    return bb.simulate(mission, games, **options).decisions
+
+
+def python_loop(mission, choose=random.Random(0).choice):  # noqa: B008
+    game, decisions = bb.Game(mission, seed=next(seeds)), 0
+    while game.outcome is None:
+        game.apply_id(choose(game.legal_ids()))
+        decisions += 1
+    return decisions
+
+
+def vector(mission, games=256):
+    env = bb.rl.vector_env(mission, games, quick_setup=False)
+    env.reset(seed=0)
+    # The step that restarts a game is no decision.
+    return lambda: games - int(env.step(env.random_actions())[2].sum())
+
+
+def state_copies(program):
+    return 1e9 / json.loads(subprocess.check_output([program]))["blood_berets"]["ns"]
+
+
+def shot():
+    # Need 6, and damage 13 on Armour 10.
+    return bb.odds("trooper", "trooper", weapon="kratach", distance=6, cover="veiled").kill
+
+
+def once(work):
+    return lambda: work() is not None
+
+
+def report(name, ours, theirs, target=None, decisions_a_game=None):
+    """Alternates the two measures, so that a busy moment costs both, and takes medians."""
+    rounds = [(ours(), theirs()) for _ in range(ROUNDS)]
+    own, peer = (statistics.median(rates) for rates in zip(*rounds, strict=True))
+    games = f"{own / decisions_a_game:,.0f}" if decisions_a_game else ""
+    verdict = f"{target} {'met' if own / peer >= target else 'MISSED'}" if target else ""
+    print(f"| {name} | {own:,.0f} | {games} | {peer:,.0f} | {own / peer:.1f} | {verdict} |")
+    sys.stdout.flush()
+
+
+def main(copying):
+    assert shot() == peers.kill_chance(), "the two sums differ"
+    native, python = partial(rate, peers.native_game), partial(rate, peers.python_loop)
+    print("| work | a second | games a second | peer | ratio | target |")
+    print("|---|--:|--:|--:|--:|---|")
+    for mission in MISSIONS:
+        length = {agent: batch(mission, agent, 200) / 200 for agent in ("random", "scripted")}
+        for name, work, peer, target, agent in [
+            ("random play", partial(batch, mission, "random"), native, 5, "random"),
+            ("scripted play", partial(batch, mission, "scripted"), native, 2, "scripted"),
+            ("Python loop", partial(python_loop, mission), python, 3, "random"),
+            ("vector environment", vector(mission), python, 2, "random"),
+        ]:
+            target = target if mission in TARGETED else None
+            report(f"`{mission}`, {name}", partial(rate, work), peer, target, length[agent])
+    report("copies of a state", partial(state_copies, copying), partial(rate, peers.copies), 10)
+    report("exact odds", partial(rate, once(shot)), partial(rate, once(peers.kill_chance)), 20)
+    for mission in TARGETED:
+        two, one = (partial(batch, mission, "scripted", 1200, threads) for threads in (2, 1))
+        length = batch(mission, "scripted", 200) / 200
+        name = f"`{mission}`, `simulate` on two cores, against one"
+        report(name, partial(rate, two), partial(rate, one), 1.8, length)
+    for games in (2400, 24000):
+        print(
+            subprocess.check_output([sys.executable, "-c", SCALING, str(games)], text=True), end=""
+        )
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

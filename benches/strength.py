@@ -1,0 +1,89 @@
+"""Plays the agents against each other, and prints the tables of docs/agents.md.
+
+python benches/strength.py          # half a minute, on a release build
+python benches/strength.py search   # ten minutes
+"""
+
+import sys
+import time
+
+import bloodberets as bb
+from bloodberets._lab.statistics import wilson
+
+MISSIONS = ["descent", "ambush", "lightning", "canyon", "dreadnought"]
+ALKEMY = ["kourat_qadam", "sous_controle"]
+
+
+def share(count, games):
+    low, high = wilson(count, games)
+    return f"{count / games:.1%} ({low:.1%} to {high:.1%})"
+
+
+def rules_of(mission):
+    return bb.Game(mission).rules
+
+
+def wins(mission, agent, opponent, games):
+    """The agent's wins on each side, in half of the games each."""
+    sides = rules_of(mission).sides
+    for side, other in (sides, sides[::-1]):
+        agents = {side: agent, other: opponent}
+        yield bb.simulate(mission, games // 2, agents=agents, progress=False).wins[side]
+
+
+def against(agent, opponent, missions, games):
+    first, second = rules_of(missions[0]).sides
+    print(f"\n| `{agent}` against `{opponent}` | as `{first}` | as `{second}` | both |")
+    print("|---|---|---|---|")
+    rows = {f"`{mission}`": list(wins(mission, agent, opponent, games)) for mission in missions}
+    rows["all"] = [sum(column) for column in zip(*rows.values(), strict=True)]
+    for name, (berets, legion) in rows.items():
+        half = games // 2 * (len(missions) if name == "all" else 1)
+        shares = share(berets, half), share(legion, half), share(berets + legion, 2 * half)
+        print(f"| {name} | {' | '.join(shares)} |", flush=True)
+
+
+def balance(games):
+    print("| `scripted` on both sides | Berets win | turn limit | turns |\n|---|---|---|--:|")
+    for mission in MISSIONS:
+        report = bb.simulate(mission, games, progress=False)
+        shares = (
+            share(report.wins["berets"], games),
+            share(report.reasons.get("turn_limit", 0), games),
+        )
+        print(f"| `{mission}` | {' | '.join(shares)} | {report.mean_turns:.1f} |")
+
+
+def alkemy_balance(games):
+    print("\n| `scripted` on both sides | won on points | south's share of those |\n|---|---|---|")
+    for mission in ALKEMY:
+        report = bb.simulate(mission, games, progress=False)
+        decided = games - report.wins["draw"]
+        print(f"| `{mission}` | {share(decided, games)} | {share(report.wins['south'], decided)} |")
+
+
+def thinking(mission):
+    """The processor time of the choices that search does weigh, in one game on both sides."""
+    game, agent, times = bb.Game(mission, seed=0), bb.Agent("search"), []
+    while game.outcome is None:
+        start = time.process_time()
+        action = agent.choose(game)
+        times.append(time.process_time() - start)
+        game.apply(action)
+    weighed = [seconds for seconds in times if seconds > 0.002]
+    mean = sum(weighed) / len(weighed)
+    print(f"`{mission}`: {len(weighed)} of {len(times)} choices weighed, {mean:.3f} s each")
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["search"]:
+        for mission in MISSIONS[:2]:
+            thinking(mission)
+        against("search", "scripted", MISSIONS[:2], 100)
+    else:
+        balance(2400)
+        against("scripted", "random", MISSIONS, 1000)
+        against("sara", "random", MISSIONS, 1000)
+        alkemy_balance(400)
+        against("scripted", "random", ALKEMY, 400)
+        against("sara", "random", ALKEMY, 400)
