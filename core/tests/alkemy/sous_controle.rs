@@ -29,7 +29,8 @@ fn c2_scenery_avoids_sailors_and_the_quay_and_its_last_placer_starts_the_tokens(
         ["too_close", "in_zone"]
     );
     assert_eq!(table.skip("scenery").view()["to_act"], "north");
-    let mut table = fresh(json!({"missions.sous_controle.scenery": [1, 1, 1, 1, 1]}));
+    // With an odd number of pieces, the side that placed the first also places the last.
+    let mut table = fresh(json!({"missions.sous_controle": {"scenery": [1, 1, 1], "tokens": 1}}));
     assert_eq!(table.skip("scenery").view()["to_act"], "south");
 }
 

@@ -1,4 +1,4 @@
-//! A quick, seeded run of the fuzz targets. `fuzz/run` drives the same ones by coverage.
+//! Fuzzing by structured mutation, from a seed.
 
 mod corpus;
 mod mutate;

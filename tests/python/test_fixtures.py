@@ -1,0 +1,53 @@
+"""Files that a release wrote open whole in every later one. They are never rewritten."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import bloodberets as bb
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+SAVES = sorted(FIXTURES.glob("*/saves/*.json"))
+RULES = sorted(FIXTURES.glob("*/rules/*"))
+
+
+def label(path):
+    return str(path.relative_to(FIXTURES))
+
+
+def holds(whole, part):
+    """Whether all that was written is still there. Later versions may add keys."""
+    if isinstance(part, dict):
+        return all(key in whole and holds(whole[key], value) for key, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+def test_there_is_a_save_of_each_mission_and_a_rules_file_of_each_format():
+    assert {path.stem for path in SAVES} >= {*bb.Rules().missions, *bb.Rules("alkemy").missions}
+    assert {path.suffix for path in RULES} == {".toml", ".json", ".csv", ".xlsx"}
+
+
+@pytest.mark.parametrize("path", SAVES, ids=label)
+def test_a_save_opens_whole_and_plays_on(path):
+    text = path.read_text("utf-8")
+    game, written = bb.Game.load(text), json.loads(text)
+    rewritten = json.loads(game.save())
+    for key in ("source", "dice", "seed", "rules", "state"):
+        assert holds(rewritten[key], written[key]), key
+    if rewritten["revision"] == written["revision"]:
+        assert (rewritten["actions"], rewritten["faces"]) == (written["actions"], written["faces"])
+    while game.outcome is None:
+        if game.play("scripted") is None:
+            game.apply({"type": "roll", "face": 1 + len(game.events("referee")) % 6})
+
+
+@pytest.mark.parametrize("path", RULES, ids=label)
+def test_a_rules_file_opens_whole(path):
+    written = json.loads(path.with_suffix(".json").read_text("utf-8"))
+    rules = bb.Rules.load(path)
+    assert rules.system == written.pop("system")
+    del written["format"]
+    assert holds(rules.to_dict(), written)
