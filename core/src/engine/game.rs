@@ -70,6 +70,8 @@ pub struct Game<S: RuleSystem> {
     pub(crate) chronicle: Chronicle<S>,
     /// The choices of the side to act. Whatever changes the state ends with `list_choices`.
     pub(crate) legal: Vec<S::Choice>,
+    /// The id of each.
+    pub(crate) ids: Vec<u32>,
 }
 
 impl<S: RuleSystem> Game<S> {
@@ -87,6 +89,7 @@ impl<S: RuleSystem> Game<S> {
             decisions: [0; 2],
             chronicle: Chronicle::default(),
             legal: Vec::new(),
+            ids: Vec::new(),
         }
     }
 
@@ -147,9 +150,8 @@ impl<S: RuleSystem> Game<S> {
 
     /// The ids of [`legal_actions`](Self::legal_actions), in the same order.
     pub fn legal_ids(&self) -> impl Iterator<Item = u32> {
-        let seen = self.seen();
-        let choices = self.legal.iter().enumerate().map(move |(i, &choice)| S::id(seen, choice, i));
-        choices.chain(self.faces().map(|face| S::CHOICE_IDS + u32::from(face) - 1))
+        let faces = self.faces().map(|face| S::CHOICE_IDS + u32::from(face) - 1);
+        self.ids.iter().copied().chain(faces)
     }
 
     /// Every id of a side's decision is under this. The faces of supplied dice follow.
@@ -235,8 +237,12 @@ impl<S: RuleSystem> Game<S> {
 
     pub(crate) fn list_choices(&mut self) {
         self.legal.clear();
+        self.ids.clear();
         if let Next::Side(side) = self.to_act() {
-            S::legal(S::seen(&self.origin.scenario, &self.state, side.into()), &mut self.legal);
+            let seen = S::seen(&self.origin.scenario, &self.state, side.into());
+            S::legal(seen, &mut self.legal);
+            self.ids
+                .extend(self.legal.iter().enumerate().map(|(i, &choice)| S::id(seen, choice, i)));
         }
     }
 

@@ -181,8 +181,6 @@ struct Dealer<S: Playable> {
 struct Lane<S: Playable> {
     game: Game<S>,
     rival: Option<(S::Side, Agent)>,
-    /// Those of `game.legal`.
-    ids: Vec<u32>,
     refusals: u32,
 }
 
@@ -198,7 +196,7 @@ impl<S: Playable> Dealer<S> {
             |(side, agent): &(S::Side, Agent)| (*side, agent.reseeded(game.agent_seed(*side)));
         let rival = self.rival.as_ref().map(seat);
         let learner = rival.as_ref().map_or(0, |(side, _)| side.other().index() as u8);
-        let mut lane = Lane { game, rival, ids: Vec::new(), refusals: 0 };
+        let mut lane = Lane { game, rival, refusals: 0 };
         let Step { side, .. } = lane.settle(learner)?;
         // If it is over before the learner has had a say, the next step reports that.
         Ok((lane, Step { side, ..Step::default() }))
@@ -214,8 +212,6 @@ impl<S: Playable> Lane<S> {
             self.game.ask(*side, agent, &mut Log::default())?;
         }
         self.game.list_choices();
-        self.ids.clear();
-        self.ids.extend(self.game.legal_ids());
         Ok(match self.game.to_act() {
             Next::Side(side) => Step { side: side.index() as u8, ..Step::default() },
             _ => {
@@ -228,10 +224,10 @@ impl<S: Playable> Lane<S> {
     }
 
     fn take(&mut self, id: i64, side: u8, patience: u32) -> Result<Step> {
-        if let Some(index) = self.ids.iter().position(|&legal| i64::from(legal) == id) {
+        if let Some(index) = self.game.ids.iter().position(|&legal| i64::from(legal) == id) {
             self.game.take_choice(self.game.legal[index], false, &mut Log::default());
             self.refusals = 0;
-        } else if !self.ids.is_empty() {
+        } else if !self.game.ids.is_empty() {
             let over = self.refusals >= patience;
             self.refusals = self.refusals.saturating_add(1);
             return Ok(Step { side, reward: -i8::from(over), over, refused: true });
@@ -240,7 +236,7 @@ impl<S: Playable> Lane<S> {
     }
 
     fn mask(&self, step: Step) -> &[u32] {
-        if step.over || self.ids.is_empty() { &[0] } else { &self.ids }
+        if step.over || self.game.ids.is_empty() { &[0] } else { &self.game.ids }
     }
 }
 

@@ -108,6 +108,18 @@ enum Fate {
 
 type Mix = Vec<(Fate, Ratio<BigUint>)>;
 
+// Reducing a fraction costs more than the rules do, so it waits until the numbers have grown.
+fn product(a: &Ratio<BigUint>, b: &Ratio<BigUint>) -> Ratio<BigUint> {
+    Ratio::new_raw(a.numer() * b.numer(), a.denom() * b.denom())
+}
+
+fn sum(a: &Ratio<BigUint>, b: &Ratio<BigUint>) -> Ratio<BigUint> {
+    if a.denom() == b.denom() {
+        return Ratio::new_raw(a.numer() + b.numer(), a.denom().clone());
+    }
+    Ratio::new_raw(a.numer() * b.denom() + b.numer() * a.denom(), a.denom() * b.denom())
+}
+
 struct Enumeration<'a, S: Wagers> {
     scenario: &'a S::Scenario,
     plan: &'a [S::Choice],
@@ -200,12 +212,12 @@ impl<S: Wagers> Enumeration<'_, S> {
                 self.solve(id, depth + 1)?;
             }
             if let Some(result) = self.dice[id].result.clone() {
-                let pour = |(fate, share)| self.pour(mix, fate, share * &weight, depth);
+                let pour = |(fate, share)| self.pour(mix, fate, product(&share, &weight), depth);
                 return result.into_iter().try_for_each(pour);
             }
         }
         match mix.iter_mut().find(|(known, _)| *known == fate) {
-            Some((_, total)) => *total += weight,
+            Some((_, total)) => *total = sum(total, &weight),
             None => mix.push((fate, weight)),
         }
         Ok(())
@@ -223,12 +235,15 @@ impl<S: Wagers> Enumeration<'_, S> {
         let (faces, mut mix) = (self.throw(id), Mix::new());
         let sides: u32 = faces.iter().map(|(_, count)| count).sum();
         for (fate, count) in faces {
-            self.pour(&mut mix, fate, Ratio::new(count.into(), sides.into()), depth)?;
+            self.pour(&mut mix, fate, Ratio::new_raw(count.into(), sides.into()), depth)?;
         }
         // What comes back to this die is rolled again, and shared out like the rest.
         if let Some(again) = mix.iter().position(|(fate, _)| *fate == Fate::Die(id)) {
             let rest = Ratio::one() - mix.swap_remove(again).1;
             mix.iter_mut().for_each(|(_, share)| *share /= &rest);
+        }
+        for (_, share) in mix.iter_mut().filter(|(_, share)| share.denom().bits() > 64) {
+            *share = share.reduced();
         }
         self.dice[id].result = Some(mix);
         Ok(())
