@@ -1,7 +1,7 @@
 """Plays the agents against each other, and prints the tables of docs/agents.md.
 
-python benches/strength.py          # half a minute, on a release build
-python benches/strength.py search   # ten minutes
+python benches/strength.py          # a minute, on a release build
+python benches/strength.py search   # twenty minutes
 """
 
 import sys
@@ -11,6 +11,7 @@ import bloodberets as bb
 from bloodberets._lab.statistics import wilson
 
 MISSIONS = ["descent", "ambush", "lightning", "canyon", "dreadnought"]
+SEARCHED = ["descent", "ambush", "canyon"]
 ALKEMY = ["kourat_qadam", "sous_controle"]
 
 
@@ -77,9 +78,9 @@ def thinking(mission):
 
 if __name__ == "__main__":
     if sys.argv[1:] == ["search"]:
-        for mission in MISSIONS[:2]:
+        for mission in SEARCHED:
             thinking(mission)
-        against("search", "scripted", MISSIONS[:2], 100)
+        against("search", "scripted", SEARCHED, 100)
     else:
         balance(2400)
         against("scripted", "random", MISSIONS, 1000)
