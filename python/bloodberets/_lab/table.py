@@ -67,7 +67,7 @@ class Table:
 
     def _shown(self) -> list[list[str]]:
         rows = [list(map(self._cell, self.columns, row)) for row in self._rows[:MOST_SHOWN]]
-        return [[name.replace("_", " ") for name in self.columns], *rows]
+        return [[name if "." in name else name.replace("_", " ") for name in self.columns], *rows]
 
     def _is_text(self) -> list[bool]:
         rows = self._rows[:MOST_SHOWN]

@@ -325,6 +325,9 @@ fn instruct(deed: Deed, unit: &Unit, situation: &Situation, foes: &[Foe]) -> Ins
             (Order::Guard, "If the rules allow, stand guard", None, None)
         }
         Deed::Special(order, foe) => (order, "If it has a power, use it on", Some(foe), None),
+        Deed::Mission if situation.on_objective => {
+            (Order::Mission, "Hold the objective", None, None)
+        }
         Deed::Mission => (Order::Mission, "Work toward the mission's objective", None, None),
     };
     let (target, weapon) = (foe.map(|foe| name_of(situation, foe)), weapon.map(|w| w.name.clone()));

@@ -151,6 +151,7 @@ fn s9_a_move_keeps_to_an_objective_and_a_shooter_out_of_contact() {
         ["Move toward Knights by the shortest way, out of contact, and stop once in range, \
           as far as it can without leaving the objective"]
     );
+    assert_eq!(told(ogres(), "target = 'objective'", &posted), ["Hold the objective"]);
     assert!(told(archers(), "orders = ['move', 'charge']", &knights(4.5)).is_empty());
 
     let spot = |left, objective, contact| Spot { left, objective, contact, ..Spot::default() };
