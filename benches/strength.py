@@ -11,7 +11,7 @@ import bloodberets as bb
 from bloodberets._lab.statistics import wilson
 
 MISSIONS = ["descent", "ambush", "lightning", "canyon", "dreadnought"]
-SEARCHED = ["descent", "ambush", "canyon"]
+SEARCHED = ["descent", "ambush"]
 ALKEMY = ["kourat_qadam", "sous_controle"]
 
 
