@@ -196,7 +196,7 @@ bb_status bb_game_events(const bb_game *game, const char *viewer, uint32_t since
 //
 //     {"type": "status"}     {"system", "mission", "sides", "to_act", "outcome", "pending_roll"}
 //     {"type": "reachable"}  [{"at": [3, 4], "cost": 2, ...}, ...] for the active figure
-//     {"type": "sight", "from": "b4", "to": "l3"}
+//     {"type": "sight", "unit": "b4", "target": "l3"}
 //                            the cover, such as "veiled"; null without sight. On a grid,
 //                            either end may be a cell, written "3,5"
 //     {"type": "odds", "action": {...}}

@@ -4,14 +4,14 @@
 
 use std::time::Instant;
 
-use bloodberets_core::{Agent, Batch, Rules, parse_json};
+use bloodberets_core::{Agent, Batch, Rules};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let [mission, first, second, games, rest @ ..] = &args[..] else {
         return Err("usage: duel MISSION FIRST SECOND GAMES [BUDGET] [CHANGES]".into());
     };
-    let changes = parse_json(rest.get(1).map_or("{}", String::as_str))?;
+    let changes = serde_json::from_str(rest.get(1).map_or("{}", String::as_str))?;
     let rules = Rules::of_mission(mission)?.tweak(&changes)?;
     let mut batch = Batch::new(&rules, mission, games.parse()?);
     let budget = rest.first().map_or(Ok(500), |budget| budget.parse())?;

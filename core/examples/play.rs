@@ -6,7 +6,7 @@ use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use bloodberets_core::Setup;
+use bloodberets_core::{Agent, Setup};
 
 fn main() -> ExitCode {
     match play() {
@@ -32,10 +32,9 @@ fn play() -> Result<String, Box<dyn Error>> {
     let seed = seed.parse().map_err(|_| format!("the seed is a whole number, not {seed}"))?;
 
     let mut game = Setup::mission(mission).seed(seed).start_any()?;
-    let [first, second] = game.sides().map(|side| game.agent_for(side, "scripted"));
-    let mut agents = [first?, second?];
-    while let Some(side) = game.to_act() {
-        game.play(&mut agents[game.side_index(side)?], usize::MAX)?;
+    let mut agent = Agent::new("scripted", seed)?;
+    while game.outcome().is_none() {
+        agent.play_any(&mut game, usize::MAX)?;
     }
 
     let events = game.events("referee", 0)?;

@@ -1,13 +1,12 @@
-//! Games whose rule system is chosen at run time, and that speak JSON. The bindings are built on
-//! this alone.
+//! Games whose rule system is chosen at run time, and that speak JSON.
 
 use std::fmt::Display;
 
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::agents::player::Decision;
-use crate::agents::{Agent, Playable, Player};
+use crate::agents::Agent;
+use crate::bindings;
 use crate::engine::{
     Error, Game, Log, Next, Outcome, Result, Roll, RuleSystem, Rules, Side, Viewer, json, save,
 };
@@ -18,28 +17,12 @@ use crate::systems::{EitherGame, with_game, with_system};
 
 /// A [`Game`] of any rule system. Sides and viewers go by name; actions, events and views are JSON.
 ///
-/// Each method is that of [`Game`] with the same name.
+/// Each method is that of [`Game`] with the same name. An agent plays it through
+/// [`Agent::choose_any`] and [`Agent::play_any`].
 #[derive(Clone, Debug)]
 pub struct AnyGame(pub(crate) EitherGame);
 
-/// A player that is given its side's view and legal actions as JSON, and answers with an action.
-pub type JsonPlayer<'a> = dyn Fn(Value, Value) -> Result<Value> + Sync + 'a;
-
-struct Foreign<'a>(&'a JsonPlayer<'a>);
-
-impl<S: Playable> Player<S> for Foreign<'_> {
-    fn act(&mut self, decision: &Decision<'_, S>) -> Result<S::Action> {
-        let (view, legal) = (json::write(&decision.view()), json::write(&decision.legal_actions()));
-        read_action(&self.0(view, legal)?)
-    }
-}
-
-/// Parses JSON text within the limits on size and nesting.
-pub fn parse_json(text: &str) -> Result<Value> {
-    json::parse(text).map_err(|fault| Error::argument(fault.code, fault))
-}
-
-fn read_action<A: serde::de::DeserializeOwned>(action: &Value) -> Result<A> {
+pub(crate) fn read_action<A: serde::de::DeserializeOwned>(action: &Value) -> Result<A> {
     if !action["type"].is_string() {
         return Err(Error::illegal("malformed", r#"an action is an object with a "type""#));
     }
@@ -70,7 +53,7 @@ impl AnyGame {
     pub fn load(text: &str) -> Result<Self> {
         let (system, save) = save::open(text)?;
         let rules = Rules::new(&system).map_err(|error| Error::save("malformed", error))?;
-        with_system!(rules, S => Game::<S>::from_save(&save).map(Self::of))
+        with_system!(rules, S => Game::<S>::from_save(save).map(Self::of))
     }
 
     /// The whole game as JSON text.
@@ -108,11 +91,6 @@ impl AnyGame {
         with_game!(&self.0, game => side_names(game))
     }
 
-    /// The place of a side in [`sides`](Self::sides).
-    pub fn side_index(&self, side: &str) -> Result<usize> {
-        self.rules().side_index(side)
-    }
-
     /// A side's name, `dice` if a supplied roll is due, or none at the end.
     pub fn to_act(&self) -> Option<&'static str> {
         with_game!(&self.0, game => game.to_act().name())
@@ -135,10 +113,10 @@ impl AnyGame {
         with_game!(&self.0, game => json::write(&game.legal_actions()))
     }
 
-    /// Hands the id of each legal action to `each`, in order.
+    /// The ids of [`legal_actions`](Self::legal_actions), in the same order.
     #[inline]
-    pub fn legal_ids(&self, each: impl FnMut(u32)) {
-        with_game!(&self.0, game => game.legal_ids().for_each(each));
+    pub fn legal_ids(&self) -> impl Iterator<Item = u32> {
+        with_game!(&self.0, game => game.all_ids())
     }
 
     /// Every id of a side's decision is under this.
@@ -176,9 +154,9 @@ impl AnyGame {
         with_game!(&self.0, game => Ok(narrate(game.events(Viewer::named(viewer)?, since))))
     }
 
-    /// The cover of figure `to` as figure `from` sees it; null without sight.
-    pub fn sight(&self, from: &str, to: &str) -> Result<Value> {
-        with_game!(&self.0, game => Ok(json::write(&game.sight(from, to)?)))
+    /// The cover of `target` as `unit` sees it; null without sight.
+    pub fn sight(&self, unit: &str, target: &str) -> Result<Value> {
+        with_game!(&self.0, game => Ok(json::write(&game.sight(unit, target)?)))
     }
 
     /// A list of where the active figure can go.
@@ -210,27 +188,23 @@ impl AnyGame {
     pub fn rewind(&self, actions: usize) -> Result<Self> {
         with_game!(&self.0, game => game.rewind(actions).map(Self::of))
     }
+}
 
-    /// The action that `agent` would take for the side to act.
-    pub fn choose(&self, agent: &mut Agent) -> Result<Value> {
-        with_game!(&self.0, game => Ok(json::write(&agent.choose(game)?)))
+impl Agent {
+    /// As [`choose`](Self::choose), for a game of any rule system.
+    pub fn choose_any(&mut self, game: &AnyGame) -> Result<Value> {
+        with_game!(&game.0, game => Ok(json::write(&self.choose(game)?)))
     }
 
-    /// The agent of that name for a side, seeded from the game as it stands.
-    pub fn agent_for(&self, side: &str, name: &str) -> Result<Agent> {
-        with_game!(&self.0, game => Agent::new(name, game.agent_seed(Side::named(side)?)))
-    }
-
-    /// Lets `agent` decide for as long as the side that is to act now stays so, and for `most`
-    /// decisions at most.
-    pub fn play(&mut self, agent: &mut Agent, most: usize) -> Result<()> {
-        with_game!(&mut self.0, game => {
+    /// Plays the side to act, until someone else must act or it has made `most` decisions.
+    pub fn play_any(&mut self, game: &mut AnyGame, most: usize) -> Result<()> {
+        with_game!(&mut game.0, game => {
             let side = game.decision()?.side();
             for _ in 0..most {
                 if game.to_act() != Next::Side(side) {
                     break;
                 }
-                game.ask(side, agent, &mut Log::default())?;
+                game.ask(side, self, &mut Log::default())?;
             }
             game.list_choices();
             Ok(())
@@ -244,11 +218,6 @@ impl Rules {
         with_system!(self, S => <S as RuleSystem>::Side::BOTH.map(Side::name))
     }
 
-    /// The place of a side in [`sides`](Self::sides).
-    pub fn side_index(&self, side: &str) -> Result<usize> {
-        with_system!(self, S => <S as RuleSystem>::Side::named(side).map(Side::index))
-    }
-
     /// The exact odds of a question: an object with the profiles of an `attacker` and a `defender`,
     /// and whatever else the rule system asks, such as `weapon`, `distance`, `cover` and `aimed`.
     pub fn odds(&self, question: &Value) -> Result<Odds> {
@@ -259,30 +228,11 @@ impl Rules {
 impl Batch {
     /// Plays the batch with its own agents.
     pub fn run(&self) -> Result<Tally> {
-        self.run_any([None, None], &Progress::default())
+        bindings::run(self, [None, None], &Progress::default())
     }
 
-    /// Plays the batch, with `guests` in place of its own agents where they are given.
-    pub fn run_any(
-        &self,
-        guests: [Option<&JsonPlayer<'_>>; 2],
-        progress: &Progress,
-    ) -> Result<Tally> {
-        with_system!(self.rules, S => self.run_with::<S>(self.seating(guests), progress))
-    }
-
-    /// Game `number` as [`run_any`](Self::run_any) plays it, with its history.
-    pub fn replay_any(&self, number: u64, guests: [Option<&JsonPlayer<'_>>; 2]) -> Result<AnyGame> {
-        with_system!(self.rules, S => self.replay_with::<S>(number, self.seating(guests)).map(AnyGame::of))
-    }
-
-    fn seating<'a, S: Playable>(
-        &'a self,
-        guests: [Option<&'a JsonPlayer<'a>>; 2],
-    ) -> impl Fn(S::Side, u64) -> Box<dyn Player<S> + 'a> + Sync + 'a {
-        move |side, seed| match guests[side.index()] {
-            Some(guest) => Box::new(Foreign(guest)),
-            None => self.agent::<S>(side, seed),
-        }
+    /// Game `number` as [`run`](Self::run) plays it, with its history.
+    pub fn replay(&self, number: u64) -> Result<AnyGame> {
+        bindings::replay(self, number, [None, None])
     }
 }

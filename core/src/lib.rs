@@ -27,6 +27,8 @@ mod agents;
 pub mod alkemy;
 mod any;
 pub mod berets;
+#[doc(hidden)]
+pub mod bindings;
 #[cfg(test)]
 mod conformance;
 mod engine;
@@ -43,14 +45,14 @@ pub use agents::Playable;
 pub use agents::agent::Agent;
 pub use agents::player::{Decision, Player};
 pub use agents::sara;
-pub use any::{AnyGame, JsonPlayer, parse_json};
+pub use any::AnyGame;
+pub use engine::changes::Change;
 pub use engine::dice::{Dice, Modifier, Roll};
 pub use engine::error::{Error, ErrorKind, Result};
 pub use engine::game::Game;
-pub use engine::rules::{Change, Rules};
+pub use engine::rules::Rules;
 pub use engine::system::{Next, Outcome, RuleSystem, Side, Viewer};
 pub use lab::batch::{Batch, Progress};
-pub use lab::environments::{Course, Environments, Step};
 pub use lab::odds::{Chance, Odds};
 pub use lab::tally::{Death, Grave, Row, Tally};
 #[cfg(feature = "schema")]

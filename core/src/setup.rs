@@ -16,7 +16,7 @@ use crate::systems::with_system;
 /// ```
 /// use bloodberets_core::{Dice, Setup, berets::BloodBerets};
 ///
-/// let game = Setup::mission("descent").seed(7).dice(Dice::Supplied).quick().start::<BloodBerets>()?;
+/// let game = Setup::mission("descent").seed(7).dice(Dice::Supplied).quick_setup().start::<BloodBerets>()?;
 /// assert_eq!(game.pending_roll().unwrap().purpose, "initiative");
 /// # Ok::<(), bloodberets_core::Error>(())
 /// ```
@@ -56,7 +56,7 @@ impl Setup {
     }
 
     /// From an object with `mission` or `position`, and any of `seed`, `dice` and `quick_setup`.
-    pub fn from_json(setup: &Value) -> Result<Self> {
+    pub fn from_value(setup: &Value) -> Result<Self> {
         let written: Written = json::read(setup).map_err(|f| Error::argument(f.code, f))?;
         let source = match (written.mission, written.position) {
             (Some(id), None) => Source::Mission(id),
@@ -91,14 +91,16 @@ impl Setup {
     }
 
     /// With a sensible set-up drawn from the seed, so that it starts at the first turn.
-    pub fn quick(self) -> Self {
+    pub fn quick_setup(self) -> Self {
         Self { quick: true, ..self }
     }
 
     /// Starts a game of rule system `S`.
     pub fn start<S: Playable>(self) -> Result<Game<S>> {
         let rules = self.rules.map_or_else(|| Rules::new(S::NAME), Ok)?;
-        let mut game = Game::<S>::begin(Origin::new(&rules, self.source)?, self.seed, self.dice);
+        let origin = Origin::new(&rules, self.source.clone());
+        let origin = origin.map_err(|error| self.source.blame_system(&rules, error))?;
+        let mut game = Game::<S>::begin(origin, self.seed, self.dice);
         if self.quick {
             game.set_up_quickly()?;
         }
@@ -114,6 +116,21 @@ impl Setup {
             (None, Source::Position(_)) => Rules::default(),
         };
         with_system!(rules, S => self.rules(&rules).start::<S>().map(AnyGame::of))
+    }
+}
+
+impl Source {
+    /// A mission that these rules lack may be another game's.
+    fn blame_system(&self, rules: &Rules, error: Error) -> Error {
+        let Self::Mission(id) = self else { return error };
+        match Rules::of_mission(id).map(|own| own.system()) {
+            Ok(system) if error.code() == "unknown_mission" && system != rules.system() => {
+                let (given, cure) = (rules.system(), "start from the rules of that system");
+                let cause = format_args!("{id} is a mission of {system}, not of {given}; {cure}");
+                Error::rules("unknown_mission", cause)
+            }
+            _ => error,
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::ffi::c_char;
 
 use bloodberets_core::Agent;
+use bloodberets_core::bindings::read;
 use bloodberets_core::sara::Deck;
 use serde::Deserialize;
 use serde_json::Value;
@@ -10,7 +11,7 @@ use serde_json::Value;
 use crate::game::GameHandle;
 use crate::guard::{Poisonable, free, guard};
 use crate::pointers::{exclusive, give, give_text, json, shared, text};
-use crate::status::{Failure, Result, Status};
+use crate::status::{Result, Status};
 
 /// A built-in player. It knows only what its side knows. Use one for each game.
 pub struct AgentHandle(Poisonable<Agent>);
@@ -18,23 +19,18 @@ pub struct AgentHandle(Poisonable<Agent>);
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object")]
 struct Options {
-    /// A float, as many hosts send 500 as 500.0.
-    budget: Option<f64>,
+    budget: Option<u32>,
     deck: Option<Value>,
 }
 
 impl Options {
     fn apply(self, mut agent: Agent) -> Result<Agent> {
         if let Some(budget) = self.budget {
-            if f64::from(budget as u32) != budget {
-                let cause = format!("options: {budget:?} is not a count of simulations");
-                return Err(Failure::argument("bad_value", cause));
-            }
-            agent = agent.with_budget(budget as u32)?;
+            agent = agent.with_budget(budget)?;
         }
         Ok(match self.deck {
             Some(Value::String(toml)) => agent.with_deck(Deck::from_toml(&toml)?)?,
-            Some(deck) => agent.with_deck(Deck::from_json(&deck)?)?,
+            Some(deck) => agent.with_deck(Deck::from_value(&deck)?)?,
             None => agent,
         })
     }
@@ -55,9 +51,7 @@ pub unsafe extern "C" fn bb_agent_new(
         give(out, || {
             let mut agent = Agent::new(text(name, "name")?, seed)?;
             if !options.is_null() {
-                agent = Options::deserialize(json(options, "options")?)
-                    .map_err(|error| Failure::argument("bad_value", format!("options: {error}")))?
-                    .apply(agent)?;
+                agent = read::<Options>("options", &json(options, "options")?)?.apply(agent)?;
             }
             Ok(AgentHandle(Poisonable::new(agent)))
         })
@@ -74,7 +68,7 @@ pub unsafe extern "C" fn bb_agent_choose(
     guard(|| unsafe {
         give_text(out, || {
             let (agent, game) = (exclusive(agent, "agent")?, shared(game, "game")?);
-            agent.0.write(|agent| game.0.read(|game| Ok(game.choose(agent)?)))
+            agent.0.write(|agent| game.0.read(|game| Ok(agent.choose_any(game)?)))
         })
     })
 }
@@ -89,7 +83,7 @@ pub unsafe extern "C" fn bb_agent_play(
 ) -> Status {
     guard(|| unsafe {
         let (agent, game) = (exclusive(agent, "agent")?, exclusive(game, "game")?);
-        agent.0.write(|agent| game.0.write(|game| Ok(game.play(agent, most as usize)?)))
+        agent.0.write(|agent| game.0.write(|game| Ok(agent.play_any(game, most as usize)?)))
     })
 }
 

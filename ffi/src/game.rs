@@ -50,7 +50,7 @@ pub unsafe extern "C" fn bb_game_new(
 ) -> Status {
     guard(|| unsafe {
         give(out, || {
-            let mut setup = Setup::from_json(&json(setup, "setup")?)?;
+            let mut setup = Setup::from_value(&json(setup, "setup")?)?;
             if let Some(rules) = rules.as_ref() {
                 setup = setup.rules(&rules.0);
             }
@@ -153,13 +153,7 @@ pub unsafe extern "C" fn bb_game_legal_ids(
     count: *mut u32,
 ) -> Status {
     guard(|| unsafe {
-        fill((ids, "ids"), capacity, count, || {
-            let mut legal = Vec::with_capacity(64);
-            read(game, |game| {
-                game.legal_ids(|id| legal.push(id));
-                Ok(legal)
-            })
-        })
+        fill((ids, "ids"), capacity, count, || read(game, |game| Ok(game.legal_ids().collect())))
     })
 }
 
@@ -238,7 +232,7 @@ pub unsafe extern "C" fn bb_game_events(
 ///
 ///     {"type": "status"}     {"system", "mission", "sides", "to_act", "outcome", "pending_roll"}
 ///     {"type": "reachable"}  [{"at": [3, 4], "cost": 2, ...}, ...] for the active figure
-///     {"type": "sight", "from": "b4", "to": "l3"}
+///     {"type": "sight", "unit": "b4", "target": "l3"}
 ///                            the cover, such as "veiled"; null without sight. On a grid,
 ///                            either end may be a cell, written "3,5"
 ///     {"type": "odds", "action": {...}}

@@ -5,7 +5,7 @@
 use std::ffi::{CStr, CString, c_char};
 use std::mem::MaybeUninit;
 
-use bloodberets_core::parse_json;
+use bloodberets_core::bindings::parse_json;
 use serde_json::Value;
 
 use crate::status::{BB_BAD_ARGUMENT, BB_SHORT_BUFFER, Failure, Result};

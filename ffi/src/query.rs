@@ -1,10 +1,11 @@
 //! The questions of `bb_game_query`. A new one needs no new symbol.
 
 use bloodberets_core::AnyGame;
+use bloodberets_core::bindings::read;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::status::{Failure, Result};
+use crate::status::Result;
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
@@ -12,15 +13,13 @@ use crate::status::{Failure, Result};
 enum Query {
     Status {},
     Reachable {},
-    Sight { from: String, to: String },
+    Sight { unit: String, target: String },
     Odds { action: Value },
     Rules {},
 }
 
 pub(crate) fn answer(game: &AnyGame, query: Value) -> Result<String> {
-    let query = serde_json::from_value(query)
-        .map_err(|error| Failure::argument("bad_value", format_args!("query: {error}")))?;
-    let answer = match query {
+    let answer = match read("query", &query)? {
         Query::Status {} => json!({
             "system": game.rules().system(),
             "mission": game.mission(),
@@ -30,7 +29,7 @@ pub(crate) fn answer(game: &AnyGame, query: Value) -> Result<String> {
             "pending_roll": game.pending_roll(),
         }),
         Query::Reachable {} => game.reachable(),
-        Query::Sight { from, to } => game.sight(&from, &to)?,
+        Query::Sight { unit, target } => game.sight(&unit, &target)?,
         Query::Odds { action } => json!(game.odds(&action)?),
         Query::Rules {} => return Ok(game.rules().to_json()),
     };

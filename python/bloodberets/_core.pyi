@@ -13,6 +13,9 @@ from .sara import Draw, Instruction, Orders, Role
 from .types import Action, Event, Reach, Roll, View
 
 __all__ = [
+    "MAX_GAMES",
+    "MAX_ROWS",
+    "MAX_THREADS",
     "Agent",
     "Assistant",
     "Chances",
@@ -23,8 +26,12 @@ __all__ = [
     "Series",
     "__version__",
     "deck",
+    "given_rules",
 ]
 __version__: str
+MAX_GAMES: int
+MAX_ROWS: int
+MAX_THREADS: int
 
 _Dice: TypeAlias = Literal["seeded", "supplied"]
 _Deck: TypeAlias = str | PathLike[str] | Mapping[str, Any]
@@ -52,6 +59,8 @@ class Rules:
     def __contains__(self, key: str, /) -> bool: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
+
+def given_rules(rules: object) -> Rules: ...
 
 @final
 class Outcome:
@@ -118,7 +127,7 @@ class Environments:
         cls,
         rules: Rules,
         mission: str,
-        count: SupportsIndex,
+        lanes: SupportsIndex,
         against: tuple[str, Agent] | None,
         quick_setup: bool,
         patience: SupportsIndex,

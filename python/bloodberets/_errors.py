@@ -8,6 +8,7 @@ class Error(Exception):
     """
 
     __module__ = "bloodberets"
+    code: str
 
     def __init__(self, message: str, code: str = "error") -> None:
         super().__init__(message)

@@ -732,6 +732,8 @@ class BeretsPassedEvent(TypedDict):
     """The Berets let a chance to react go by."""
 
     type: Literal["passed"]
+    side: BeretsSide
+    """The side."""
     text: str
     """It, as a sentence."""
 
@@ -1104,6 +1106,8 @@ class BeretsChartView(TypedDict):
 class BeretsView(TypedDict):
     """A game of Blood Berets as one viewer knows it. It prints as a board."""
 
+    system: str
+    """Always `blood_berets`."""
     viewer: str
     """Whose knowledge this is."""
     turn: int
@@ -1506,8 +1510,10 @@ class AlkemyRolledEvent(TypedDict):
     """What it decides, such as `attack`, `shot` or `reflexes`."""
     die: AlkemyColour
     """Its colour."""
+    sides: int
+    """Its faces are numbered from 1 to this."""
     face: int
-    """Which face, from 1 to 6."""
+    """Which of them came up."""
     number: int
     """The number on that face."""
     symbol: AlkemySymbol
@@ -1538,7 +1544,7 @@ class AlkemyTestedEvent(TypedDict):
     """Its best two dice and its statistic."""
     need: int
     """The difficulty."""
-    success: bool
+    passed: bool
     """Whether the total reached it."""
     text: str
     """It, as a sentence."""
@@ -1772,10 +1778,10 @@ class AlkemyWoundedEvent(TypedDict):
     """The model."""
     by: str
     """Who hit it."""
+    damage: int
+    """The wounds that the hit deals."""
     wounds: int
-    """The damage."""
-    total: int
-    """The boxes of its life track that are now filled."""
+    """The wounds that it has left."""
     text: str
     """It, as a sentence."""
 
@@ -1786,8 +1792,12 @@ class AlkemyKilledEvent(TypedDict):
     type: Literal["killed"]
     unit: str
     """The model."""
+    at: list[float]
+    """Where it fell."""
     by: str
     """Who killed it."""
+    cause: str
+    """The id of the weapon or formula, or `melee`."""
     text: str
     """It, as a sentence."""
 
@@ -1855,13 +1865,13 @@ class AlkemyCastEvent(TypedDict):
 
 
 class AlkemyHealedEvent(TypedDict):
-    """A model lost wounds."""
+    """A model got wounds back."""
 
     type: Literal["healed"]
     unit: str
     """The model."""
     wounds: int
-    """How many."""
+    """The wounds that it has now."""
     text: str
     """It, as a sentence."""
 
@@ -2024,6 +2034,15 @@ AlkemyEvent: TypeAlias = (
 )
 
 
+class AlkemyActiveView(TypedDict):
+    """What the acting model has left."""
+
+    unit: str
+    """The model."""
+    action_points: int
+    """Those that it may spend in this activation."""
+
+
 class AlkemySideView(TypedDict):
     """One player."""
 
@@ -2058,12 +2077,14 @@ class AlkemyFigureView(TypedDict):
     """Models with the same number share a card."""
     at: list[float]
     """The centre of its base."""
+    facing: None
+    """Always null: a model sees all round."""
     diameter: float
     """Of its base."""
     wounds: int
-    """The boxes of its life track that are filled."""
-    life: int
-    """The boxes that the track has."""
+    """The wounds that it has left: the empty boxes of its life track."""
+    max_wounds: int
+    """The wounds that it has when whole."""
     die: AlkemyColour
     """The dice that it throws."""
     action_points: int
@@ -2171,13 +2192,15 @@ class AlkemyView(TypedDict):
     """The side of the square table."""
     turn: int
     """From 1; 0 during the set-up."""
-    turns: int
-    """The turn limit."""
+    turn_limit: int
+    """The last turn."""
     phase: str
     """What it waits for, such as `scenery`, `activate`, `act`, `card` or `roll`."""
     to_act: str | None
     """A side, `dice`, or none at the end."""
-    active: str | None
+    prompt: str
+    """What is to be done, in words."""
+    active: AlkemyActiveView | None
     """The model whose activation it is."""
     deciding: str | None
     """The model that the present decision is about."""
@@ -2229,7 +2252,7 @@ class AlkemyRoll(TypedDict):
 class AlkemyReach(TypedDict):
     """A move of the menu."""
 
-    to: list[float]
+    at: list[float]
     """Where it ends."""
     pace: AlkemyPace
     """How it gets there."""
@@ -2247,7 +2270,8 @@ class AlkemyPlacedFigure(TypedDict):
     at: list[float]
     profile: NotRequired[str | None]
     """By default, that of the same id in the mission."""
-    wounds: NotRequired[int]
+    wounds: NotRequired[int | None]
+    """Those that it has left; by default, all."""
     action_points: NotRequired[int | None]
     """By default, all that it gets in a turn."""
     activated: NotRequired[bool]
@@ -2332,7 +2356,7 @@ Event = TypedDict("Event", {
     "unit": NotRequired[Any],
     "target": NotRequired[Any],
     "face": NotRequired[int],
-    "passed": NotRequired[bool | None],
+    "passed": NotRequired[Any],
     "using": NotRequired[str | None],
     "text": str,
     "tile": NotRequired[int],
@@ -2360,7 +2384,6 @@ Event = TypedDict("Event", {
     "number": NotRequired[int],
     "symbol": NotRequired[AlkemySymbol],
     "total": NotRequired[int],
-    "success": NotRequired[bool],
     "rival": NotRequired[str],
     "rival_total": NotRequired[int],
     "scenery": NotRequired[str],
@@ -2372,6 +2395,7 @@ Event = TypedDict("Event", {
     "path": NotRequired[list[list[float]]],
     "card": NotRequired[Any],
     "target_card": NotRequired[AlkemyCard],
+    "damage": NotRequired[int],
     "components": NotRequired[int],
     "level": NotRequired[int],
     "formula": NotRequired[str],
@@ -2390,12 +2414,13 @@ Event = TypedDict("Event", {
 class View(TypedDict):
     """Any rule system's view."""
 
+    system: str
     viewer: str
     turn: int
-    turn_limit: NotRequired[int]
+    turn_limit: int
     phase: Any
     to_act: str | None
-    prompt: NotRequired[str]
+    prompt: str
     outcome: Any
     map: NotRequired[list[str]]
     tiles: NotRequired[list[BeretsTileView]]
@@ -2408,10 +2433,8 @@ class View(TypedDict):
     dead: NotRequired[list[str]]
     goal: NotRequired[BeretsGoalView]
     chart: NotRequired[BeretsChartView | None]
-    system: NotRequired[str]
     name: NotRequired[str]
     size: NotRequired[float]
-    turns: NotRequired[int]
     deciding: NotRequired[str | None]
     passed: NotRequired[bool]
     sides: NotRequired[list[AlkemySideView]]
@@ -2440,9 +2463,8 @@ class Roll(TypedDict):
 class Reach(TypedDict):
     """Any rule system's reach."""
 
-    at: NotRequired[list[int]]
+    at: Any
     cost: int
     actions: NotRequired[int]
-    to: NotRequired[list[float]]
     pace: NotRequired[AlkemyPace]
     distance: NotRequired[float]

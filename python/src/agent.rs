@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use crate::assistant::read_deck;
-use crate::convert::{to_python, whole, whole_or};
+use crate::convert::{count, to_python, whole_or};
 use crate::errors::Raise;
 use crate::game::Game;
 
@@ -34,13 +34,11 @@ impl Agent {
     ) -> PyResult<Self> {
         let mut agent = core::Agent::new(name, whole_or(seed, "seed", 0)?).raise()?;
         if let Some(budget) = budget {
-            agent = agent
-                .with_budget(whole(budget, "budget")?.try_into().unwrap_or(u32::MAX))
-                .raise()?;
+            agent = agent.with_budget(count(budget, "budget")?).raise()?;
         }
         let arguments = PyDict::new(py);
         if let Some(deck) = deck.map(read_deck).transpose()? {
-            arguments.set_item("deck", to_python(py, &deck.to_json())?)?;
+            arguments.set_item("deck", to_python(py, &deck.to_value())?)?;
             agent = agent.with_deck(deck).raise()?;
         }
         arguments.set_item("seed", seed)?;
@@ -56,7 +54,7 @@ impl Agent {
 
     /// Its action for the side to act. The game is left as it is.
     fn choose<'py>(&mut self, py: Python<'py>, game: &Game) -> PyResult<Bound<'py, PyAny>> {
-        to_python(py, &py.detach(|| game.0.choose(&mut self.agent)).raise()?)
+        to_python(py, &py.detach(|| self.agent.choose_any(&game.0)).raise()?)
     }
 
     /// Why it made its last choice, if it can say: `sara` tells what she drew.

@@ -3,19 +3,20 @@
 use std::path::PathBuf;
 
 use bloodberets_core::ErrorKind;
-use bloodberets_core::sara::{self, Deck, Situation, Unit};
+use bloodberets_core::bindings::read;
+use bloodberets_core::sara::{self, Deck, Situation};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyString, PyType};
+use pyo3::types::PyType;
 use serde_json::{Map, Value, json};
 
-use crate::convert::{to_json, to_python, whole, whole_or};
+use crate::convert::{count, saved_text, to_json, to_python, whole_or};
 use crate::errors::Raise;
 
 /// A deck from a path, or from its data.
 pub(crate) fn read_deck(deck: &Bound<'_, PyAny>) -> PyResult<Deck> {
     match deck.extract::<PathBuf>() {
         Ok(path) => Deck::load(path).raise(),
-        Err(_) => Deck::from_json(&to_json(deck, ErrorKind::Rules)?).raise(),
+        Err(_) => Deck::from_value(&to_json(deck, ErrorKind::Rules)?).raise(),
     }
 }
 
@@ -23,16 +24,12 @@ pub(crate) fn read_deck(deck: &Bound<'_, PyAny>) -> PyResult<Deck> {
 #[pyfunction]
 #[pyo3(signature = (path = None))]
 pub(crate) fn deck(py: Python<'_>, path: Option<PathBuf>) -> PyResult<Bound<'_, PyAny>> {
-    to_python(py, &path.map(Deck::load).transpose().raise()?.unwrap_or_default().to_json())
-}
-
-fn count(object: &Bound<'_, PyAny>, name: &str) -> PyResult<usize> {
-    Ok(whole(object, name)?.try_into().unwrap_or(usize::MAX))
+    to_python(py, &path.map(Deck::load).transpose().raise()?.unwrap_or_default().to_value())
 }
 
 fn situation(enemies: &Bound<'_, PyAny>, on_objective: bool) -> PyResult<Situation> {
     let enemies = to_json(enemies, ErrorKind::Argument)?;
-    Situation::from_json(&json!({"enemies": enemies, "on_objective": on_objective})).raise()
+    read("situation", &json!({"enemies": enemies, "on_objective": on_objective})).raise()
 }
 
 /// SARA's decks and dice, for a game of any rules on a real table.
@@ -51,7 +48,7 @@ impl Assistant {
         seed: Option<&Bound<'_, PyAny>>,
         deck: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
-        let army = Unit::list_from_json(&to_json(army, ErrorKind::Argument)?).raise()?;
+        let army = read("army", &to_json(army, ErrorKind::Argument)?).raise()?;
         let deck = deck.map(read_deck).transpose()?.unwrap_or_default();
         sara::Assistant::new(army, deck, whole_or(seed, "seed", 0)?).raise().map(Self)
     }
@@ -59,11 +56,7 @@ impl Assistant {
     /// The assistant that `save` wrote. It goes on as that one would have.
     #[staticmethod]
     fn load(text: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let text = match text.cast::<PyBytes>() {
-            Ok(bytes) => String::from_utf8_lossy(bytes.as_bytes()),
-            Err(_) => text.cast::<PyString>()?.to_string_lossy(),
-        };
-        sara::Assistant::load(&text).raise().map(Self)
+        sara::Assistant::load(&saved_text(text)?).raise().map(Self)
     }
 
     /// All of her state as JSON text, the deck included.

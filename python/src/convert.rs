@@ -1,6 +1,8 @@
 //! Python values to and from JSON data, with other libraries' numbers taken as numbers.
 
 use bloodberets_core::ErrorKind;
+use bloodberets_core::bindings::{MAX_BYTES, MAX_VALUES, decode, shorten};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyFloat, PyInt, PyMapping, PySequence, PyString};
 use serde::Serialize;
@@ -9,7 +11,6 @@ use serde_json::{Map, Number, Value};
 use crate::errors::exception;
 
 const MAX_DEPTH: usize = 32;
-const MAX_VALUES: usize = 1_000_000;
 
 pub(crate) fn to_python<'py>(
     py: Python<'py>,
@@ -20,7 +21,7 @@ pub(crate) fn to_python<'py>(
 
 /// Reads `object` as JSON data. What cannot be read is an error of this `kind`.
 pub(crate) fn to_json(object: &Bound<'_, PyAny>, kind: ErrorKind) -> PyResult<Value> {
-    Reader { kind, values: 0, path: Vec::new() }.read(object, 0)
+    Reader { kind, values: 0, bytes: 0, path: Vec::new() }.read(object, 0)
 }
 
 /// Reads a count, a seed or an id that a user passed as `name`.
@@ -28,9 +29,44 @@ pub(crate) fn whole(object: &Bound<'_, PyAny>, name: &str) -> PyResult<u64> {
     let float =
         || object.extract::<f64>().ok().filter(|f| f.fract() == 0.0 && (0.0..9e15).contains(f));
     object.extract().ok().or_else(|| float().map(|f| f as u64)).ok_or_else(|| {
-        let message = format!("{name} must be a whole number from 0 to 2**64 - 1, not {object:?}");
+        let message =
+            format!("{name} must be a whole number from 0 to 2**64 - 1, not {}", shown(object));
         exception(ErrorKind::Argument, "bad_value", &message)
     })
+}
+
+/// As [`whole`], for a number that the core holds in fewer bits.
+pub(crate) fn count<T: TryFrom<u64>>(object: &Bound<'_, PyAny>, name: &str) -> PyResult<T> {
+    let number = whole(object, name)?;
+    number.try_into().map_err(|_| {
+        exception(
+            ErrorKind::Argument,
+            "out_of_range",
+            &format!("{name} cannot be as much as {number}"),
+        )
+    })
+}
+
+/// A user's value, short enough for a message.
+pub(crate) fn shown(object: &Bound<'_, PyAny>) -> String {
+    shorten(&format!("{object:?}"))
+}
+
+/// The text of a save, from a string or from the bytes of a file.
+pub(crate) fn saved_text(text: &Bound<'_, PyAny>) -> PyResult<String> {
+    if let Ok(bytes) = text.cast::<PyBytes>() {
+        let bytes = bytes.as_bytes();
+        // Enough to be refused, and no more.
+        Ok(decode(&bytes[..bytes.len().min(2 * MAX_BYTES + 4)]))
+    } else if let Ok(text) = text.cast::<PyString>() {
+        Ok(text.to_string_lossy().into_owned())
+    } else {
+        let cure = "for a file, pass pathlib.Path(name).read_bytes()";
+        Err(PyTypeError::new_err(format!(
+            "load takes the text of a save, not {}; {cure}",
+            shown(text)
+        )))
+    }
 }
 
 /// As [`whole`], for an argument that may be left out.
@@ -45,6 +81,7 @@ pub(crate) fn whole_or(
 struct Reader {
     kind: ErrorKind,
     values: usize,
+    bytes: usize,
     path: Vec<String>,
 }
 
@@ -58,7 +95,7 @@ impl Reader {
         if object.is_none() {
             Ok(Value::Null)
         } else if let Ok(text) = object.cast::<PyString>() {
-            Ok(text.to_string_lossy().into())
+            self.text(text).map(Value::from)
         } else if let Ok(flag) = object.cast::<PyBool>() {
             Ok(flag.is_true().into())
         } else if object.is_instance_of::<PyInt>() {
@@ -81,11 +118,22 @@ impl Reader {
         }
     }
 
+    /// One string may be in a list many times, and is copied each time.
+    fn text(&mut self, text: &Bound<'_, PyString>) -> PyResult<String> {
+        self.bytes += text.len()?;
+        if self.bytes > MAX_BYTES {
+            let limit = format!("over the limit of {} MiB of text", MAX_BYTES >> 20);
+            return Err(exception(self.kind, "too_large", &limit));
+        }
+        Ok(text.to_string_lossy().into_owned())
+    }
+
     fn read_mapping(&mut self, mapping: &Bound<'_, PyMapping>, depth: usize) -> PyResult<Value> {
         let mut fields = Map::new();
         for item in mapping.items()? {
             let (key, value): (Bound<'_, PyAny>, Bound<'_, PyAny>) = item.extract()?;
-            self.path.push(key.str()?.to_string_lossy().into_owned());
+            let key = self.text(&key.str()?)?;
+            self.path.push(key);
             let value = self.read(&value, depth + 1)?;
             fields.insert(self.path.pop().unwrap_or_default(), value);
         }
@@ -99,7 +147,8 @@ impl Reader {
             Err(_) if object.is_instance_of::<PyInt>() => "the number is too large".to_owned(),
             Err(_) => format!("{} is not JSON data", object.get_type().name()?),
         };
-        let place = if self.path.is_empty() { String::new() } else { self.path.join(".") + ": " };
+        let place =
+            if self.path.is_empty() { String::new() } else { shorten(&self.path.join(".")) + ": " };
         Err(exception(self.kind, "malformed", &(place + &cause)))
     }
 }

@@ -1,11 +1,11 @@
 //! The native half of `bloodberets.rl.vector_env`. NumPy is first needed when one is stepped.
 
-use bloodberets_core::{self as core, Course, Step};
+use bloodberets_core::bindings::{self as core, Course, Step};
 use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray2};
 use pyo3::prelude::*;
 
 use crate::agent::Agent;
-use crate::convert::whole;
+use crate::convert::{count, whole};
 use crate::errors::Raise;
 use crate::rules::Rules;
 
@@ -23,7 +23,7 @@ impl Environments {
     fn new(
         rules: &Rules,
         mission: &str,
-        count: &Bound<'_, PyAny>,
+        lanes: &Bound<'_, PyAny>,
         against: Option<(String, PyRef<'_, Agent>)>,
         quick_setup: bool,
         patience: &Bound<'_, PyAny>,
@@ -31,9 +31,8 @@ impl Environments {
         let mut course = Course::new(&rules.0, mission);
         course.against = against.map(|(side, agent)| (side, agent.agent.clone()));
         course.quick_setup = quick_setup;
-        course.patience = whole(patience, "patience")?.try_into().unwrap_or(u32::MAX);
-        let count = whole(count, "num_envs")?.try_into().unwrap_or(usize::MAX);
-        core::Environments::new(&course, count, 0).raise().map(Self)
+        course.patience = count(patience, "patience")?;
+        core::Environments::new(&course, count(lanes, "num_envs")?, 0).raise().map(Self)
     }
 
     /// Starts every game over.

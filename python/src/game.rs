@@ -2,41 +2,15 @@
 
 use bloodberets_core::{AnyGame, ErrorKind, Setup};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyList, PyMapping, PyType};
+use pyo3::types::{PyBytes, PyList, PyType};
 use serde_json::{Value, json};
 
-use crate::agent::Agent;
-use crate::convert::{to_json, to_python, whole, whole_or};
+use crate::convert::{count, saved_text, shown, to_json, to_python, whole_or};
 use crate::errors::{Raise, exception};
 use crate::lab::{Chances, tool};
-use crate::rules::Rules;
-
-/// How a game ended.
-#[pyclass(module = "bloodberets", frozen, eq, hash, get_all)]
-#[derive(PartialEq, Hash)]
-pub(crate) struct Outcome {
-    /// A side, or None for a draw.
-    winner: Option<String>,
-    /// A stable word, such as `turn_limit`.
-    reason: String,
-}
-
-#[pymethods]
-impl Outcome {
-    #[new]
-    fn new(winner: Option<String>, reason: String) -> Self {
-        Self { winner, reason }
-    }
-
-    fn __repr__(&self) -> String {
-        let winner = self.winner.as_ref().map_or("None".to_owned(), |side| format!("'{side}'"));
-        format!("Outcome(winner={winner}, reason='{}')", self.reason)
-    }
-
-    fn __getnewargs__(&self) -> (Option<&str>, &str) {
-        (self.winner.as_deref(), &self.reason)
-    }
-}
+use crate::outcome::Outcome;
+use crate::rules::{Rules, given_rules};
+use crate::seats::{Seat, let_play, seats};
 
 /// One game of a mission, from its first set-up decision.
 ///
@@ -45,59 +19,20 @@ impl Outcome {
 #[pyclass(module = "bloodberets", weakref)]
 pub(crate) struct Game(pub(crate) AnyGame);
 
-/// Who decides for a side in `Game.play`.
-enum Seat<'py> {
-    Agent(Bound<'py, Agent>),
-    Named(bloodberets_core::Agent),
-    Callable(Bound<'py, PyAny>),
-}
-
 impl Game {
     fn start(
         mut setup: Value,
-        rules: Option<&Rules>,
+        rules: Option<&Bound<'_, PyAny>>,
         seed: Option<&Bound<'_, PyAny>>,
         dice: &str,
     ) -> PyResult<Self> {
         setup["seed"] = whole_or(seed, "seed", 0)?.into();
         setup["dice"] = dice.into();
-        let setup = Setup::from_json(&setup).raise()?;
-        rules.iter().fold(setup, |setup, rules| setup.rules(&rules.0)).start_any().raise().map(Self)
-    }
-
-    fn seat<'py>(&self, side: &str, player: Bound<'py, PyAny>) -> PyResult<Seat<'py>> {
-        if let Ok(name) = player.extract::<&str>() {
-            self.0.agent_for(side, name).raise().map(Seat::Named)
-        } else if let Ok(agent) = player.cast::<Agent>() {
-            Ok(Seat::Agent(agent.clone()))
-        } else if player.is_callable() {
-            Ok(Seat::Callable(player))
-        } else {
-            let message =
-                format!("a player is an agent's name, an Agent or a callable, not {player:?}");
-            Err(exception(ErrorKind::Argument, "bad_value", &message))
+        let mut setup = Setup::from_value(&setup).raise()?;
+        if let Some(rules) = rules {
+            setup = setup.rules(&given_rules(rules)?.0);
         }
-    }
-
-    fn seats<'py>(&self, players: &Bound<'py, PyAny>) -> PyResult<[Option<Seat<'py>>; 2]> {
-        let mut seats = [None, None];
-        if let Ok(by_side) = players.cast::<PyMapping>() {
-            for item in by_side.items()? {
-                let (side, player): (String, _) = item.extract()?;
-                seats[self.0.side_index(&side).raise()?] = Some(self.seat(&side, player)?);
-            }
-        } else {
-            for (seat, side) in seats.iter_mut().zip(self.0.sides()) {
-                *seat = Some(self.seat(side, players.clone())?);
-            }
-        }
-        Ok(seats)
-    }
-
-    /// A short run of decisions without the GIL, so that Ctrl-C is seen soon.
-    fn let_play(&mut self, py: Python<'_>, agent: &mut bloodberets_core::Agent) -> PyResult<()> {
-        let most = if agent.name() == "search" { 1 } else { 64 };
-        py.detach(|| self.0.play(agent, most)).raise()
+        setup.start_any().raise().map(Self)
     }
 }
 
@@ -108,7 +43,7 @@ impl Game {
     fn new(
         mission: &str,
         seed: Option<&Bound<'_, PyAny>>,
-        rules: Option<&Rules>,
+        rules: Option<&Bound<'_, PyAny>>,
         dice: &str,
         quick_setup: bool,
     ) -> PyResult<Self> {
@@ -121,7 +56,7 @@ impl Game {
     fn from_position(
         position: &Bound<'_, PyAny>,
         seed: Option<&Bound<'_, PyAny>>,
-        rules: Option<&Rules>,
+        rules: Option<&Bound<'_, PyAny>>,
         dice: &str,
     ) -> PyResult<Self> {
         Self::start(json!({"position": to_json(position, ErrorKind::Rules)?}), rules, seed, dice)
@@ -130,11 +65,7 @@ impl Game {
     /// The game that `save` wrote.
     #[staticmethod]
     fn load(text: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let text = match text.cast::<PyBytes>() {
-            Ok(bytes) => String::from_utf8_lossy(bytes.as_bytes()),
-            Err(_) => text.cast::<pyo3::types::PyString>()?.to_string_lossy(),
-        };
-        AnyGame::load(&text).raise().map(Self)
+        AnyGame::load(&saved_text(text)?).raise().map(Self)
     }
 
     /// The whole game as JSON text, rules and secrets included. It is the referee's.
@@ -199,9 +130,7 @@ impl Game {
 
     /// The ids of `legal_actions()`, in the same order.
     fn legal_ids<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        let mut ids = Vec::with_capacity(64);
-        self.0.legal_ids(|id| ids.push(id));
-        PyList::new(py, ids)
+        PyList::new(py, self.0.legal_ids().collect::<Vec<_>>())
     }
 
     /// Every id of a side's decision is under this.
@@ -222,12 +151,12 @@ impl Game {
 
     /// Takes the action that has this id, without building its events.
     fn apply_id(&mut self, id: &Bound<'_, PyAny>) -> PyResult<()> {
-        match whole(id, "id").ok().and_then(|id| id.try_into().ok()) {
-            Some(id) => self.0.apply_id(id).raise(),
-            None => Err(exception(
+        match count(id, "id") {
+            Ok(id) => self.0.apply_id(id).raise(),
+            Err(_) => Err(exception(
                 ErrorKind::IllegalAction,
                 "unknown_id",
-                &format!("{id:?} is not a legal id"),
+                &format!("{} is not a legal id", shown(id)),
             )),
         }
     }
@@ -256,7 +185,7 @@ impl Game {
         viewer: &str,
         since: Option<&Bound<'py, PyAny>>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let since = whole_or(since, "since", 0)?.try_into().unwrap_or(usize::MAX);
+        let since = since.map_or(Ok(0), |since| count(since, "since"))?;
         to_python(py, &self.0.events(viewer, since).raise()?)
     }
 
@@ -301,7 +230,7 @@ impl Game {
 
     /// A copy of the game as it stood after the first `actions` of its history.
     fn rewind(&self, actions: &Bound<'_, PyAny>) -> PyResult<Self> {
-        self.0.rewind(whole(actions, "actions")?.try_into().unwrap_or(usize::MAX)).raise().map(Self)
+        self.0.rewind(count(actions, "actions")?).raise().map(Self)
     }
 
     /// Lets players decide until another side must, a supplied die is due, or the game is over.
@@ -311,7 +240,8 @@ impl Game {
     /// Returns the outcome, if there is one.
     fn play(this: &Bound<'_, Self>, players: &Bound<'_, PyAny>) -> PyResult<Option<Outcome>> {
         let py = this.py();
-        let (mut seats, sides) = (this.try_borrow()?.seats(players)?, this.try_borrow()?.0.sides());
+        let (mut seats, sides) =
+            (seats(&this.try_borrow()?.0, players)?, this.try_borrow()?.0.sides());
         loop {
             py.check_signals()?;
             let mut game = this.try_borrow_mut()?;
@@ -320,9 +250,9 @@ impl Game {
             };
             match &mut seats[side] {
                 None => return Ok(None),
-                Some(Seat::Named(agent)) => game.let_play(py, agent)?,
+                Some(Seat::Named(agent)) => let_play(py, agent, &mut game.0)?,
                 Some(Seat::Agent(agent)) => {
-                    game.let_play(py, &mut agent.try_borrow_mut()?.agent)?
+                    let_play(py, &mut agent.try_borrow_mut()?.agent, &mut game.0)?
                 }
                 Some(Seat::Callable(choose)) => {
                     let known = (game.view(py, sides[side])?, game.legal_actions(py)?);

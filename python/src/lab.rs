@@ -5,17 +5,18 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use bloodberets_core::{self as core, Batch, Error, ErrorKind, JsonPlayer, Progress, Tally};
+use bloodberets_core::bindings::{self, Guest};
+use bloodberets_core::{self as core, Batch, Error, ErrorKind, Progress, Tally};
 use pyo3::exceptions::{PyKeyError, PyRuntimeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 use serde_json::Value;
 
-use crate::agent::Agent;
 use crate::convert::{to_json, to_python, whole};
-use crate::errors::{Raise, exception};
+use crate::errors::Raise;
 use crate::game::Game;
-use crate::rules::Rules;
+use crate::rules::{Rules, given_rules};
+use crate::seats::Seat;
 
 /// How often a running batch looks for Ctrl-C and moves the progress bar.
 const HEARTBEAT: Duration = Duration::from_millis(40);
@@ -27,8 +28,8 @@ pub(crate) struct Chances(pub(crate) core::Odds);
 #[pymethods]
 impl Chances {
     #[new]
-    fn new(rules: &Rules, question: &Bound<'_, PyAny>) -> PyResult<Self> {
-        rules.0.odds(&to_json(question, ErrorKind::Argument)?).raise().map(Self)
+    fn new(rules: &Bound<'_, PyAny>, question: &Bound<'_, PyAny>) -> PyResult<Self> {
+        given_rules(rules)?.0.odds(&to_json(question, ErrorKind::Argument)?).raise().map(Self)
     }
 
     fn __getitem__<'py>(&self, py: Python<'py>, field: &str) -> PyResult<Bound<'py, PyAny>> {
@@ -64,16 +65,10 @@ impl Series {
         let (mut batch, mut guests) = (Batch::new(&rules.0, mission, 0), [None, None]);
         batch.seed = whole(seed, "seed")?;
         for ((agent, guest), player) in batch.agents.iter_mut().zip(&mut guests).zip(players) {
-            if let Ok(name) = player.extract::<&str>() {
-                *agent = core::Agent::new(name, 0).raise()?;
-            } else if let Ok(own) = player.cast::<Agent>() {
-                *agent = own.try_borrow()?.agent.clone();
-            } else if player.is_callable() {
-                *guest = Some(player.unbind());
-            } else {
-                let message =
-                    format!("a player is an agent's name, an Agent or a callable, not {player:?}");
-                return Err(exception(ErrorKind::Argument, "bad_value", &message));
+            match Seat::of(player, |name| core::Agent::new(name, 0))? {
+                Seat::Named(named) => *agent = named,
+                Seat::Agent(own) => *agent = own.try_borrow()?.agent.clone(),
+                Seat::Callable(callable) => *guest = Some(callable.unbind()),
             }
         }
         // Playing no games checks the mission.
@@ -104,7 +99,7 @@ impl Series {
                 games if told.swap(games, Relaxed) == games => Ok(()),
                 games => watch.call1(py, (games,)).map(drop),
             };
-            self.hosting(py, &tell, |guests| batch.run_any(guests, &progress))?
+            self.hosting(py, &tell, |guests| bindings::run(&batch, guests, &progress))?
         } else {
             in_background(batch, watch)?
         };
@@ -116,7 +111,8 @@ impl Series {
 
     /// Game `number`, with its history.
     fn replay(&self, py: Python<'_>, number: u64) -> PyResult<Game> {
-        self.hosting(py, &|_| Ok(()), |guests| self.batch.replay_any(number, guests)).map(Game)
+        self.hosting(py, &|_| Ok(()), |guests| bindings::replay(&self.batch, number, guests))
+            .map(Game)
     }
 }
 
@@ -126,7 +122,7 @@ impl Series {
         &self,
         py: Python<'_>,
         before_each: &(dyn Fn(Python<'_>) -> PyResult<()> + Sync),
-        play: impl FnOnce([Option<&JsonPlayer<'_>>; 2]) -> core::Result<T> + Send,
+        play: impl FnOnce([Option<&Guest<'_>>; 2]) -> core::Result<T> + Send,
     ) -> PyResult<T> {
         let raised = OnceLock::new();
         let ask = |guest: &Py<PyAny>, view: Value, legal: Value| {
@@ -147,7 +143,7 @@ impl Series {
         };
         let seats = [seat(0), seat(1)];
         let played = py.detach(|| {
-            play(seats.each_ref().map(|seat| seat.as_ref().map(|seat| seat as &JsonPlayer<'_>)))
+            play(seats.each_ref().map(|seat| seat.as_ref().map(|seat| seat as &Guest<'_>)))
         });
         raised.into_inner().map_or_else(|| played.raise(), Err)
     }
@@ -158,7 +154,7 @@ fn in_background(batch: Batch, watch: &Bound<'_, PyAny>) -> PyResult<Tally> {
     let (py, progress) = (watch.py(), Arc::new(Progress::default()));
     let ((sender, mut receiver), shared) = (mpsc::channel(), progress.clone());
     std::thread::Builder::new()
-        .spawn(move || sender.send(batch.run_any([None, None], &shared)).ok())?;
+        .spawn(move || sender.send(bindings::run(&batch, [None, None], &shared)).ok())?;
     loop {
         let receiver = &mut receiver;
         match py.detach(move || receiver.recv_timeout(HEARTBEAT)) {

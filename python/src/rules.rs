@@ -4,10 +4,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
 use bloodberets_core::{self as core, ErrorKind};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
-use crate::convert::{to_json, to_python};
+use crate::convert::{shown, to_json, to_python};
 use crate::errors::{Raise, exception};
 use crate::lab::tool;
 
@@ -17,6 +18,15 @@ use crate::lab::tool;
 #[pyclass(module = "bloodberets", frozen, eq, mapping)]
 #[derive(PartialEq)]
 pub(crate) struct Rules(pub(crate) core::Rules);
+
+/// The rules that a user passed as `rules=`, who may have passed their file or their changes.
+#[pyfunction]
+pub(crate) fn given_rules(rules: &Bound<'_, PyAny>) -> PyResult<Rules> {
+    rules.cast::<Rules>().map(|rules| Rules(rules.get().0.clone())).map_err(|_| {
+        let cure = "read a file with Rules.load(path), or make changes with Rules().tweak({...})";
+        PyTypeError::new_err(format!("rules must be Rules, not {}; {cure}", shown(rules)))
+    })
+}
 
 #[pymethods]
 impl Rules {

@@ -46,7 +46,7 @@ static void a_shot_with_supplied_dice(void) {
   bb_game *game = start(DUEL);
   char *text;
   CHECK(to_act(game) == 0);
-  CHECK(answers(game, JSON({"type": "sight", "from": "b4", "to": "l3"}), "veiled"));
+  CHECK(answers(game, JSON({"type": "sight", "unit": "b4", "target": "l3"}), "veiled"));
   CHECK(answers(game, JSON({"type": "reachable"}), "\"at\":[2,1],\"cost\":1"));
   CHECK(answers(game, JSON({"type": "rules"}), "\"system\": \"blood_berets\""));
   CHECK(answers(

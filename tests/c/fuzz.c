@@ -1,7 +1,7 @@
 // Makes a seeded sequence of calls, with arguments that are sound, damaged or NULL.
 //
 // No call may panic. One that fails must say why, give nothing and leave its game as it was.
-// Usage: fuzz SEED CALLS MISSION...
+// Usage: fuzz SEED CALLS MISSION... With LIBFUZZER defined, it is the `calls` target of fuzz/run.
 
 #include "check.h"
 
@@ -24,7 +24,7 @@ static const char *const RULES[] = {
     JSON({"missions.descent": {"turn_limit": 3, "decoys": 2, "hold_turns": 1}})};
 static const char *const QUERIES[] = {
     JSON({"type": "status"}), JSON({"type": "reachable"}),
-    JSON({"type": "sight", "from": "b4", "to": "l3"})};
+    JSON({"type": "sight", "unit": "b4", "target": "l3"})};
 static const char *const ACTIONS[] = {
     JSON({"type": "move", "to": [4, 1], "facing": "ne"}), JSON({"type": "roll", "face": 20}),
     JSON({"type": "move", "path": [[2, 1], [3, 1]]}), JSON({"type": "door", "at": [3, 1]}),
@@ -186,6 +186,37 @@ static void one_call(void) {
   KEEP(made_agent, agents, bb_agent_free)
 }
 
+static void free_all(void) {
+  for (int slot = 0; slot < SLOTS; slot++) {
+    bb_rules_free(all_rules[slot]);
+    bb_game_free(games[slot]);
+    bb_agent_free(agents[slot]);
+    all_rules[slot] = NULL, games[slot] = NULL, agents[slot] = NULL;
+  }
+}
+
+#ifdef LIBFUZZER
+
+// Each two bytes choose one call, so that a change to one leaves the others as they were.
+int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size) {
+  static char *ALL[] = {"descent", "ambush", "lightning", "canyon", "dreadnought", "kourat_qadam",
+                        "sous_controle"};
+  missions = ALL, mission_count = COUNT(ALL);
+  for (size_t at = 0; at + 1 < size; at += 2) {
+    state = input[at] << 8 | input[at + 1];
+    if (at / 2 < SLOTS) {
+      new_game(NULL, &games[at / 2]);
+      OK(bb_agent_new(AGENTS[below(3)], draw(), NULL, &agents[at / 2]));
+    } else {
+      one_call();
+    }
+  }
+  free_all();
+  return 0;
+}
+
+#else
+
 int main(int argc, char **argv) {
   CHECK(argc > 3);
   state = strtoull(argv[1], NULL, 10);
@@ -193,14 +224,12 @@ int main(int argc, char **argv) {
   missions = argv + 3;
   mission_count = argc - 3;
   for (unsigned long call = 0; call < calls; call++) one_call();
-  for (int slot = 0; slot < SLOTS; slot++) {
-    bb_rules_free(all_rules[slot]);
-    bb_game_free(games[slot]);
-    bb_agent_free(agents[slot]);
-  }
+  free_all();
   printf(JSON({"ok": %lu, "illegal_action": %lu, "bad_rules": %lu, "bad_save": %lu,
                "bad_argument": %lu, "short_buffer": %lu, "games_ended": %lu}) "\n",
          statuses[BB_OK], statuses[BB_ILLEGAL_ACTION], statuses[BB_BAD_RULES],
          statuses[BB_BAD_SAVE], statuses[BB_BAD_ARGUMENT], statuses[BB_SHORT_BUFFER], games_ended);
   return EXIT_SUCCESS;
 }
+
+#endif

@@ -1,7 +1,6 @@
 """The C library, as it is installed."""
 
 import json
-import os
 import re
 import sys
 
@@ -26,8 +25,7 @@ def test_the_api_keeps_the_promises_of_the_header(programs):
 
 
 def test_random_calls_never_panic_and_failures_change_nothing(programs):
-    calls = os.environ.get("BLOODBERETS_FUZZ_CALLS", 10_000)
-    counts = json.loads(run(programs["fuzz"], 1, calls, *MISSIONS, timeout=None).stdout)
+    counts = json.loads(run(programs["fuzz"], 1, 10_000, *MISSIONS).stdout)
     assert all(counts.values()), counts
 
 
@@ -53,7 +51,7 @@ def test_the_example_plays_a_whole_game(programs):
 def test_one_seed_is_one_game_in_rust_python_and_c(built, programs, tmp_path, mission):
     seed = 2**64 - 5
     game = bb.Game(mission, seed=seed)
-    game.play("scripted")
+    game.play(bb.Agent("scripted", seed))
     events = game.events("referee")
 
     story = "".join(event["text"] + "\n" for event in events)

@@ -1,6 +1,7 @@
 """Files that a release wrote open whole in every later one. They are never rewritten."""
 
 import json
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -51,3 +52,13 @@ def test_a_rules_file_opens_whole(path):
     assert rules.system == written.pop("system")
     del written["format"]
     assert holds(rules.to_dict(), written)
+
+
+@pytest.mark.parametrize("folder", sorted(FIXTURES.glob("*/sara")), ids=label)
+def test_saras_save_and_deck_open_whole(folder):
+    text = (folder / "assistant.json").read_text("utf-8")
+    assistant = bb.sara.Assistant.load(text)
+    assert holds(json.loads(assistant.save()), json.loads(text))
+    assert assistant.orders([{"name": "Knights", "distance": 9}])["orders"]
+    deck = tomllib.loads((folder / "deck.toml").read_text("utf-8"))
+    assert holds(bb.sara.deck(folder / "deck.toml"), deck)

@@ -9,6 +9,7 @@ import sys
 import threading
 from decimal import Decimal
 from fractions import Fraction
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -197,6 +198,9 @@ def test_importing_needs_no_extra():
         (lambda: bb.Agent("serch"), bb.ArgumentError, "did you mean search?"),
         (lambda: bb.Agent("search", budget=0), bb.ArgumentError, "from 1 to"),
         (lambda: bb.Game.load(bb.Game("descent").save()[:-9]), bb.SaveError, "cut short"),
+        (lambda: bb.Game.load("saves/monday.json"), bb.SaveError, "read the file first"),
+        (lambda: bb.Game("sous_controle", rules=bb.Rules()), bb.RulesError, "mission of alkemy"),
+        (lambda: bb.Rules.load("absent.toml"), bb.RulesError, "no such file"),
         (lambda: bb.Game.from_position({**RANGE, "active": "b1"}), bb.RulesError, "b1 is not"),
     ],
 )
@@ -205,3 +209,39 @@ def test_an_error_names_its_cause(call, error, words):
         call()
     assert words in str(refusal.value)
     assert isinstance(refusal.value, bb.Error)
+
+
+@pytest.mark.parametrize(
+    ("call", "cure"),
+    [
+        (lambda: bb.Game("descent", rules="house.toml"), "Rules.load"),
+        (lambda: bb.simulate("descent", rules={"options.solo": True}), "tweak"),
+        (lambda: bb.odds("trooper", "trooper", rules="house.toml"), "Rules.load"),
+        (lambda: bb.matchups("house.toml"), "Rules.load"),
+        (lambda: bb.Game.load(Path("monday.json")), "read_bytes"),
+    ],
+)
+def test_a_wrong_type_is_told_the_cure(call, cure):
+    with pytest.raises(TypeError, match=cure):
+        call()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_save_loads_from_the_bytes_of_any_editor(encoding):
+    game = bb.Game("descent", quick_setup=True)
+    assert bb.Game.load(game.save().encode(encoding)).checksum == game.checksum
+
+
+def test_the_two_games_name_the_same_things_alike():
+    games = [bb.Game(mission, quick_setup=True) for mission in ("descent", "kourat_qadam")]
+    for game in games:
+        while not game.reachable():
+            game.apply(game.legal_actions()[0])
+        view = game.view("referee")
+        assert view["system"] == game.rules.system
+        assert view["turn_limit"] == game.rules[f"missions.{game.mission}.turn_limit"]
+        assert view["active"]["unit"] in view["prompt"]
+        assert {"at", "cost"} <= game.reachable()[0].keys()
+        for figure in view["figures"]:
+            assert {"id", "side", "profile", "at", "facing"} <= figure.keys()
+            assert figure["wounds"] == figure["max_wounds"]

@@ -14,8 +14,7 @@ MISSIONS = [mission for system in SYSTEMS for mission in bb.Rules(system).missio
 
 def load(mission, turn_limit, **params):
     rules = bb.Game(mission).rules
-    keys = [f"missions.{mission}.{field}" for field in ("turn_limit", "turns")]
-    rules = rules.tweak({key: turn_limit for key in keys if key in rules})
+    rules = rules.tweak({f"missions.{mission}.turn_limit": turn_limit})
     rl.register_openspiel("bloodberets_brief", rules=rules)
     return pyspiel.load_game("bloodberets_brief", {"mission": mission, **params})
 

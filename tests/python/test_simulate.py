@@ -107,7 +107,7 @@ def test_ctrl_c_stops_an_endless_batch(agents):
     # The timer's thread can only run because the batch has let go of the GIL.
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
-        bb.simulate("descent", 10**12, agents=agents)
+        bb.simulate("descent", 10**8, agents=agents)
 
 
 def test_progress_is_told_and_shown(capsys):

@@ -121,8 +121,8 @@ def test_the_agent_answers(browser):
             page.press(last["type"].capitalize())
         else:
             page.click(*last.get("at") or figure(widget.game, last["unit"])["at"])
-            if widget.frame["menu"]:
-                page.press(widget.frame["menu"][0]["words"])
+            if widget._frame["menu"]:
+                page.press(widget._frame["menu"][0]["words"])
     assert widget.game.events("berets")[-1]["text"] in page.text(".bb-log")
 
 
@@ -176,7 +176,7 @@ def test_every_legal_action_can_be_reached_and_taken(mission, side):
     for _ in range(40):
         if game.outcome:
             break
-        frame = widget.frame
+        frame = widget._frame
         offered = [choice.action for here in widget._offers.values() for choice in here]
         assert all(action in offered for action in game.legal_actions())
         clicks = [{"menu": n} for n in range(len(frame["menu"]))] or [
@@ -184,7 +184,7 @@ def test_every_legal_action_can_be_reached_and_taken(mission, side):
             *({"spot": n} for n, box in enumerate(widget._offers) if box),
         ]
         widget._handle_custom_msg({"serial": frame["serial"], **dice.choice(clicks)}, [])
-        assert widget.frame["note"] == ""
+        assert widget._frame["note"] == ""
     before = game.checksum
     widget._handle_custom_msg({"serial": 1, "spot": 0}, [])
     assert game.checksum == before

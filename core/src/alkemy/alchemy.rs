@@ -1,11 +1,11 @@
 //! Components and formulas (A10).
 
 use super::board::{Board, Thing};
-use super::data::Effect;
 use super::event::Event;
 use super::play::Play;
 use super::refusal::{IN_COMBAT, NO_SIGHT, Refusal, Verdict, need, require};
 use super::state::Unit;
+use super::words::Effect;
 
 impl Board<'_> {
     fn is_alchemist(self, unit: Unit) -> Verdict {
@@ -95,8 +95,9 @@ impl Play<'_, '_> {
             Effect::KnockDown => self.knock_down(target),
             Effect::Wound => self.wound(unit, target, *formula.wounds as u8, name),
             Effect::Heal => {
-                let wounds = self.table[target].wounds.min(*formula.wounds as u8);
-                self.table[target].wounds -= wounds;
+                let figure = &mut self.table[target];
+                figure.wounds = figure.wounds.saturating_sub(*formula.wounds as u8);
+                let wounds = figure.wounds_left();
                 self.tell(|id| Event::Healed { unit: id(target), wounds });
             }
         }

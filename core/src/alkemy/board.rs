@@ -1,11 +1,11 @@
 //! Questions about the table. A `Board` holds no secret.
 
 use super::book::Scenario;
-use super::data::{Card, Side};
 use super::geometry::Shape;
 use super::inches::Point;
 use super::refusal::{Refusal, Verdict};
 use super::state::{Status, Table, Unit};
+use super::words::{Card, Side};
 use crate::engine::Viewer;
 
 /// A scenario, and its table as both sides see it.

@@ -5,13 +5,13 @@ use std::fmt::Display;
 use std::ops::Index;
 use std::sync::Arc;
 
-use super::data::{
-    Band, Cards, Colour, Data, DiceSet, Formula, Mission, Options, Profile, Side, Weapon,
-};
+use super::data::{Band, Cards, Data, DiceSet, Formula, Mission, Options, Profile, Weapon};
 use super::geometry::{Shape, point};
 use super::inches::{Inches, Point};
 use super::room::Sites;
 use super::state::{Table, Unit};
+use super::words::{Colour, Side};
+use crate::engine::size::at_most;
 use crate::engine::{Fault, Side as _};
 
 pub(crate) const MAX_BAND: usize = 16;
@@ -106,14 +106,6 @@ pub(crate) fn entry<'a, T>(
 ) -> Result<&'a T, Fault> {
     let known = || entries.keys().map(String::as_str);
     entries.get(id).ok_or_else(|| Fault::unknown_name(key, what, id, known()))
-}
-
-pub(crate) fn at_most(key: impl Display, count: usize, limit: usize) -> Result<(), Fault> {
-    if count <= limit {
-        return Ok(());
-    }
-    let cause = format!("{count} is more than the limit of {limit}");
-    Err(Fault { code: "too_large", ..Fault::at(key, cause) })
 }
 
 fn check_profile(data: &Data, key: &str, profile: &Profile) -> Result<(), Fault> {

@@ -1,7 +1,7 @@
 //! Pushing, contesting and manoeuvring a boulder (K5, K7, K10).
 
-use super::action::Order;
 use super::board::{Board, Thing};
+use super::choice::Order;
 use super::event::{Event, Gait, Push};
 use super::geometry::{Heading, Shape};
 use super::inches::{Inches, Point};

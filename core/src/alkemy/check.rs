@@ -1,10 +1,11 @@
 //! The one check of every order, which both the menu and `apply` go through.
 
-use super::action::{Order, Pace};
+use super::action::Pace;
 use super::board::{Board, Thing};
-use super::data::Side;
+use super::choice::Order;
 use super::refusal::{NOT_NOW, Refusal, Verdict, need, require};
 use super::state::{Activation, Frame, Status, Stride, Unit};
+use super::words::Side;
 use crate::engine::{Error, Next, Result, Side as _};
 
 impl Board<'_> {

@@ -1,11 +1,13 @@
 //! The rules as users write them. `core/data/alkemy` explains each key.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
 use super::inches::{Length, Point};
-use crate::engine::{self, Int};
+use super::words::{Card, Colour, Deployment, Effect, Element, FirstToken, Role, Side, Symbol};
+use crate::engine::{Fault, Int};
 
 type Statistic = Int<0, 30>;
 type Count = Int<0, 99>;
@@ -29,146 +31,6 @@ macro_rules! tables {
     )*};
 }
 pub(super) use tables;
-
-/// Declares a choice among words.
-macro_rules! words {
-    ($($item:item)*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(serde::Serialize, serde::Deserialize)]
-        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-        #[serde(rename_all = "snake_case")]
-        $item
-    )*};
-}
-pub(super) use words;
-
-words! {
-    /// One of the two players.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Side {
-        /// Deploys along the edge where y is greatest.
-        #[default]
-        South,
-        /// Deploys along the edge where y is 0.
-        North,
-    }
-
-    /// What components and formulas are made of.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Element {
-        /// Air.
-        #[default]
-        Air,
-        /// Earth.
-        Earth,
-        /// Fire.
-        Fire,
-        /// Water.
-        Water,
-    }
-
-    /// The colour of a die, and of a box of the life track.
-    #[non_exhaustive]
-    pub enum Colour {
-        /// The best.
-        White,
-        /// For the wounded.
-        Yellow,
-        /// The worst.
-        Red,
-    }
-
-    /// What a face shows beside its number.
-    #[non_exhaustive]
-    pub enum Symbol {
-        /// The weakest.
-        Sword,
-        /// Between the two.
-        Axe,
-        /// The strongest.
-        Mace,
-    }
-
-    /// A melee card.
-    #[non_exhaustive]
-    pub enum Card {
-        /// An early, light blow, which outdoes Normal.
-        Quick,
-        /// A plain blow, which outdoes Brutal.
-        Normal,
-        /// A late, heavy blow, which outdoes Quick.
-        Brutal,
-        /// Opposes the enemy's blow, and may strike back.
-        Parry,
-        /// Does nothing, and costs nothing.
-        Inactive,
-    }
-
-    /// How SARA plays a profile.
-    #[derive(Default)]
-    pub enum Role {
-        /// By comparing its shots with its blows.
-        #[default]
-        Auto,
-        /// It closes in.
-        Fighter,
-        /// It keeps its distance.
-        Shooter,
-    }
-
-    /// What a formula does to its target.
-    pub enum Effect {
-        /// Knocks an enemy down.
-        KnockDown,
-        /// Wounds an enemy.
-        Wound,
-        /// Takes wounds off a friend, or the caster.
-        Heal,
-    }
-
-    /// Who places the first component token.
-    pub enum FirstToken {
-        /// Whoever did not place the first piece of scenery.
-        SecondPlacer,
-        /// Whoever placed the last piece.
-        LastPlacer,
-    }
-
-    /// How much a player deploys before the other does.
-    pub enum Deployment {
-        /// Every model.
-        WholeBand,
-        /// The models of one card.
-        ByCard,
-    }
-}
-
-impl engine::Side for Side {
-    const BOTH: [Self; 2] = [Self::South, Self::North];
-
-    fn name(self) -> &'static str {
-        ["south", "north"][self as usize]
-    }
-}
-
-impl Element {
-    pub(crate) fn name(self) -> &'static str {
-        ["air", "earth", "fire", "water"][self as usize]
-    }
-}
-
-impl Colour {
-    pub(crate) fn name(self) -> &'static str {
-        ["white", "yellow", "red"][self as usize]
-    }
-}
-
-impl Card {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Quick, Self::Normal, Self::Brutal, Self::Parry, Self::Inactive];
-}
 
 tables! {
     /// All of the rules of Alkemy Blitz.
@@ -295,7 +157,7 @@ tables! {
         /// The id of each side's band.
         pub south: String,
         pub north: String,
-        pub turns: Int<1, 100>,
+        pub turn_limit: Int<1, 100>,
         /// Two corners of north's deployment zone. South's is its mirror image.
         pub zone: [Point; 2],
         pub deployment: Deployment,
@@ -397,6 +259,13 @@ impl Profile {
     /// The boxes of its life track.
     pub(crate) fn life(&self) -> u8 {
         (*self.white + *self.yellow + *self.red) as u8
+    }
+
+    /// The boxes that are filled when a user says at `key` that this many are `left`.
+    pub(crate) fn taken(&self, left: Option<Int<1, 150>>, key: impl Display) -> Result<u8, Fault> {
+        let life = self.life();
+        let taken = life.checked_sub(left.map_or(life, |left| *left as u8));
+        taken.ok_or_else(|| Fault::at(key, format_args!("it has only {life} wounds when whole")))
     }
 
     /// The colour of the last box that `wounds` have filled.

@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 
 use super::board::Board;
-use super::data::{Colour, Side};
 use super::event::Event;
 use super::play::Play;
 use super::state::{Frame, Pool, Test, Trial};
 use super::trials::{Against, Throw};
+use super::words::{Colour, Side};
 use crate::engine::{List, Modifier, Roll, Side as _};
 
 /// The damage column of two symbols.
@@ -106,9 +106,21 @@ impl Board<'_> {
     fn rolled(self, face: u8) -> Event {
         let (roll, die) = self.die_due().expect("a die is only taken when one is due");
         let (faces, i) = (self.scenario.dice.of(die), usize::from(face - 1));
-        let Roll { purpose, need, modifiers, unit, target, side, .. } = roll;
+        let Roll { purpose, sides, need, modifiers, unit, target, side, .. } = roll;
         let (number, symbol) = (*faces.numbers[i], faces.symbols[i]);
-        Event::Rolled { purpose, die, face, number, symbol, need, modifiers, side, unit, target }
+        Event::Rolled {
+            purpose,
+            die,
+            sides,
+            face,
+            number,
+            symbol,
+            need,
+            modifiers,
+            side,
+            unit,
+            target,
+        }
     }
 }
 
@@ -137,15 +149,15 @@ impl Play<'_, '_> {
         match (board.throws(trial), test.total) {
             ((_, Against::Difficulty(Modifier { value: need, .. })), _) => {
                 let wounds = board.most_harm(trial, throw, &pairs, need);
-                let success = wounds.is_some();
+                let passed = wounds.is_some();
                 self.tell(|id| Event::Tested {
                     purpose,
                     unit: id(throw.unit),
                     total,
                     need,
-                    success,
+                    passed,
                 });
-                self.conclude(trial, success, wounds);
+                self.conclude(trial, passed, wounds);
             }
             (_, None) => {
                 let kept =

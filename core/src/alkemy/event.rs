@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::data::{Card, Colour, Element, Side, Symbol, words};
 use super::inches::{Inches, Point};
+use super::words::{Card, Colour, Element, Side, Symbol, words};
 use crate::engine::Modifier;
 
 words! {
@@ -64,7 +64,9 @@ pub enum Event {
         purpose: &'static str,
         /// Its colour.
         die: Colour,
-        /// Which face, from 1 to 6.
+        /// Its faces are numbered from 1 to this.
+        sides: u8,
+        /// Which of them came up.
         face: u8,
         /// The number on that face.
         number: i32,
@@ -93,7 +95,7 @@ pub enum Event {
         /// The difficulty.
         need: i32,
         /// Whether the total reached it.
-        success: bool,
+        passed: bool,
     },
     /// The result of an opposed test.
     #[non_exhaustive]
@@ -258,18 +260,22 @@ pub enum Event {
         unit: String,
         /// Who hit it.
         by: String,
-        /// The damage.
+        /// The wounds that the hit deals.
+        damage: u8,
+        /// The wounds that it has left.
         wounds: u8,
-        /// The boxes of its life track that are now filled.
-        total: u8,
     },
     /// A model was taken off the table.
     #[non_exhaustive]
     Killed {
         /// The model.
         unit: String,
+        /// Where it fell.
+        at: Point,
         /// Who killed it.
         by: String,
+        /// The id of the weapon or formula, or `melee`.
+        cause: String,
     },
     /// A model was knocked down.
     #[non_exhaustive]
@@ -313,12 +319,12 @@ pub enum Event {
         /// The model that it was cast on.
         target: String,
     },
-    /// A model lost wounds.
+    /// A model got wounds back.
     #[non_exhaustive]
     Healed {
         /// The model.
         unit: String,
-        /// How many.
+        /// The wounds that it has now.
         wounds: u8,
     },
     /// A model called a push.

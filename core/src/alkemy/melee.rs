@@ -1,12 +1,12 @@
 //! Melee cards (A7) and wounds (A8).
 
 use super::board::{Board, Thing};
-use super::data::Card;
 use super::event::Event;
 use super::inches::INCH;
 use super::play::Play;
 use super::refusal::{Refusal, Verdict, require};
 use super::state::{Blow, Frame, Status, Trial, Unit};
+use super::words::Card;
 use crate::engine::Casualty;
 
 impl Board<'_> {
@@ -106,23 +106,23 @@ impl Play<'_, '_> {
     }
 
     /// Fills boxes of the life track. `weapon` is what a batch of games counts the death under.
-    pub(crate) fn wound(&mut self, by: Unit, unit: Unit, wounds: u8, weapon: &str) {
+    pub(crate) fn wound(&mut self, by: Unit, unit: Unit, damage: u8, weapon: &str) {
         let (scenario, figure) = (self.scenario, &mut self.table[unit]);
         let (model, at) = (&scenario[unit], figure.at);
-        figure.wounds = figure.wounds.saturating_add(wounds).min(model.profile.life());
-        if wounds > 0 {
+        figure.wounds = figure.wounds.saturating_add(damage).min(figure.life);
+        if damage > 0 {
             figure.concentration = 0;
         }
-        let total = figure.wounds;
+        let wounds = figure.wounds_left();
         if self.table.activation().is_some_and(|activation| activation.unit == by) {
             self.log.succeed();
         }
-        self.tell(|id| Event::Wounded { unit: id(unit), by: id(by), wounds, total });
-        if total < model.profile.life() {
+        self.tell(|id| Event::Wounded { unit: id(unit), by: id(by), damage, wounds });
+        if wounds > 0 {
             return;
         }
         (self.table[unit].status, self.table[unit].points) = (Status::Gone, 0);
-        self.tell(|id| Event::Killed { unit: id(unit), by: id(by) });
+        self.tell(|id| Event::Killed { unit: id(unit), at, by: id(by), cause: weapon.to_owned() });
         self.log.casualty(model.side, |side| Casualty {
             side,
             profile: &model.profile_id,

@@ -1,13 +1,14 @@
 //! The finite menu of `legal_actions`. Each id always has the same meaning, such as "walk east".
 
-use super::action::{Choice, Hand, Order, Pace};
+use super::action::{Hand, Pace};
 use super::board::{Board, Thing};
 use super::book::{MAX_BAND, MAX_FORMULAS};
-use super::data::{Card, Side};
+use super::choice::{Choice, Order};
 use super::geometry::{HAIR, Heading};
 use super::inches::{INCH, Point};
 use super::room::PLACES;
 use super::state::{Frame, Unit};
+use super::words::{Card, Side};
 use crate::engine::Side as _;
 
 const BAND: usize = MAX_BAND;

@@ -2,200 +2,57 @@
 //!
 //! Comments cite the clauses of `docs/alkemy.md`, such as A7 or K5.
 
-pub(crate) mod action;
-mod alchemy;
+// What the game is made of.
 pub(crate) mod board;
 pub(crate) mod book;
-mod boulders;
-mod check;
 pub(crate) mod data;
-mod dice;
-mod event;
 pub(crate) mod geometry;
 pub(crate) mod inches;
+mod room;
+mod route;
+pub(crate) mod state;
+pub(crate) mod words;
+
+// The rules, a file to a chapter.
+mod alchemy;
+mod boulders;
+mod dice;
 mod melee;
-mod menu;
 mod movement;
+pub(crate) mod rolling;
+mod sailors;
+mod setup;
+mod shooting;
+mod sight;
+mod trials;
+mod turn;
+
+// The ways in and out.
+pub(crate) mod action;
+mod board_text;
+mod check;
+pub(crate) mod choice;
+mod duel;
+mod event;
+mod menu;
+mod observe;
+mod plan;
 mod play;
 pub(crate) mod position;
 mod refusal;
 mod restore;
-pub(crate) mod rolling;
-mod room;
-mod route;
-mod sailors;
-mod sentences;
-mod setup;
-mod shooting;
 mod show;
-mod sight;
-pub(crate) mod state;
-mod trials;
-mod turn;
+mod story;
+mod system;
 mod view;
-mod wagers;
-
-use std::sync::Arc;
-
-use serde_json::Value;
 
 pub use action::{Action, Hand, Pace};
-pub use data::{Card, Colour, Element, Side, Symbol};
 pub use event::{Award, Event, Gait, Push};
 pub use inches::{Inches, Point};
 pub use sight::Cover;
+pub use system::Alkemy;
 pub use view::{
-    AttackView, BoulderView, FigureView, Reach, SailorView, SceneryView, SideView, TokenView, View,
+    ActiveView, AttackView, BoulderView, FigureView, Reach, SailorView, SceneryView, SideView,
+    TokenView, View,
 };
-
-use crate::engine::{Error, Fault, Log, Next, Result, Rng, Roll, RuleSystem, Viewer, json};
-use action::Choice;
-use board::Seen;
-use book::{Book, Scenario};
-use play::Play;
-use state::{Frame, State, Table};
-
-/// The rules of Alkemy Blitz.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Alkemy;
-
-impl RuleSystem for Alkemy {
-    const NAME: &'static str = "alkemy";
-
-    type Side = Side;
-    type Action = Action;
-    type Event = Event;
-    type View = View;
-    type Cover = Cover;
-    type Reach = Reach;
-
-    const REVISION: u32 = 1;
-    const BUILT_IN: &'static [&'static str] = &[
-        include_str!("../../data/alkemy/bands.toml"),
-        include_str!("../../data/alkemy/game.toml"),
-        include_str!("../../data/alkemy/missions.toml"),
-    ];
-    const CHOICE_IDS: u32 = menu::IDS as u32;
-    const LISTS_EVERY_CHOICE: bool = false;
-    const OBSERVATION_LEN: usize = show::OBSERVATION_LEN;
-
-    type Data = data::Data;
-    type Book = Book;
-    type Scenario = Scenario;
-    type State = State;
-    type Choice = Choice;
-    type Seen<'a> = Seen<'a>;
-
-    fn compile(data: data::Data) -> Result<Book, Fault> {
-        Book::compile(data)
-    }
-
-    fn mission(book: &Book, id: &str) -> Option<(Arc<Scenario>, State)> {
-        let scenario = book.scenarios.get(id)?;
-        Some((scenario.clone(), State { table: Table::new(scenario), card: None }))
-    }
-
-    fn position(book: &Book, json: &Value) -> Result<(Arc<Scenario>, State), Fault> {
-        json::read::<position::Position>(json)?.build(book)
-    }
-
-    fn restore(scenario: &Scenario, state: &mut State) -> Result<(), String> {
-        restore::check(scenario, state)
-    }
-
-    fn next(state: &State) -> Next<Side> {
-        state.table.next()
-    }
-
-    fn turn(state: &State) -> u32 {
-        state.table.turn.into()
-    }
-
-    fn actor(state: &State) -> Option<u8> {
-        state.table.actor()
-    }
-
-    fn decide(scenario: &Scenario, state: &mut State, choice: Choice, log: &mut Log<'_, Self>) {
-        Play::new(scenario, state, log).decide(choice.order);
-    }
-
-    fn roll(scenario: &Scenario, state: &mut State, face: u8, log: &mut Log<'_, Self>) {
-        Play::new(scenario, state, log).take_die(face);
-    }
-
-    fn seen<'a>(scenario: &'a Scenario, state: &'a State, viewer: Viewer<Side>) -> Seen<'a> {
-        let table = &state.table;
-        let knows = |active: state::Activation| viewer.knows(table[active.unit].side);
-        let card = state.card.filter(|_| table.activation().is_some_and(knows));
-        Seen { board: scenario.board(table), viewer, card }
-    }
-
-    fn legal(seen: Seen<'_>, out: &mut Vec<Choice>) {
-        seen.board.menu(&mut |choice| out.push(choice));
-    }
-
-    fn check(seen: Seen<'_>, choice: Choice) -> Result<()> {
-        seen.board.check(choice.order)
-    }
-
-    fn plan(seen: Seen<'_>, action: &Action) -> Result<Vec<Choice>> {
-        Ok(vec![seen.board.order(action)?.into()])
-    }
-
-    fn action(seen: Seen<'_>, choice: Choice) -> Action {
-        seen.board.action(choice.order)
-    }
-
-    fn id(_: Seen<'_>, choice: Choice, _: usize) -> u32 {
-        choice.id.into()
-    }
-
-    fn roll_action(face: u8) -> Action {
-        Action::Roll { face }
-    }
-
-    fn face_of(action: &Action) -> Option<u8> {
-        match action {
-            Action::Roll { face } => Some(*face),
-            _ => None,
-        }
-    }
-
-    fn pending_roll(seen: Seen<'_>) -> Option<Roll> {
-        seen.board.die_due().map(|(roll, _)| roll)
-    }
-
-    fn view(seen: Seen<'_>) -> View {
-        seen.view()
-    }
-
-    fn observe(seen: Seen<'_>, out: &mut [u8]) {
-        out.fill(0);
-        seen.observe(out);
-    }
-
-    fn sample(seen: Seen<'_>, rng: &mut Rng) -> State {
-        let card = match seen.board.table.top() {
-            Frame::Cards { attacker, charge, chosen: true, .. } => seen.card.or_else(|| {
-                let playable = |&card: &Card| seen.board.may_play(attacker, card, charge).is_ok();
-                rng.pick(Card::ALL.into_iter().filter(playable))
-            }),
-            _ => None,
-        };
-        State { table: *seen.board.table, card }
-    }
-
-    fn sight(seen: Seen<'_>, from: &str, to: &str) -> Result<Option<Cover>> {
-        let placed = |id| match seen.board.unit_named(id) {
-            Ok(unit) if seen.board.table[unit].on_table() => Ok(unit),
-            Ok(_) => Err(Error::argument("not_on_table", format_args!("{id} is not on the table"))),
-            Err(error) => Err(Error::argument(error.code(), error)),
-        };
-        Ok(seen.board.sight(placed(from)?, placed(to)?))
-    }
-
-    fn reachable(seen: Seen<'_>) -> Vec<Reach> {
-        seen.board.reachable()
-    }
-}
+pub use words::{Card, Colour, Element, Side, Symbol};

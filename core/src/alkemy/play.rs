@@ -1,12 +1,12 @@
 //! Carrying out orders, and all that follows until the next decision or die.
 
 use super::Alkemy;
-use super::action::Order;
 use super::board::Board;
 use super::book::Scenario;
-use super::data::Card;
+use super::choice::Order;
 use super::event::Event;
 use super::state::{Frame, State, Table, Unit};
+use super::words::Card;
 use crate::engine::{Log, Next};
 
 /// A game that is being changed.

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::book::{Book, MAX_BAND, MAX_SCENERY, MAX_TOKENS, Model, Scenario, at_most, entry};
-use super::data::{Element, Mission, Points, Side, tables};
+use super::book::{Book, MAX_BAND, MAX_SCENERY, MAX_TOKENS, Model, Scenario, entry};
+use super::data::{Mission, Points, tables};
 use super::inches::Point;
 use super::state::{Activation, Figure, Frame, Piece, State, Status, Table, Token};
+use super::words::{Element, Side};
+use crate::engine::size::at_most;
 use crate::engine::{Fault, Int, Side as _};
 
 tables! {
@@ -40,8 +42,8 @@ tables! {
         pub at: Point,
         /// By default, that of the same id in the mission.
         pub profile: Option<String>,
-        #[serde(default)]
-        pub wounds: Int<0, 150>,
+        /// Those that it has left; by default, all.
+        pub wounds: Option<Int<1, 150>>,
         /// By default, all that it gets in a turn.
         pub action_points: Option<Int<0, 24>>,
         #[serde(default)]
@@ -99,7 +101,7 @@ impl Position {
             if scenario.models.iter().any(|other| other.id == model.id) {
                 return Err(Fault::at(format_args!("figures[{i}].id"), "is given twice"));
             }
-            table.figures.push(placed.figure(&model));
+            table.figures.push(placed.figure(&model, i)?);
             scenario.models.push(model);
         }
         let piece =
@@ -140,19 +142,19 @@ impl PlacedFigure {
         Ok(Model::new(&book.data, self.id.clone(), side, card, profile))
     }
 
-    fn figure(&self, model: &Model) -> Figure {
-        Figure {
+    fn figure(&self, model: &Model, i: usize) -> Result<Figure, Fault> {
+        Ok(Figure {
             side: model.side,
             status: if self.down { Status::Down } else { Status::Standing },
             at: self.at,
             life: model.profile.life(),
-            wounds: *self.wounds as u8,
+            wounds: model.profile.taken(self.wounds, format_args!("figures[{i}].wounds"))?,
             points: self.action_points.map_or(model.refill, |points| *points as u8),
             activated: self.activated,
             concentration: *self.concentration as u8,
             components: self.components.map(|count| *count as u8),
             ticket: self.ticket,
             ..Figure::default()
-        }
+        })
     }
 }

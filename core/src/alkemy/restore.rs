@@ -2,10 +2,10 @@
 
 use super::board::Board;
 use super::book::Scenario;
-use super::data::Side;
 use super::inches::{INCH, Point};
 use super::state::{Blow, Frame, Pool, Roll, State, Status, Test, Trial, Unit};
 use super::trials::Against;
+use super::words::Side;
 use crate::engine::Side as _;
 
 pub(crate) fn check(scenario: &Scenario, state: &State) -> Result<(), String> {
@@ -16,7 +16,10 @@ pub(crate) fn check(scenario: &Scenario, state: &State) -> Result<(), String> {
         sides.eq(table.figures.iter().map(|f| (f.side, f.life))),
         "its models are not the mission's",
     )?;
-    holds(i32::from(table.turn) <= *scenario.mission.turns, "its turn is past the turn limit")?;
+    holds(
+        i32::from(table.turn) <= *scenario.mission.turn_limit,
+        "its turn is past the turn limit",
+    )?;
     let extra = board.boulders().any(|(i, _)| usize::from(i) >= scenario.mission.boulders.len());
     holds(!extra, "it has a boulder that the mission lacks")?;
     holds(table.tokens.iter().all(|token| board.is_inside(token.at)), "a token is off the table")?;

@@ -3,8 +3,9 @@
 //! It may be over a fallen model when someone must decide. The table then shows it at the last
 //! free place that it passed, so nothing ever overlaps.
 
-use super::action::{Hand, Order};
+use super::action::Hand;
 use super::board::{Board, Thing};
+use super::choice::Order;
 use super::event::{Event, Gait, Push};
 use super::geometry::{CONTACT, Heading, Sweep};
 use super::inches::{INCH, Inches, Point};

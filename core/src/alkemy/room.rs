@@ -4,10 +4,10 @@
 
 use super::board::{Board, Thing};
 use super::book::{MAX_BAND, Scenario};
-use super::data::Side;
 use super::geometry::{HAIR, Heading, Shape, point};
 use super::inches::{INCH, Point};
 use super::state::{Piece, Status, Table};
+use super::words::Side;
 use crate::engine::{Fault, List, Side as _};
 
 /// The most sites for scenery, and the most spots for tokens: a bit of a `u128` each.

@@ -3,12 +3,12 @@
 use std::cmp::Ordering;
 
 use super::board::{Board, Thing};
-use super::data::Side;
 use super::event::Event;
 use super::geometry::Shape;
 use super::play::Play;
 use super::refusal::{Refusal, Verdict, need, require};
 use super::state::{Activation, Frame, Trial, Unit};
+use super::words::Side;
 use crate::engine::Side as _;
 
 impl Board<'_> {

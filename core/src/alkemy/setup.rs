@@ -2,15 +2,15 @@
 
 use std::cmp::Ordering;
 
-use super::action::Order;
 use super::board::{Board, Thing};
-use super::data::{Deployment, Element, FirstToken, Side};
+use super::choice::Order;
 use super::event::Event;
 use super::geometry::Shape;
 use super::inches::Point;
 use super::play::Play;
 use super::refusal::{NO_ROOM, Refusal, Verdict, need, require};
 use super::state::{Frame, Piece, Status, Token, Trial, Unit};
+use super::words::{Deployment, Element, FirstToken, Side};
 use crate::engine::{Next, Side as _};
 
 impl Board<'_> {

@@ -1,7 +1,7 @@
 //! Shots, and reactions to them (A9).
 
-use super::action::Order;
 use super::board::Board;
+use super::choice::Order;
 use super::event::Event;
 use super::inches::Point;
 use super::play::Play;

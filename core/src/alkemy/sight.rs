@@ -2,10 +2,10 @@
 //! and one along each flank.
 
 use super::board::{Board, Thing};
-use super::data::words;
 use super::geometry::{Heading, Shape};
 use super::inches::Point;
 use super::state::Unit;
+use super::words::words;
 
 words! {
     /// What shelters a target that is in sight.

@@ -5,9 +5,9 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use super::book::{MAX_BOULDERS, MAX_MODELS, MAX_SCENERY, MAX_TOKENS, Scenario};
-use super::data::{Card, Element, Side};
 use super::geometry::Heading;
 use super::inches::Point;
+use super::words::{Card, Element, Side};
 use crate::engine::{List, Next, Outcome};
 
 /// A model, by its place in the scenario.
@@ -213,6 +213,10 @@ impl Ending {
 }
 
 impl Figure {
+    pub fn wounds_left(&self) -> u8 {
+        self.life.saturating_sub(self.wounds)
+    }
+
     pub(crate) fn on_table(&self) -> bool {
         matches!(self.status, Status::Standing | Status::Down)
     }

@@ -1,9 +1,9 @@
 //! What each test throws, against what (A3, A4), and what it does to the table.
 
 use super::board::Board;
-use super::data::{Colour, Side};
 use super::play::Play;
 use super::state::{Blow, Frame, Trial, Unit};
+use super::words::{Colour, Side};
 use crate::engine::{Modifier, Side as _};
 
 /// One model's dice in a test.

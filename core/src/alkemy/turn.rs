@@ -1,12 +1,12 @@
 //! The turn (A5), its score (K12, C6) and the end of the game.
 
 use super::board::{Board, Thing};
-use super::data::Side;
 use super::event::{Award, Event};
 use super::geometry::Shape;
 use super::play::Play;
 use super::refusal::{Verdict, need};
 use super::state::{Activation, Ending, Frame, Stride, Trial, Unit};
+use super::words::Side;
 use crate::engine::Side as _;
 
 impl Board<'_> {
@@ -139,7 +139,7 @@ impl Play<'_, '_> {
             [true, true] => self.finish(None, Ending::BothScored),
             [true, _] => self.finish(Some(Side::South), Ending::Points),
             [_, true] => self.finish(Some(Side::North), Ending::Points),
-            _ if i32::from(self.table.turn) >= *mission.turns => {
+            _ if i32::from(self.table.turn) >= *mission.turn_limit => {
                 self.finish(None, Ending::TurnLimit)
             }
             _ if to_win > 0 && only_boulders && spent => self.finish(None, Ending::NoBoulders),

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::action::Pace;
-use super::data::{Card, Colour, Element, Side};
 use super::inches::{Inches, Point};
+use super::words::{Card, Colour, Element, Side};
 use crate::engine::Outcome;
 
 /// All that one viewer may know. It prints as a board.
@@ -22,14 +22,16 @@ pub struct View {
     pub size: Inches,
     /// From 1; 0 during the set-up.
     pub turn: u8,
-    /// The turn limit.
-    pub turns: u8,
+    /// The last turn.
+    pub turn_limit: u8,
     /// What it waits for, such as `scenery`, `activate`, `act`, `card` or `roll`.
     pub phase: &'static str,
     /// A side, `dice`, or none at the end.
     pub to_act: Option<&'static str>,
+    /// What is to be done, in words.
+    pub prompt: String,
     /// The model whose activation it is.
-    pub active: Option<String>,
+    pub active: Option<ActiveView>,
     /// The model that the present decision is about.
     pub deciding: Option<String>,
     /// The last word was a pass, so another ends the turn.
@@ -54,6 +56,17 @@ pub struct View {
     pub attack: Option<AttackView>,
     /// How it ended.
     pub outcome: Option<Outcome<Side>>,
+}
+
+/// What the acting model has left.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct ActiveView {
+    /// The model.
+    pub unit: String,
+    /// Those that it may spend in this activation.
+    pub action_points: u8,
 }
 
 /// One player.
@@ -94,12 +107,14 @@ pub struct FigureView {
     pub card: u8,
     /// The centre of its base.
     pub at: Point,
+    /// Always null: a model sees all round.
+    pub facing: (),
     /// Of its base.
     pub diameter: Inches,
-    /// The boxes of its life track that are filled.
+    /// The wounds that it has left: the empty boxes of its life track.
     pub wounds: u8,
-    /// The boxes that the track has.
-    pub life: u8,
+    /// The wounds that it has when whole.
+    pub max_wounds: u8,
     /// The dice that it throws.
     pub die: Colour,
     /// What it has left this turn.
@@ -201,7 +216,7 @@ pub struct AttackView {
 #[non_exhaustive]
 pub struct Reach {
     /// Where it ends.
-    pub to: Point,
+    pub at: Point,
     /// How it gets there.
     pub pace: Pace,
     /// In action points.

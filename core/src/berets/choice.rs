@@ -1,6 +1,6 @@
 //! Choices: decisions in their small form, and the integer ids that stand for them.
 
-use super::book::{MAX_POWERS, MAX_WEAPONS};
+use super::armoury::{MAX_POWERS, MAX_WEAPONS};
 use super::data::ObjectKind;
 use super::doors::MAX_MAP_DOORS;
 use super::frame::Frame;

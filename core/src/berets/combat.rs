@@ -226,7 +226,7 @@ fn template_covers(from: Cell, toward: Cell, cell: Cell, length: i32) -> bool {
     across * across < axis && along > 0 && along * along < (length + 1).pow(2) * axis
 }
 
-impl super::book::Scenario {
+impl super::scenario::Scenario {
     /// Who struck a blow, and the id of the weapon, power or object.
     pub(crate) fn source_of(&self, hit: Hit) -> (Option<UnitId>, &str) {
         match hit {

@@ -3,7 +3,8 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::book::{Book, Kit};
+use super::armoury::Kit;
+use super::book::Book;
 use super::choice::Choice;
 use super::data::{Effect, ObjectKind};
 use super::frame::Hit;

@@ -299,7 +299,11 @@ pub enum Event {
         unit: UnitId,
     },
     /// The Berets let a chance to react go by.
-    Passed,
+    #[non_exhaustive]
+    Passed {
+        /// The side.
+        side: Side,
+    },
     /// A power takes effect.
     #[non_exhaustive]
     Afflicted {
@@ -371,7 +375,8 @@ pub enum Event {
         turns: u16,
     },
     /// The count of turns starts again.
-    ObjectiveLost,
+    #[non_exhaustive]
+    ObjectiveLost {},
     /// A Beret leaves the board by an entrance.
     #[non_exhaustive]
     WentBelow {

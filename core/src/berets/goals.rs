@@ -96,7 +96,7 @@ impl Play<'_, '_> {
         }
         if !self.seen().holds_objective() {
             if std::mem::take(&mut self.table.held) > 0 {
-                self.log.tell(|| Event::ObjectiveLost);
+                self.log.tell(|| Event::ObjectiveLost {});
             }
             return None;
         }

@@ -4,6 +4,7 @@
 //! clauses in the manual's page of rules.
 
 // What the game is made of.
+pub(crate) mod armoury;
 pub(crate) mod arrangement;
 pub(crate) mod book;
 pub(crate) mod data;
@@ -11,8 +12,10 @@ pub(crate) mod frame;
 pub(crate) mod geometry;
 pub(crate) mod grid;
 pub(crate) mod layout;
+pub(crate) mod level;
 pub(crate) mod rays;
 pub(crate) mod region;
+pub(crate) mod scenario;
 pub(crate) mod state;
 pub(crate) mod traces;
 pub(crate) mod unit;
@@ -40,10 +43,12 @@ pub(crate) mod event;
 pub(crate) mod legal;
 pub(crate) mod observe;
 pub(crate) mod path;
+pub(crate) mod plan;
 pub(crate) mod play;
 pub(crate) mod position;
 pub(crate) mod restore;
 pub(crate) mod sample;
+pub(crate) mod show;
 pub(crate) mod story;
 pub(crate) mod system;
 pub(crate) mod view;

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::book::Scenario;
 use super::choice::Choice;
 use super::data::ObjectKind;
 use super::event::Event;
@@ -11,6 +10,7 @@ use super::geometry::{Cell, Tile, bits};
 use super::legal::{Refusal, Verdict, require};
 use super::play::Play;
 use super::region::{Patch, Region};
+use super::scenario::Scenario;
 use super::state::{Object, Seen};
 use super::unit::{Side, UnitId, Units};
 

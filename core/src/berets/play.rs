@@ -1,12 +1,12 @@
 //! Carrying out a choice, and then all that follows by itself.
 
-use super::book::Scenario;
 use super::choice::Choice;
 use super::event::Event;
 use super::frame::{Activation, Deed, Frame, Test};
+use super::scenario::Scenario;
 use super::state::{Chart, Seen, State, Table};
 use super::system::BloodBerets;
-use super::unit::UnitId;
+use super::unit::{Side, UnitId};
 use crate::engine::{Log, Viewer};
 
 /// A state that is being changed. Each chapter of the rules adds its own methods.
@@ -68,7 +68,7 @@ impl<'a, 'log> Play<'a, 'log> {
             (Frame::Figure(active), _) => self.act(active, choice),
             (Frame::Turn(side), Choice::Activate(unit)) => self.activate(side, unit),
             (Frame::Watch(_), Choice::Pass) => {
-                self.log.tell(|| Event::Passed);
+                self.log.tell(|| Event::Passed { side: Side::Berets });
                 self.pop();
             }
             (Frame::Marker { tile, moves }, Choice::Advance(to, room)) => {

@@ -2,13 +2,15 @@
 
 use serde::Deserialize;
 
-use super::book::{Book, Kit, Scenario};
+use super::armoury::Kit;
+use super::book::Book;
 use super::doors::MAX_MAP_DOORS;
 use super::frame::Frame;
 use super::geometry::{Cell, Facing};
 use super::grid::Grid;
 use super::layout::MAP_SIGNS;
 use super::play::Play;
+use super::scenario::Scenario;
 use super::state::{Chart, State, Table};
 use super::unit::{Side, UnitId};
 use crate::engine::{Fault, Int, Log, Side as _};

@@ -1,10 +1,10 @@
 //! Drawing a chart that fits the table, for a viewer who does not know the real one.
 
 use super::arrangement::Shapes;
-use super::book::MAX_OBJECTS;
 use super::data::ObjectKind;
 use super::frame::{Frame, Post};
 use super::geometry::Tile;
+use super::scenario::MAX_OBJECTS;
 use super::state::{Chart, Piece, Seen, State};
 use super::traces::Pile;
 use super::unit::{MAX_UNITS, PerUnit, UnitId, Units};

@@ -1,7 +1,6 @@
 //! Set-up (chapter 4), and every other placing of a marker or a figure.
 
 use super::arrangement::Shapes;
-use super::book::Scenario;
 use super::choice::Choice;
 use super::data::Goal;
 use super::event::Event;
@@ -11,6 +10,7 @@ use super::grid::Grid;
 use super::layout::Room;
 use super::play::Play;
 use super::region::{Patch, Region};
+use super::scenario::Scenario;
 use super::state::{Chart, Object, Piece, Seen, State, Table};
 use super::traces::{Pile, Traces};
 use super::unit::{Side, UnitId, Units};

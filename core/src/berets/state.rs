@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::book::{Level, MAX_OBJECTS, Scenario};
 use super::data::ObjectKind;
 use super::frame::{Activation, Frame, Post};
 use super::geometry::{Cell, Facing, Tile, Tiles};
 use super::grid::Grid;
 use super::layout::{Layout, OpenDoors, Room};
+use super::level::Level;
 use super::region::Patch;
+use super::scenario::{MAX_OBJECTS, Scenario};
 use super::traces::{Pile, Traces};
 use super::unit::{PerUnit, Side, UnitId, Units};
 use crate::engine::{List, Viewer};

@@ -74,7 +74,7 @@ impl Display for Event {
             }
             Self::Overwatch { unit } => write!(f, "{unit} goes on overwatch"),
             Self::Reacted { unit } => write!(f, "{unit} reacts"),
-            Self::Passed => write!(f, "the Berets hold their fire"),
+            Self::Passed { .. } => write!(f, "the Berets hold their fire"),
             Self::Afflicted { unit, power } => write!(f, "{power} takes hold of {unit}"),
             Self::ObjectDetected { at } => write!(f, "an object is detected at {at}"),
             Self::Revealed { at, object } => write!(f, "the object at {at} is {object}"),
@@ -86,7 +86,7 @@ impl Display for Event {
             Self::ObjectiveHeld { turns } => {
                 write!(f, "the Berets have the objective; full turns held: {turns}")
             }
-            Self::ObjectiveLost => write!(f, "the Berets have lost the objective"),
+            Self::ObjectiveLost {} => write!(f, "the Berets have lost the objective"),
             Self::WentBelow { unit } => write!(f, "{unit} goes down the entrance"),
             Self::Descended { tile } => write!(f, "the squad is below {tile}"),
             Self::Mapped { tile } => write!(f, "{tile} is mapped"),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::action::Action;
-use super::book::{Book, Scenario};
+use super::book::Book;
 use super::choice::{self, Choice};
 use super::data::Data;
 use super::event::Event;
@@ -14,6 +14,7 @@ use super::geometry::Cell;
 use super::path::Reach;
 use super::play::Play;
 use super::position::Position;
+use super::scenario::Scenario;
 use super::sight::Cover;
 use super::state::{Seen, State, Table};
 use super::unit::{Side, UnitId};
@@ -134,7 +135,7 @@ impl RuleSystem for BloodBerets {
     }
 
     #[inline]
-    fn id(seen: Seen<'_>, choice: Choice, _: usize) -> u32 {
+    fn id(seen: Seen<'_>, choice: Choice) -> u32 {
         seen.id(choice) as u32
     }
 
@@ -162,7 +163,7 @@ impl RuleSystem for BloodBerets {
         seen.sample(rng)
     }
 
-    fn sight(seen: Seen<'_>, from: &str, to: &str) -> Result<Option<Cover>> {
+    fn sight(seen: Seen<'_>, unit: &str, target: &str) -> Result<Option<Cover>> {
         let cell_of = |id: &str| {
             let cell = match id.split_once(',') {
                 Some((x, y)) => (x.trim().parse().ok().zip(y.trim().parse().ok()))
@@ -176,7 +177,7 @@ impl RuleSystem for BloodBerets {
                 Error::argument("unknown_unit", format_args!("{} is not on the board", shorten(id)))
             })
         };
-        Ok(seen.sightlines().look(cell_of(from)?, cell_of(to)?))
+        Ok(seen.sightlines().look(cell_of(unit)?, cell_of(target)?))
     }
 
     fn reachable(seen: Seen<'_>) -> Vec<Reach> {

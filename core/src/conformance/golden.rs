@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use crate::agents::Playable;
+use crate::engine::save::fnv;
 use crate::engine::{Game, Viewer, json};
 use crate::{Agent, Setup};
 
@@ -18,7 +19,7 @@ pub fn run<S: Playable>(mission: &str) {
     }
     let read = |extension| fs::read_to_string(file(mission, extension)).unwrap();
     let golden: Value = serde_json::from_str(&read("json")).unwrap();
-    let mut game = Setup::from_json(&golden["setup"]).unwrap().start::<S>().unwrap();
+    let mut game = Setup::from_value(&golden["setup"]).unwrap().start::<S>().unwrap();
     let actions: Vec<S::Action> = json::read(&golden["actions"]).unwrap();
     let refusal = actions.iter().find_map(|action| game.apply(action).err());
 
@@ -31,12 +32,12 @@ pub fn run<S: Playable>(mission: &str) {
     assert!(game.outcome().is_some());
     assert_eq!(golden["checksum"], game.checksum());
     assert_eq!(golden["events"], game.events(Viewer::Referee, 0).len());
-    assert_eq!(golden["story_fnv"], fnv(&story));
+    assert_eq!(golden["story_fnv"], fnv(story.as_bytes()));
 }
 
 fn record<S: Playable>(mission: &str) {
     let setup = json!({"mission": mission, "seed": SEED});
-    let mut game = Setup::from_json(&setup).unwrap().start::<S>().unwrap();
+    let mut game = Setup::from_value(&setup).unwrap().start::<S>().unwrap();
     let mut agent = Agent::scripted(SEED);
     while game.outcome().is_none() {
         game.apply(&agent.choose(&game).unwrap()).unwrap();
@@ -48,7 +49,7 @@ fn record<S: Playable>(mission: &str) {
         "{{\n\"setup\": {setup},\n\"checksum\": \"{}\",\n\"events\": {events},\n\
          \"story_fnv\": \"{}\",\n\"actions\": [\n{}\n]\n}}\n",
         game.checksum(),
-        fnv(&story),
+        fnv(story.as_bytes()),
         actions.join(",\n"),
     );
     fs::write(file(mission, "json"), text).unwrap();
@@ -63,13 +64,7 @@ fn story<S: Playable>(game: &Game<S>) -> String {
     game.events(Viewer::Referee, 0).iter().map(|event| format!("{event}\n")).collect()
 }
 
-/// FNV-1a, 64 bits, in hex.
-fn fnv(text: &str) -> String {
-    let fold = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, fold))
-}
-
 #[test]
 fn the_story_hash_is_fnv_1a() {
-    assert_eq!([fnv(""), fnv("a")], ["cbf29ce484222325", "af63dc4c8601ec8c"]);
+    assert_eq!([fnv(b""), fnv(b"a")], ["cbf29ce484222325", "af63dc4c8601ec8c"]);
 }

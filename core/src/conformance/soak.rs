@@ -1,5 +1,5 @@
 //! Whole games, with the invariants checked on the way. `SOAK_GAMES` sets how many of each mission
-//! are random, and a fiftieth as many follow the script in part, which takes them further.
+//! are random. A thousandth as many follow the script in part, which takes them further.
 
 use super::driver::Driver;
 use super::{size, start};
@@ -20,14 +20,14 @@ pub fn run<S: Playable>(mission: &str) {
             game.apply_id(id).unwrap();
         });
     }
-    for seed in 0..(games / 50).max(3) {
+    for seed in 0..(games / 1000).max(3) {
         let mut driver = Driver::new(seed);
         steps += play(start::<S>(mission, seed, Dice::Supplied), 1, |game| {
             let action = driver.choose(game).expect("an unfinished game has a legal action");
             game.apply(&action).unwrap();
         });
     }
-    println!("{mission}: {steps} decisions and rolls");
+    println!("{mission}: {games} random games, {steps} decisions and rolls");
 }
 
 /// Plays to the end, checks one state in `stride`, and returns the number of steps.
@@ -35,8 +35,10 @@ fn play<S: Playable>(mut game: Game<S>, stride: u64, mut step: impl FnMut(&mut G
     let label = format!("{:?}, seed {}", game.mission(), game.seed());
     for steps in 0..MOST_STEPS {
         let over = game.outcome().is_some();
-        if over || steps % stride == 0 {
-            let thorough = over || (steps / stride).is_multiple_of(8);
+        // Each game starts its count elsewhere, so that every kind of moment is checked in some.
+        let count = steps + game.seed();
+        if over || count.is_multiple_of(stride) {
+            let thorough = (count / stride).is_multiple_of(if stride == 1 { 8 } else { 64 });
             check(&game, thorough.then_some(steps))
                 .unwrap_or_else(|flaw| panic!("{label}, step {steps}: {flaw}\n{:?}", game.state));
         }

@@ -75,7 +75,8 @@ impl Fault {
     /// The value at `key` is wrong.
     pub(crate) fn at(key: impl Display, cause: impl Display) -> Self {
         let key = key.to_string();
-        let message = if key.is_empty() { cause.to_string() } else { format!("{key}: {cause}") };
+        let message =
+            if key.is_empty() { cause.to_string() } else { format!("{}: {cause}", shorten(&key)) };
         Self { code: "bad_value", key, message }
     }
 
@@ -122,7 +123,7 @@ pub(crate) fn unknown<'a>(
 pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let name = shorten(name).to_lowercase();
     let distances = known.into_iter().map(|k| (strsim::damerau_levenshtein(&name, k), k));
-    distances.min().filter(|&(distance, k)| distance <= k.len().div_ceil(3)).map(|(_, k)| k)
+    distances.min().filter(|&(distance, k)| distance <= (k.len() + 1) / 3).map(|(_, k)| k)
 }
 
 fn hint<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
@@ -136,8 +137,8 @@ fn hint<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
 }
 
 /// Users' text, cut to a length that suits a message.
-pub(crate) fn shorten(text: &str) -> String {
-    match text.char_indices().nth(120) {
+pub fn shorten(text: &str) -> String {
+    match text.char_indices().nth(160) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None if text.is_empty() => "\"\"".to_owned(),
         None => text.to_owned(),

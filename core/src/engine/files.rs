@@ -5,30 +5,20 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::Fault;
-
-/// The most bytes in any file or JSON text.
-pub(crate) const MAX_BYTES: usize = 16 << 20;
-
-pub(crate) fn check_size(bytes: usize) -> Result<(), Fault> {
-    if bytes <= MAX_BYTES {
-        return Ok(());
-    }
-    let cause = format!("larger than the limit of {} MiB", MAX_BYTES >> 20);
-    Err(Fault { code: "too_large", ..Fault::at("", cause) })
-}
+use super::size::check_bytes;
+use super::{Fault, Size};
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Fault> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)
-        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(Size::FILE.bytes as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| unusable("read", &error))?;
-    check_size(bytes.len())?;
+    check_bytes(bytes.len())?;
     Ok(bytes)
 }
 
 /// Text as editors and spreadsheets save it: UTF-8 or UTF-16, marked or not, else Windows-1252.
-pub(crate) fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> String {
     let encoding = match (Encoding::for_bom(bytes), bytes) {
         (Some((marked, _)), _) => marked,
         (None, [1..=255, 0, ..]) => UTF_16LE,
@@ -51,6 +41,10 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
         let mut draft =
             tempfile::Builder::new().make_in(folder, |p| std::fs::File::create_new(p))?;
         if let Ok(old) = path.metadata() {
+            // A rename would get round what the owner has forbidden, or replace a device.
+            if old.permissions().readonly() || !(old.is_file() || old.is_dir()) {
+                return Err(std::io::ErrorKind::PermissionDenied.into());
+            }
             draft.as_file().set_permissions(old.permissions())?;
         }
         draft.write_all(bytes)?;
@@ -67,5 +61,9 @@ pub(crate) fn write(_: &Path, _: &[u8]) -> Result<(), Fault> {
 }
 
 fn unusable(verb: &str, error: &std::io::Error) -> Fault {
-    Fault { code: "io", ..Fault::at("", format_args!("cannot be {verb}: {}", error.kind())) }
+    let cause = match error.kind() {
+        std::io::ErrorKind::NotFound => "there is no such file or folder".to_owned(),
+        kind => kind.to_string(),
+    };
+    Fault { code: "io", ..Fault::at("", format_args!("cannot be {verb}: {cause}")) }
 }

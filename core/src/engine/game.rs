@@ -1,6 +1,9 @@
 //! A game: a state, with its rules, its dice and its history.
 
 use std::fmt::{self, Debug};
+use std::iter::{Chain, Copied};
+use std::ops::Range;
+use std::slice;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -9,7 +12,7 @@ use super::dice::Dice;
 use super::error::unknown;
 use super::history::{Chronicle, Entry};
 use super::system::seen_by_actor;
-use super::{Error, Log, Next, Outcome, Result, Rng, Roll, RuleSystem, Rules, Side, Viewer};
+use super::{Error, Log, Next, Outcome, Result, Rng, Roll, RuleSystem, Rules, Side, Size, Viewer};
 
 /// Where a game comes from.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
@@ -36,8 +39,11 @@ impl<S: RuleSystem> Origin<S> {
             Source::Mission(id) => S::mission(book, id).ok_or_else(|| {
                 Error::rules("unknown_mission", unknown("mission", id, rules.missions()))
             })?,
-            Source::Position(json) => S::position(book, json)
-                .map_err(|fault| Error::rules("bad_position", format_args!("position: {fault}")))?,
+            Source::Position(json) => {
+                let refuse = |code, fault| Error::rules(code, format_args!("position: {fault}"));
+                Size::POSITION.admit(Size::of(json)).map_err(|fault| refuse(fault.code, fault))?;
+                S::position(book, json).map_err(|fault| refuse("bad_position", fault))?
+            }
         };
         Ok(Self { rules: rules.clone(), source, scenario, state, resumed: false })
     }
@@ -150,8 +156,13 @@ impl<S: RuleSystem> Game<S> {
 
     /// The ids of [`legal_actions`](Self::legal_actions), in the same order.
     pub fn legal_ids(&self) -> impl Iterator<Item = u32> {
-        let faces = self.faces().map(|face| S::CHOICE_IDS + u32::from(face) - 1);
-        self.ids.iter().copied().chain(faces)
+        self.all_ids()
+    }
+
+    /// As a type that is the same for every rule system.
+    #[inline]
+    pub(crate) fn all_ids(&self) -> Chain<Copied<slice::Iter<'_, u32>>, Range<u32>> {
+        self.ids.iter().copied().chain(S::CHOICE_IDS..S::CHOICE_IDS + self.faces().len() as u32)
     }
 
     /// Every id of a side's decision is under this. The faces of supplied dice follow.
@@ -196,10 +207,10 @@ impl<S: RuleSystem> Game<S> {
         bytes
     }
 
-    /// The cover of figure `to` as figure `from` sees it, or none without sight. Arcs and
+    /// The cover of `target` as `unit` sees it, or none without sight. Arcs and
     /// abilities are left aside. In Blood Berets either may be a cell, written as `3,5`.
-    pub fn sight(&self, from: &str, to: &str) -> Result<Option<S::Cover>> {
-        S::sight(self.seen(), from, to)
+    pub fn sight(&self, unit: &str, target: &str) -> Result<Option<S::Cover>> {
+        S::sight(self.seen(), unit, target)
     }
 
     /// Where the active figure can go, and at what cost.
@@ -228,7 +239,7 @@ impl<S: RuleSystem> Game<S> {
         S::seen(self.scenario(), &self.state, viewer)
     }
 
-    fn faces(&self) -> std::ops::Range<u8> {
+    fn faces(&self) -> Range<u8> {
         match self.to_act() {
             Next::Roll(sides) => 1..sides + 1,
             _ => 0..0,
@@ -241,8 +252,7 @@ impl<S: RuleSystem> Game<S> {
         if let Next::Side(side) = self.to_act() {
             let seen = S::seen(&self.origin.scenario, &self.state, side.into());
             S::legal(seen, &mut self.legal);
-            self.ids
-                .extend(self.legal.iter().enumerate().map(|(i, &choice)| S::id(seen, choice, i)));
+            self.ids.extend(self.legal.iter().map(|&choice| S::id(seen, choice)));
         }
     }
 

@@ -20,6 +20,10 @@ pub(crate) enum Entry<C> {
 }
 
 impl<C: Copy> Entry<C> {
+    fn starts_action(&self) -> bool {
+        matches!(self, Self::Choice { joined: false, .. })
+    }
+
     pub(crate) fn play<S: RuleSystem<Choice = C>>(
         self,
         scenario: &S::Scenario,
@@ -115,6 +119,20 @@ impl<S: RuleSystem> Game<S> {
         game
     }
 
+    /// The same game, with no more history than its last `entries`.
+    pub(crate) fn shortened(&self, entries: usize) -> Self {
+        let all = self.history.len();
+        let start = (all.saturating_sub(entries)..all).find(|&i| self.history[i].starts_action());
+        let before = self.after(start.unwrap_or(all));
+        let origin = self.origin.resumed_at(before.state);
+        let mut game = Self::at_origin(origin.into(), self.seed, self.dice);
+        for &entry in &self.history[before.history.len()..] {
+            game.record(entry, &mut Log::default());
+        }
+        game.resume(before.draws());
+        game
+    }
+
     /// Makes a game that was rebuilt from its history ready to go on.
     pub(crate) fn resume(&mut self, skipped: u64) {
         self.skipped = skipped;
@@ -136,8 +154,7 @@ impl<S: RuleSystem> Game<S> {
     pub fn undo(&mut self) -> Result<()> {
         let refuse =
             |cause| Err(Error::illegal("cannot_undo", format_args!("cannot undo: {cause}")));
-        let starts_action = |entry: &Entry<_>| matches!(entry, Entry::Choice { joined: false, .. });
-        let Some(start) = self.history.iter().rposition(starts_action) else {
+        let Some(start) = self.history.iter().rposition(Entry::starts_action) else {
             return refuse("nothing has been done");
         };
         let before = self.after(start);

@@ -1,28 +1,35 @@
 //! Reading users' JSON into types, with errors that name the key.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::Fault;
 use super::error::{shorten, unknown};
-use super::files::check_size;
+use super::size::check_json;
 
 /// Parses a document. The parser itself refuses nesting past 128 levels.
 pub(crate) fn parse(text: &str) -> Result<Value, Fault> {
-    check_size(text.len())?;
-    serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| Fault {
+    check_json(text)?;
+    let refuse = |error: serde_json::Error| Fault {
         code: if error.is_eof() { "truncated" } else { "malformed" },
         ..Fault::at("", format_args!("not valid JSON: {error}"))
-    })
+    };
+    let mut value = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(refuse)?;
+    make_floats_whole(&mut value);
+    Ok(value)
 }
 
 /// Reads a type from data.
 pub(crate) fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Fault> {
     T::deserialize(value).or_else(|_| {
-        let mut value = value.clone();
-        make_floats_whole(&mut value);
-        serde_path_to_error::deserialize(&value)
+        let mut value = Cow::Borrowed(value);
+        if has_whole_float(&value) {
+            make_floats_whole(value.to_mut());
+        }
+        serde_path_to_error::deserialize(&*value)
             .map_err(|error| fault(&error.path().to_string(), &error.inner().to_string()))
     })
 }
@@ -32,18 +39,29 @@ pub(crate) fn write(value: &impl Serialize) -> Value {
     serde_json::to_value(value).expect("this crate's types have string keys and never refuse")
 }
 
-/// Many hosts have one number type, and send 3 as 3.0.
-fn make_floats_whole(value: &mut Value) {
+/// The whole number that a float is, if it is exactly one. Many hosts send 3 as 3.0.
+pub(crate) fn whole(float: f64) -> Option<i64> {
     const EXACT: f64 = (1u64 << 53) as f64;
+    (float.fract() == 0.0 && float.abs() <= EXACT).then_some(float as i64)
+}
+
+fn whole_float(value: &Value) -> Option<i64> {
+    value.as_f64().filter(|_| value.is_f64()).and_then(whole)
+}
+
+fn has_whole_float(value: &Value) -> bool {
     match value {
-        Value::Number(number) if number.is_f64() => {
-            if let Some(whole) = number.as_f64().filter(|f| f.fract() == 0.0 && f.abs() <= EXACT) {
-                *value = Value::from(whole as i64);
-            }
-        }
+        Value::Array(items) => items.iter().any(has_whole_float),
+        Value::Object(fields) => fields.values().any(has_whole_float),
+        _ => whole_float(value).is_some(),
+    }
+}
+
+fn make_floats_whole(value: &mut Value) {
+    match value {
         Value::Array(items) => items.iter_mut().for_each(make_floats_whole),
         Value::Object(fields) => fields.values_mut().for_each(make_floats_whole),
-        _ => {}
+        _ => whole_float(value).into_iter().for_each(|whole| *value = whole.into()),
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Nothing here names a game.
 
+pub(crate) mod changes;
 pub(crate) mod dice;
 pub(crate) mod error;
 pub(crate) mod files;
@@ -13,6 +14,7 @@ pub(crate) mod number;
 pub(crate) mod rules;
 pub(crate) mod rules_file;
 pub(crate) mod save;
+pub(crate) mod size;
 pub(crate) mod system;
 
 pub(crate) use dice::{Modifier, Rng, Roll};
@@ -21,6 +23,7 @@ pub(crate) use game::Game;
 pub(crate) use log::{Casualty, Log};
 pub(crate) use number::Int;
 pub(crate) use rules::Rules;
+pub(crate) use size::Size;
 pub(crate) use system::{Next, Outcome, RuleSystem, Side, Viewer};
 
 /// A list that lives inside a state, so that the state stays `Copy`.

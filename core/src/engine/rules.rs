@@ -4,19 +4,20 @@ use std::any::Any;
 use std::fmt::{self, Debug};
 use std::sync::Arc;
 
-use serde::Serialize;
 use serde_json::{Map, Value};
 
+use super::changes::{self, Change};
 use super::error::{nearest, shorten};
-use super::{Error, Fault, Result, RuleSystem, json};
+use super::size::{at_most, too_large};
+use super::{Error, Fault, Result, RuleSystem, Size, json};
 
 /// The one section that holds values; every other holds entries by id.
 pub(crate) const OPTIONS: &str = "options";
 /// The most entries in a section.
 pub(crate) const MAX_ENTRIES: usize = 1000;
 const MAX_ID_LEN: usize = 64;
-/// The most parts in a key, dotted or nested.
-const MAX_DEPTH: usize = 8;
+/// Every figure of every mission may hold a copy of a name.
+const MAX_TEXT_LEN: usize = 1000;
 
 type Book = Arc<dyn Any + Send + Sync>;
 
@@ -27,18 +28,6 @@ pub struct Rules {
     compile: fn(&Value) -> Result<(Value, Book), Fault>,
     tree: Arc<Value>,
     book: Book,
-}
-
-/// One key whose value differs between two sets of rules.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Change {
-    /// The dotted key.
-    pub key: String,
-    /// Its value in the rules compared with; none if it is new.
-    pub old: Option<Value>,
-    /// Its value in these rules; none if they lack it.
-    pub new: Option<Value>,
 }
 
 impl Rules {
@@ -98,23 +87,7 @@ impl Rules {
     }
 
     pub(crate) fn changed(&self, changes: &Value) -> Result<Self, Fault> {
-        if !changes.is_object() {
-            return Err(Fault::at("", "changes to rules must be an object of keys and values"));
-        }
-        let mut nested = Value::Object(Map::new());
-        nest(&mut nested, "", changes)?;
-        let mut tree = (*self.tree).clone();
-        for (section, change) in nested.as_object().into_iter().flatten() {
-            let Some(entries) = tree.get_mut(section) else {
-                return Err(Fault::unknown_key(section, keys(&self.tree)));
-            };
-            match (entries, change) {
-                (Value::Object(entries), Value::Object(change)) if section != OPTIONS => {
-                    change_entries(section, entries, change)?;
-                }
-                (values, _) => merge(values, change),
-            }
-        }
+        let tree = changes::apply(&self.tree, changes)?;
         let (tree, book) = (self.compile)(&tree).map_err(|fault| self.blame_new_id(fault))?;
         Ok(Self { tree: Arc::new(tree), book, ..self.clone() })
     }
@@ -149,7 +122,7 @@ impl Rules {
     /// What changed from `other` to these rules, key by key.
     pub fn diff(&self, other: &Self) -> Vec<Change> {
         let mut changes = Vec::new();
-        diff("", Some(&other.tree), Some(&self.tree), &mut changes);
+        changes::diff("", Some(&other.tree), Some(&self.tree), &mut changes);
         changes
     }
 }
@@ -167,20 +140,32 @@ impl Debug for Rules {
 }
 
 fn compile<S: RuleSystem>(tree: &Value) -> Result<(Value, Book), Fault> {
+    Size::RULES.admit(Size::of(tree))?;
     for (section, entries) in tree.as_object().into_iter().flatten() {
-        check_count(section, keys(entries).count())?;
+        at_most(section, keys(entries).count(), MAX_ENTRIES)?;
         keys(entries).try_for_each(|id| check_id(section, id))?;
     }
     let data: S::Data = json::read(tree)?;
-    Ok((json::write(&data), Arc::new(S::compile(data)?)))
+    let whole = json::write(&data);
+    Size::RULES.admit(Size::of(&whole))?;
+    if let Some(key) = overlong(&whole) {
+        let limit = format_args!("{MAX_TEXT_LEN} bytes in a text");
+        return Err(too_large(key.trim_end_matches('.'), limit));
+    }
+    Ok((whole, Arc::new(S::compile(data)?)))
 }
 
-fn check_count(section: &str, entries: usize) -> Result<(), Fault> {
-    if entries <= MAX_ENTRIES {
-        return Ok(());
+/// The way to the first text or key that is too long, with a dot after each part.
+fn overlong(node: &Value) -> Option<String> {
+    match node {
+        Value::String(text) => (text.len() > MAX_TEXT_LEN).then(String::new),
+        Value::Array(items) => items.iter().find_map(overlong),
+        Value::Object(fields) => fields.iter().find_map(|(name, field)| match name.len() {
+            ..=MAX_TEXT_LEN => overlong(field).map(|rest| format!("{name}.{rest}")),
+            _ => Some(String::new()),
+        }),
+        _ => None,
     }
-    let cause = format!("more than the limit of {MAX_ENTRIES} entries");
-    Err(Fault { code: "too_large", ..Fault::at(section, cause) })
 }
 
 fn check_id(section: &str, id: &str) -> Result<(), Fault> {
@@ -192,105 +177,10 @@ fn check_id(section: &str, id: &str) -> Result<(), Fault> {
     Ok(())
 }
 
-fn keys(node: &Value) -> impl Iterator<Item = &str> {
+pub(super) fn keys(node: &Value) -> impl Iterator<Item = &str> {
     node.as_object().into_iter().flat_map(Map::keys).map(String::as_str)
 }
 
 fn has_every_key(node: &Value, of: &Value) -> bool {
     keys(of).all(|key| node.get(key).is_some_and(|inner| has_every_key(inner, &of[key])))
-}
-
-fn join(key: &str, part: &str) -> String {
-    if key.is_empty() { part.to_owned() } else { format!("{key}.{part}") }
-}
-
-/// Copies `change` into `node`, with dotted keys unfolded and in lower case.
-fn nest(node: &mut Value, key: &str, change: &Value) -> Result<(), Fault> {
-    let twice = |key: &str| Fault { code: "duplicate", ..Fault::at(key, "is given twice") };
-    let Value::Object(fields) = change else {
-        if change.is_null() {
-            return Err(Fault::at(key, "has no value; leave the key out to keep the present one"));
-        }
-        return if std::mem::replace(node, change.clone()).is_null() {
-            Ok(())
-        } else {
-            Err(twice(key))
-        };
-    };
-    if node.is_null() {
-        *node = Map::new().into();
-    }
-    for (dotted, value) in fields {
-        let (mut node, mut key) = (&mut *node, key.to_owned());
-        for part in dotted.split('.').map(|part| part.trim().to_lowercase()) {
-            if !node.is_object() && !node.is_null() {
-                return Err(twice(&key));
-            }
-            key = join(&key, &shorten(&part));
-            if key.matches('.').count() >= MAX_DEPTH {
-                return Err(Fault::unknown_key(&key, []));
-            }
-            node = &mut node[part];
-        }
-        nest(node, &key, value)?;
-    }
-    Ok(())
-}
-
-/// Applies a section's changes. An entry with a `base` waits until that base is final.
-fn change_entries(
-    section: &str,
-    entries: &mut Map<String, Value>,
-    changes: &Map<String, Value>,
-) -> Result<(), Fault> {
-    check_count(section, changes.len())?;
-    let mut waiting = changes.clone();
-    while let Some(mut id) = waiting.keys().next_back().cloned() {
-        let mut chain = vec![];
-        while let Some(mut change) = waiting.swap_remove(&id) {
-            let base = change.as_object_mut().and_then(|fields| fields.shift_remove("base"));
-            let base = base.map(|base| base.as_str().map_or(base.to_string(), str::to_lowercase));
-            chain.push((id, base.clone(), change));
-            let Some(base) = base else { break };
-            id = base;
-        }
-        for (id, base, change) in chain.into_iter().rev() {
-            if let Some(base) = base {
-                let copy = entries.get(&base).cloned().ok_or_else(|| {
-                    let known = entries.keys().map(String::as_str);
-                    Fault::unknown_name(format_args!("{section}.{id}.base"), "id", &base, known)
-                })?;
-                entries.insert(id.clone(), copy);
-            }
-            merge(entries.entry(id).or_insert(Value::Null), &change);
-        }
-    }
-    Ok(())
-}
-
-fn merge(node: &mut Value, change: &Value) {
-    match (node, change) {
-        (Value::Object(fields), Value::Object(changes)) => {
-            for (name, change) in changes {
-                merge(fields.entry(name).or_insert(Value::Null), change);
-            }
-        }
-        (node, _) => *node = change.clone(),
-    }
-}
-
-fn diff(key: &str, old: Option<&Value>, new: Option<&Value>, changes: &mut Vec<Change>) {
-    if old == new {
-        return;
-    }
-    if [old, new].iter().flatten().all(|node| node.is_object()) {
-        let only_old = old.into_iter().flat_map(keys);
-        let only_old = only_old.filter(|name| new.is_none_or(|new| new.get(name).is_none()));
-        for name in new.into_iter().flat_map(keys).chain(only_old) {
-            let [old, new] = [old, new].map(|node| node.and_then(|node| node.get(name)));
-            diff(&join(key, name), old, new, changes);
-        }
-    } else {
-        changes.push(Change { key: key.to_owned(), old: old.cloned(), new: new.cloned() });
-    }
 }

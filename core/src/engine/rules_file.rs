@@ -3,8 +3,9 @@
 use serde_json::{Map, Value};
 use toml::de::{DeTable, DeValue};
 
-use super::files::check_size;
-use super::{Error, Fault, Result, Rules, json};
+use super::error::shorten;
+use super::size::check_toml;
+use super::{Error, Fault, Result, Rules, Size, json};
 
 /// The version of the rules file format.
 pub(crate) const FORMAT: u64 = 1;
@@ -31,14 +32,18 @@ impl<'a> Document<'a> {
     pub(crate) fn parse(name: &'a str, text: &'a str, syntax: Syntax) -> Result<Self> {
         let text = text.trim_start_matches('\u{feff}');
         let mut document = Self { name, text, syntax, system: None, changes: Value::Null };
-        check_size(text.len()).map_err(|fault| document.blame(fault))?;
         document.changes = match syntax {
             Syntax::Json => json::parse(text).map_err(|fault| document.blame(fault))?,
-            Syntax::Toml => toml::from_str(text).map_err(|error| {
-                let line = line_of(text, error.span().map_or(0, |span| span.start));
-                Error::rules("malformed", format_args!("{name}, line {line}: {}", error.message()))
-            })?,
+            Syntax::Toml => {
+                check_toml(text).map_err(|fault| document.blame(fault))?;
+                toml::from_str(text).map_err(|error| {
+                    let line = line_of(text, error.span().map_or(0, |span| span.start));
+                    let cause = shorten(error.message());
+                    Error::rules("malformed", format_args!("{name}, line {line}: {cause}"))
+                })?
+            }
         };
+        Size::RULES.admit(Size::of(&document.changes)).map_err(|fault| document.blame(fault))?;
         document.system = take_header(&mut document.changes).map_err(|f| document.blame(f))?;
         Ok(document)
     }

@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::dice::Dice;
+use super::error::shorten;
 use super::game::{Origin, Source};
 use super::history::Entry;
 use super::number::wide;
-use super::{Error, Game, Log, Next, Result, RuleSystem, Rules, json};
+use super::size::check_json;
+use super::{Error, Fault, Game, Log, Next, Result, RuleSystem, Rules, Size, json};
 
 /// The version of the save format.
 const FORMAT: u64 = 1;
@@ -40,10 +42,27 @@ struct Save<R, T, A> {
 
 type Loaded = Save<Value, Value, Value>;
 
+impl Loaded {
+    /// The parts that may be large are moved, not copied.
+    fn read(mut save: Value) -> Result<Self, Fault> {
+        let mut take = |key: &str| save.get_mut(key).map(Value::take).unwrap_or_default();
+        let [rules, start, state] = ["rules", "start", "state"].map(&mut take);
+        let actions = save.get_mut("actions").and_then(Value::as_array_mut).map(std::mem::take);
+        let (start, actions) =
+            (Some(start).filter(|it| !it.is_null()), actions.unwrap_or_default());
+        Size::POSITION.admit(Size::of(&save["source"]["position"]))?;
+        Ok(Self { rules, start, state, actions, ..json::read(&save)? })
+    }
+}
+
 /// Parses a save as far as the name of its rule system.
 pub(crate) fn open(text: &str) -> Result<(String, Value)> {
     let save = json::parse(text).map_err(|fault| match fault.code {
         "truncated" => Error::save(fault.code, format_args!("the save is cut short ({fault})")),
+        "malformed" if !text.contains('{') => Error::save(
+            fault.code,
+            "this is not a save, which is JSON text; if it names a file, read the file first",
+        ),
         _ => Error::save(fault.code, format_args!("the save is {fault}")),
     })?;
     match (json::read::<u64>(&save["format"]), save["system"].as_str()) {
@@ -62,9 +81,13 @@ fn impossible(cause: impl Display) -> Error {
     Error::save("impossible", format_args!("the save holds an impossible game: {cause}"))
 }
 
-/// FNV-1a of a state's JSON, which is the same on every machine.
+/// The hash of a state's JSON, which is the same on every machine.
 fn checksum(state: &impl Serialize) -> String {
-    let bytes = serde_json::to_vec(state).expect("a state always serialises");
+    fnv(&serde_json::to_vec(state).expect("a state always serialises"))
+}
+
+/// FNV-1a, 64 bits, in hex.
+pub(crate) fn fnv(bytes: &[u8]) -> String {
     let fold = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
     format!("{:016x}", bytes.iter().fold(0xcbf2_9ce4_8422_2325, fold))
 }
@@ -77,7 +100,22 @@ impl<S: RuleSystem> Game<S> {
     }
 
     /// The whole game as JSON, rules and secrets included. It is the referee's.
+    ///
+    /// A save always loads. If the history is too long for that, which takes about 100,000
+    /// decisions, its oldest part is left out.
     pub fn save(&self) -> String {
+        let mut kept = self.history.len().min(Size::FILE.values);
+        loop {
+            let whole = kept == self.history.len();
+            let save = if whole { self.write() } else { self.shortened(kept).write() };
+            if kept == 0 || check_json(&save).is_ok() {
+                return save;
+            }
+            kept = kept * 2 / 3;
+        }
+    }
+
+    fn write(&self) -> String {
         let (mut joined, mut faces) = (Vec::new(), Vec::new());
         for (i, entry) in self.history.iter().enumerate() {
             match *entry {
@@ -108,16 +146,16 @@ impl<S: RuleSystem> Game<S> {
     /// The game that [`save`](Self::save) wrote.
     pub fn load(text: &str) -> Result<Self> {
         match open(text)? {
-            (system, save) if system == S::NAME => Self::from_save(&save),
+            (system, save) if system == S::NAME => Self::from_save(save),
             (system, _) => Err(Error::save(
                 "wrong_system",
-                format_args!("the save is a game of {system}, not of {}", S::NAME),
+                format_args!("the save is a game of {}, not of {}", shorten(&system), S::NAME),
             )),
         }
     }
 
-    pub(crate) fn from_save(save: &Value) -> Result<Self> {
-        let save: Loaded = json::read(save).map_err(|fault| {
+    pub(crate) fn from_save(save: Value) -> Result<Self> {
+        let save = Loaded::read(save).map_err(|fault| {
             Error::save("malformed", format_args!("the save is damaged: {fault}"))
         })?;
         let rules = Rules::exactly::<S>(&save.rules).map_err(impossible)?;

@@ -235,9 +235,9 @@ pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
     /// The action that stands for a legal choice.
     #[doc(hidden)]
     fn action(seen: Self::Seen<'_>, choice: Self::Choice) -> Self::Action;
-    /// The id of the choice that `legal` listed at `index`.
+    /// The id of a choice that `legal` listed.
     #[doc(hidden)]
-    fn id(seen: Self::Seen<'_>, choice: Self::Choice, index: usize) -> u32;
+    fn id(seen: Self::Seen<'_>, choice: Self::Choice) -> u32;
     /// The action `{"type": "roll", "face": face}`.
     #[doc(hidden)]
     fn roll_action(face: u8) -> Self::Action;
@@ -257,9 +257,9 @@ pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
     /// A whole state that fits what is seen.
     #[doc(hidden)]
     fn sample(seen: Self::Seen<'_>, rng: &mut Rng) -> Self::State;
-    /// The cover of figure `to` as figure `from` sees it; none without sight.
+    /// The cover of `target` as `unit` sees it; none without sight.
     #[doc(hidden)]
-    fn sight(seen: Self::Seen<'_>, from: &str, to: &str) -> Result<Option<Self::Cover>>;
+    fn sight(seen: Self::Seen<'_>, unit: &str, target: &str) -> Result<Option<Self::Cover>>;
     /// Where the active figure can go.
     #[doc(hidden)]
     fn reachable(seen: Self::Seen<'_>) -> Vec<Self::Reach>;

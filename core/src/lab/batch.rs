@@ -9,6 +9,13 @@ use crate::engine::dice::{Dice, derive_seed};
 use crate::engine::game::{Origin, Source};
 use crate::engine::{Casualty, Error, Game, Log, Next, Result, Rules, Side};
 
+/// The most games in a batch.
+pub const MAX_GAMES: u64 = 100_000_000;
+/// The most games in a batch that keeps a row for each.
+pub const MAX_ROWS: u64 = 2_000_000;
+/// The most threads that a batch plays on.
+pub const MAX_THREADS: usize = 1024;
+
 /// Makes the player of one side for one game, from that side and a seed.
 pub(crate) type Players<'a, S> =
     dyn Fn(<S as crate::RuleSystem>::Side, u64) -> Box<dyn Player<S> + 'a> + Sync + 'a;
@@ -107,6 +114,11 @@ impl Batch {
     ) -> Result<Tally> {
         let (origin, count) =
             (self.origin::<S>()?.into(), self.games.end.saturating_sub(self.games.start));
+        let (most, what) = if self.rows { (MAX_ROWS, "rows") } else { (MAX_GAMES, "games") };
+        if count > most {
+            let cause = format_args!("{count} {what} are over the limit of {most} in a batch");
+            return Err(Error::argument("too_large", cause));
+        }
         let (dealt, failed) = (AtomicU64::new(0), AtomicBool::new(false));
         let work = || -> Result<Tally> {
             let (mut tally, mut death) = (Tally::new::<S>(), Death::default());
@@ -126,7 +138,7 @@ impl Batch {
             Ok(tally)
         };
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        let threads = if self.threads == 0 { cores() } else { self.threads };
+        let threads = if self.threads == 0 { cores() } else { self.threads }.min(MAX_THREADS);
         std::thread::scope(|scope| {
             // A thread that cannot be started leaves its share to the others.
             let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();

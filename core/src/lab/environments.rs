@@ -54,7 +54,8 @@ pub struct Step {
 /// A row of games, each in a lane of its own, that take one id each at a time.
 ///
 /// ```
-/// use bloodberets_core::{Course, Environments, Rules};
+/// use bloodberets_core::Rules;
+/// use bloodberets_core::bindings::{Course, Environments};
 ///
 /// let mut games = Environments::new(&Course::new(&Rules::default(), "descent"), 8, 1)?;
 /// let mut observations = vec![0; 8 * games.observation_len()];

@@ -5,6 +5,7 @@ use serde_json::{Number, Value};
 use super::sheet::trim;
 use super::vocabulary::squash;
 use crate::engine::error::shorten;
+use crate::engine::json::whole;
 
 /// What a column holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -147,7 +148,6 @@ fn switch(text: &str) -> Option<bool> {
 
 /// "7", "+2", "7,0", "−3", "1.5e1", "'7" or `="7"`.
 pub(super) fn number(text: &str) -> Result<Value, String> {
-    const EXACT: f64 = (1u64 << 53) as f64;
     let bare = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).unwrap_or(text);
     let bare = trim(bare.strip_prefix('\'').unwrap_or(bare));
     if let Some((whole, rest)) = bare.split_once(',')
@@ -159,11 +159,7 @@ pub(super) fn number(text: &str) -> Result<Value, String> {
     }
     let spelt = bare.replace(',', ".").replace(['−', '–'], "-");
     let spelt = spelt.replacen("+ ", "+", 1).replacen("- ", "-", 1);
-    match spelt.parse().ok().and_then(|float| Some((float, Number::from_f64(float)?))) {
-        Some((float, _)) if f64::fract(float) == 0.0 && float.abs() <= EXACT => {
-            Ok((float as i64).into())
-        }
-        Some((_, number)) => Ok(number.into()),
-        None => Err(format!("expected a number, not {}", shorten(text))),
-    }
+    let read = |float| whole(float).map(Number::from).or_else(|| Number::from_f64(float));
+    let number = spelt.parse().ok().and_then(read).map(Value::from);
+    number.ok_or_else(|| format!("expected a number, not {}", shorten(text)))
 }

@@ -20,6 +20,7 @@ use crate::engine::{Fault, Result, Rules};
 impl Rules {
     /// Reads tables of changes to the built-in rules, as a data frame holds them: each is a list
     /// of rows, the header first. A null is an empty cell.
+    #[doc(hidden)]
     pub fn from_tables(tables: &[Vec<Vec<Value>>]) -> Result<Self> {
         let mut filling = Filling::new("table");
         for (number, rows) in (1..).zip(tables) {
@@ -39,6 +40,7 @@ impl Rules {
     }
 
     /// One section as the rows of a table, the header first, as it is in a spreadsheet.
+    #[doc(hidden)]
     pub fn to_table(&self, section: &str) -> Result<Vec<Vec<Value>>> {
         let sections = || self.data().as_object().into_iter().flatten();
         match write::tables(self).into_iter().find(|table| table.section == section) {

@@ -11,7 +11,7 @@ use super::vocabulary::{Names, Section, Vocabulary, fields_of, squash};
 use crate::engine::error::{shorten, unknown};
 use crate::engine::rules::OPTIONS;
 use crate::engine::rules_file::take_header;
-use crate::engine::{Error, Fault, Result, Rules};
+use crate::engine::{Error, Fault, Result, Rules, Size};
 
 /// The rules of the system that the tables name, or else of the one whose words they use most.
 pub(super) fn rules(book: &Workbook) -> Result<Rules> {
@@ -62,6 +62,7 @@ struct Reading<'a> {
     /// By section: the built-in entries, and those that the tables add.
     names: BTreeMap<&'a str, Names>,
     changes: Map<String, Value>,
+    size: Size,
     /// By dotted key, of a value or of an entry.
     sources: BTreeMap<String, Spot<'a>>,
 }
@@ -73,7 +74,14 @@ fn cell_in(row: &[Cell], column: u32) -> Option<&Cell> {
 impl<'a> Reading<'a> {
     fn new(book: &'a Workbook, words: &'a Vocabulary) -> Self {
         let names = words.sections.iter().map(|it| (&*it.name, it.entries.clone())).collect();
-        Self { book, words, names, changes: Map::new(), sources: BTreeMap::new() }
+        Self {
+            book,
+            words,
+            names,
+            changes: Map::new(),
+            size: Size::default(),
+            sources: BTreeMap::new(),
+        }
     }
 
     fn read(mut self, tables: &[(Layout<'a>, Table<'a>)]) -> Result<Rules> {
@@ -224,6 +232,8 @@ impl<'a> Reading<'a> {
     ) -> Result<()> {
         let value = kind.read(&cell.text, &|section, text| self.resolve(declared, section, text));
         let value = value.map_err(|cause| self.book.error(Some(spot), "bad_value", cause))?;
+        self.size = self.size + Size::of(&value);
+        Size::RULES.admit(self.size).map_err(|f| self.book.error(Some(spot), f.code, f))?;
         let earlier = self.sources.insert(key.to_owned(), spot);
         if !insert(&mut self.changes, key, value) {
             let row = earlier.unwrap_or(spot).row + 1;

@@ -3,11 +3,13 @@
 use std::fmt::{Display, Write};
 
 use crate::engine::error::shorten;
-use crate::engine::files::MAX_BYTES;
-use crate::engine::{Error, Result};
+use crate::engine::{Error, Result, Size};
 
 /// The most cells that hold something in one file.
 const MAX_CELLS: usize = 200_000;
+/// The most bytes in one cell. Excel's 32,767 characters fit.
+const MAX_CELL_BYTES: usize = 128 << 10;
+const MAX_BYTES: usize = Size::FILE.bytes;
 
 /// Where a cell is, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -102,6 +104,11 @@ impl Filling {
     }
 
     pub fn put(&mut self, place: Place, text: &str) -> Result<()> {
+        if text.len() > MAX_CELL_BYTES {
+            let limit = MAX_CELL_BYTES >> 10;
+            let cause = format_args!("over the limit of {limit} KiB; is a quote left open?");
+            return Err(self.error(Some(place), "too_large", cause));
+        }
         self.bytes += text.len();
         let text = trim(text);
         self.cells += usize::from(!text.is_empty());

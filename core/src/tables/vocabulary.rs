@@ -57,6 +57,10 @@ const SECTION_WORDS: &[(&str, &[&str])] = &[
 
 /// Text without its case, accents, spaces and punctuation.
 pub(super) fn squash(text: &str) -> String {
+    // A cell is tried as many kinds of word, and one this long is none of them.
+    if text.len() > 256 {
+        return text.to_owned();
+    }
     let bare = |c| match c {
         'à' | 'â' | 'ä' => 'a',
         'ç' => 'c',

@@ -11,6 +11,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::sheet::{Filling, Place, Workbook};
 use super::write::Table;
+use crate::engine::size::too_large;
 use crate::engine::{Fault, Result};
 
 /// The most bytes that the sheets and texts of a workbook may unpack to.
@@ -34,16 +35,12 @@ fn damaged(cause: impl std::fmt::Display) -> Fault {
     Fault { code: "malformed", ..Fault::at("", format_args!("{advice} ({cause})")) }
 }
 
-fn too_large(limit: impl std::fmt::Display) -> Fault {
-    Fault { code: "too_large", ..Fault::at("", format_args!("over the limit of {limit}")) }
-}
-
 /// The same archive without compression, and with only the parts that hold cells. The sizes that
 /// it states are not trusted.
 fn unpack(bytes: &[u8]) -> Result<Cursor<Vec<u8>>, Fault> {
     let mut packed = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if packed.len() > MAX_PARTS {
-        return Err(too_large(format_args!("{MAX_PARTS} parts in a workbook")));
+        return Err(too_large("", format_args!("{MAX_PARTS} parts in a workbook")));
     }
     let (mut unpacked, mut room) = (ZipWriter::new(Cursor::new(Vec::new())), MAX_UNPACKED);
     let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
@@ -57,7 +54,7 @@ fn unpack(bytes: &[u8]) -> Result<Cursor<Vec<u8>>, Fault> {
             let mut text = Vec::new();
             let size = part.take(room + 1).read_to_end(&mut text).map_err(damaged)?;
             room = room.checked_sub(size as u64).ok_or_else(|| {
-                too_large(format_args!("{} MiB for a workbook, unpacked", MAX_UNPACKED >> 20))
+                too_large("", format_args!("{} MiB for a workbook, unpacked", MAX_UNPACKED >> 20))
             })?;
             unpacked.start_file(name, stored).map_err(damaged)?;
             unpacked.write_all(&text).map_err(damaged)?;
@@ -72,7 +69,7 @@ fn fill(filling: &mut Filling, unpacked: Cursor<Vec<u8>>) -> Result<()> {
     let refuse = |filling: &Filling, fault: Fault| filling.error(None, fault.code, fault);
     let mut book = Xlsx::new(unpacked).map_err(|error| refuse(filling, damaged(error)))?;
     if book.sheets_metadata().len() > MAX_SHEETS {
-        return Err(refuse(filling, too_large(format_args!("{MAX_SHEETS} sheets"))));
+        return Err(refuse(filling, too_large("", format_args!("{MAX_SHEETS} sheets"))));
     }
     let sheets = book.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     for name in sheets.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {

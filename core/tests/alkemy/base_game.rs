@@ -62,7 +62,8 @@ fn a2_a_band_must_be_legal() {
 
 #[test]
 fn a3_dice_take_the_colour_of_the_life_track() {
-    for (wounds, die, six) in [(3, "white", 6), (4, "yellow", 4), (7, "yellow", 4), (8, "red", 4)] {
+    // His track has three white boxes, four yellow and three red.
+    for (wounds, die, six) in [(7, "white", 6), (6, "yellow", 4), (3, "yellow", 4), (2, "red", 4)] {
         let mut table =
             melee(with(figure("s1", 10., 10.), json!({"wounds": wounds})), figure("n1", 11.2, 10.));
         assert_eq!(table.cards(&["normal", "inactive"]).due(), ("attack", die, Some(11 - 5)));
@@ -86,12 +87,9 @@ fn a4_a_bonus_keeps_the_best_pair_and_a_malus_the_lowest() {
     let test = table.cards(&["quick", "brutal"]).roll(&[1, 5, 6, 1, 5, 6]).last("opposed");
     assert_eq!((&test["total"], &test["rival_total"]), (&json!(11 + 4), &json!(6 + 4)));
     // 6M 4A is a column better than the higher 6M 5S; Quick takes it from AM to AA.
-    assert_eq!(table.roll(&[4, 6]).unit("n1")["wounds"], 4);
+    assert_eq!(table.roll(&[4, 6]).taken("n1"), 4);
     let mut table = masters();
-    assert_eq!(
-        table.cards(&["normal", "brutal"]).roll(&[6, 6, 1, 1, 1, 4, 5, 6]).unit("n1")["wounds"],
-        4
-    );
+    assert_eq!(table.cards(&["normal", "brutal"]).roll(&[6, 6, 1, 1, 1, 4, 5, 6]).taken("n1"), 4);
 }
 
 #[test]
@@ -129,10 +127,7 @@ fn a6_a_charge_needs_sight_and_strikes_for_free_with_a_bonus_die() {
     assert_eq!(apart(12., house).refused(at_target("charge", "n1")), "no_sight");
     let mut table = apart(12., json!({}));
     table.act(at_target("charge", "n1")).cards(&["normal", "inactive"]).roll(&[1, 1, 6]);
-    assert_eq!(
-        (&table.unit("s1")["action_points"], &table.unit("n1")["wounds"]),
-        (&json!(3), &json!(4))
-    );
+    assert_eq!((&table.unit("s1")["action_points"], &table.taken("n1")), (&json!(3), &json!(4)));
     assert_eq!(table.refused(go(9., 10.)), "cannot_move");
 }
 
@@ -148,8 +143,9 @@ fn a6_a_failed_charge_leaves_parry_or_inactive() {
 #[test]
 fn a6_failing_to_disengage_gives_a_free_attack_one_column_left() {
     for (faces, wounds) in [(&[6, 6, 1, 1][..], 0), (&[1, 1, 6, 6, 6, 6], 4)] {
-        let left = apart(6.2, json!({})).act(go(2., 10.)).roll(faces).unit("s1");
-        assert_eq!((&left["at"], &left["wounds"]), (&json!([2, 10]), &json!(wounds)));
+        let mut table = apart(6.2, json!({}));
+        let left = table.act(go(2., 10.)).roll(faces).unit("s1");
+        assert_eq!((&left["at"], &table.taken("s1")), (&json!([2, 10]), &json!(wounds)));
     }
 }
 
@@ -184,10 +180,7 @@ fn a7_each_attack_card_outdoes_another_and_shifts_its_column() {
         (["brutal", "quick"], &[6, 6, 6, 1, 1, 1], 4),
     ] {
         let mut table = masters();
-        assert_eq!(
-            table.cards(&cards).roll(reflexes).roll(&[2, 2, 6]).unit("n1")["wounds"],
-            wounds
-        );
+        assert_eq!(table.cards(&cards).roll(reflexes).roll(&[2, 2, 6]).taken("n1"), wounds);
         assert_eq!(table.0.pending_roll().unwrap().unit.unwrap(), "n1");
     }
 }
@@ -197,7 +190,7 @@ fn a7_a_parry_won_by_three_strikes_back() {
     for (parry, wounds) in [([1, 2, 3], [0, 2]), ([1, 3, 5], [0, 0]), ([1, 4, 5], [3, 0])] {
         let mut table = masters();
         table.cards(&["normal", "parry"]).roll(&[3, 3]).roll(&parry);
-        assert_eq!(json!([table.unit("s1")["wounds"], table.unit("n1")["wounds"]]), json!(wounds));
+        assert_eq!(json!([table.taken("s1"), table.taken("n1")]), json!(wounds));
     }
 }
 
@@ -209,7 +202,7 @@ fn a8_symbols_pick_the_column() {
         let mut table =
             Table::tweaked(&[figure("s1", 10., 10.), figure("n1", 11.2, 10.)], json!({}), row);
         table.act(at_target("attack", "n1")).cards(&["normal", "inactive"]).roll(&faces);
-        assert_eq!(table.unit("n1")["wounds"], wounds);
+        assert_eq!(table.taken("n1"), wounds);
     }
 }
 
@@ -225,8 +218,8 @@ fn a9_range_point_blank_and_the_guessed_range() {
     let shoot = || at_target("attack", "n1");
     assert_eq!(range(15.201, json!({})).refused(shoot()), "out_of_range");
     assert_eq!(range(15.2, json!({})).act(shoot()).due(), ("shot", "white", Some(11 - 4)));
-    assert_eq!(range(7.3, json!({})).act(shoot()).roll(&[5, 4]).unit("n1")["wounds"], 1);
-    assert_eq!(range(7.2, json!({})).act(shoot()).roll(&[5, 4]).unit("n1")["wounds"], 2);
+    assert_eq!(range(7.3, json!({})).act(shoot()).roll(&[5, 4]).taken("n1"), 1);
+    assert_eq!(range(7.2, json!({})).act(shoot()).roll(&[5, 4]).taken("n1"), 2);
     assert_eq!(
         range(9., json!({"options.range_bonus": true})).act(shoot()).roll(&[5, 4]).due().0,
         "shot"
@@ -253,7 +246,7 @@ fn a9_sight_and_cover() {
             table.act(at_target("attack", "n1")).roll(&[6, 6]).due(),
             ("cover", "white", Some(8))
         );
-        assert_eq!(table.roll(&cover).unit("n1")["wounds"], wounds);
+        assert_eq!(table.roll(&cover).taken("n1"), wounds);
     }
 }
 
@@ -263,10 +256,7 @@ fn a9_a_target_on_guard_reacts_with_a_move_or_a_shot() {
     table.act(at_target("attack", "n3")).act(action("react", json!({"unit": "n3"})));
     assert_eq!(table.clone().act(go(17., 10.)).roll(&[1, 1, 6, 6]).last("shot_lost")["unit"], "s3");
     table.act(at_target("attack", "s3")).roll(&[1, 1, 6, 6]).roll(&[6, 6]).roll(&[1, 1]);
-    assert_eq!(
-        (&table.unit("s3")["wounds"], &table.unit("n3")["action_points"]),
-        (&json!(3), &json!(2))
-    );
+    assert_eq!((&table.taken("s3"), &table.unit("n3")["action_points"]), (&json!(3), &json!(2)));
 }
 
 #[test]
@@ -319,7 +309,7 @@ fn odds_match_the_arithmetic() {
 
 #[test]
 fn solo_gives_the_human_the_opening_and_sara_more_points() {
-    let setup = Setup::mission("kourat_qadam").quick();
+    let setup = Setup::mission("kourat_qadam").quick_setup();
     let table = Table::start(setup, json!({"options.solo": true}));
     assert_eq!(
         (&table.view()["phase"], &table.view()["to_act"]),

@@ -195,7 +195,7 @@ fn k12_scores_and_endings() {
         assert_eq!(end(more).view()["outcome"], json!({"winner": winner, "reason": reason}));
     }
     assert_eq!(end(json!({"boulders": [[5, 1], [9, 1]], "score": [5, 0]})).score(), json!([11, 0]));
-    let last = with(figure("n5", 11.2, 5.), json!({"wounds": 6, "action_points": 0}));
+    let last = with(figure("n5", 11.2, 5.), json!({"wounds": 1, "action_points": 0}));
     let mut table = Table::of(&[figure("s1", 10., 5.), last], json!({"mission": "kourat_qadam"}));
     table.act(at_target("attack", "n5")).cards(&["normal"]).roll(&[6, 6]);
     assert_eq!(table.view()["outcome"], json!({"winner": null, "reason": "no_models"}));

@@ -3,6 +3,7 @@
 
 mod base_game;
 mod kourat_qadam;
+mod limits;
 mod sous_controle;
 mod whole_games;
 
@@ -104,6 +105,12 @@ impl Table {
     fn unit(&self, id: &str) -> Value {
         let view = self.view();
         view["figures"].as_array().unwrap().iter().find(|f| f["id"] == id).cloned().into()
+    }
+
+    /// The boxes of a model's life track that are filled.
+    fn taken(&self, id: &str) -> Value {
+        let [left, most] = ["wounds", "max_wounds"].map(|key| self.unit(id)[key].as_u64().unwrap());
+        json!(most - left)
     }
 
     /// The last event of a type, or null.

@@ -38,13 +38,22 @@ fn scripted_games_use_every_action_of_the_first_mission() {
     let batch = Batch::new(&Rules::default(), "descent", 200);
     let mut kinds = BTreeSet::new();
     for number in batch.games.clone() {
-        let history = batch.replay_any(number, [None, None]).unwrap().history();
+        let history = batch.replay(number).unwrap().history();
         let types = history.as_array().unwrap().iter().map(|action| action["type"].as_str());
         kinds.extend(types.flatten().map(str::to_owned));
     }
     let expected = "activate advance aim attack choose_tile dark_symmetry deploy end face \
         overwatch pass place_figure place_marker place_tile react step";
     assert_eq!(kinds, expected.split(' ').map(str::to_owned).collect());
+}
+
+/// The record of the surface leaves out what the compiler infers.
+#[test]
+fn games_rules_and_agents_may_cross_threads() {
+    fn crosses<T: Send + Sync + 'static>(_: T) {}
+    let setup = Setup::mission("descent");
+    crosses((setup.clone().start::<BloodBerets>(), setup.clone().start_any(), setup));
+    crosses((Agent::new("search", 0), Batch::new(&Rules::default(), "descent", 0).run()));
 }
 
 #[test]
@@ -54,7 +63,7 @@ fn a_batch_is_the_same_on_any_number_of_threads_and_replays() {
     let tally = batch.run().unwrap();
     batch.threads = 3;
     assert_eq!(batch.run().unwrap(), tally);
-    let game = batch.replay_any(7, [None, None]).unwrap();
+    let game = batch.replay(7).unwrap();
     assert_eq!(game.outcome().unwrap().winner, Some(tally.rows[7].winner));
     assert_eq!(game.decisions(), tally.rows[7].decisions);
 }
@@ -62,7 +71,8 @@ fn a_batch_is_the_same_on_any_number_of_threads_and_replays() {
 #[test]
 fn search_repeats_itself_and_leaves_the_game_alone() {
     let play = || {
-        let mut game = Setup::mission("descent").seed(3).quick().start::<BloodBerets>().unwrap();
+        let mut game =
+            Setup::mission("descent").seed(3).quick_setup().start::<BloodBerets>().unwrap();
         let mut agent = Agent::new("search", 5).unwrap().with_budget(8).unwrap();
         for _ in 0..150 {
             let before = game.checksum();

@@ -1,6 +1,6 @@
 //! Data that is legal but extreme plays to an end, and past each limit it is refused.
 
-use bloodberets_core::{Agent, AnyGame, Rules, Setup};
+use bloodberets_core::{Agent, AnyGame, Batch, Rules, Setup};
 use serde_json::{Map, Value, json};
 
 use crate::table::{position_json, rules};
@@ -11,7 +11,7 @@ fn plays(setup: &Setup) {
         let (mut game, mut agent) =
             (setup.clone().start_any().unwrap(), Agent::new(name, 1).unwrap());
         while game.outcome().is_none() {
-            game.play(&mut agent, usize::MAX).unwrap();
+            agent.play_any(&mut game, usize::MAX).unwrap();
         }
         assert_eq!(AnyGame::load(&game.save()).unwrap().checksum(), game.checksum());
     }
@@ -99,7 +99,7 @@ fn a_section_holds_a_thousand_entries_and_no_more() {
     ] {
         let room = 1000 - built_in.data()[section].as_object().unwrap().len();
         let full = built_in.tweak(&copies(section, base, room)).unwrap();
-        assert!(Setup::mission("descent").rules(&full).quick().start_any().is_ok());
+        assert!(Setup::mission("descent").rules(&full).quick_setup().start_any().is_ok());
         for count in [room + 1, 20_000] {
             assert_eq!(
                 built_in.tweak(&copies(section, base, count)).unwrap_err().code(),
@@ -148,4 +148,36 @@ fn past_each_limit_text_and_positions_are_refused() {
     for map in [vec![wide.as_str()], vec!["."; 37], vec![doors; 5]] {
         assert!(Setup::position(position_json(&map, "b4 0,0 e")).start_any().is_err());
     }
+}
+
+#[test]
+fn a_game_too_long_for_a_save_keeps_its_state_its_dice_and_its_latest_history() {
+    // With a wall between them, nobody does anything but move: over 100,000 decisions in all.
+    let figures: Vec<_> = (1..=24)
+        .flat_map(|n| [("b", 0), ("l", 20)].map(|(side, x)| (format!("{side}{n}"), [x, n])))
+        .map(|(id, at)| json!({"id": id, "at": at, "profile": "trooper"}))
+        .collect();
+    let map = vec!["...........##..........."; 25];
+    let position = json!({"map": map, "figures": figures, "turn_limit": 999});
+    let (mut game, mut agent) =
+        (Setup::position(position).start_any().unwrap(), Agent::new("random", 1).unwrap());
+    while game.decisions() < 150_000 {
+        agent.play_any(&mut game, usize::MAX).unwrap();
+    }
+    let mut loaded = AnyGame::load(&game.save()).unwrap();
+    let [all, kept] = [&game, &loaded].map(|game| game.history().as_array().unwrap().clone());
+    assert!(kept.len() > 50_000 && kept.len() < all.len() && all.ends_with(&kept));
+    for game in [&mut game, &mut loaded] {
+        let mut agent = Agent::new("random", 2).unwrap();
+        (0..200).for_each(|_| agent.play_any(game, usize::MAX).unwrap());
+    }
+    assert_eq!(loaded.checksum(), game.checksum());
+}
+
+#[test]
+fn past_its_limit_a_batch_is_refused() {
+    let mut batch = Batch::new(&Rules::default(), "descent", 100_000_001);
+    assert_eq!(batch.run().unwrap_err().code(), "too_large");
+    (batch.games, batch.rows) = (0..2_000_001, true);
+    assert_eq!(batch.run().unwrap_err().code(), "too_large");
 }

@@ -44,7 +44,7 @@ fn every_key_of_the_rules_is_explained() {
 #[test]
 fn the_samples_work() {
     let rules = Rules::from_toml(&sample("blood-berets", "toml")).unwrap();
-    assert!(Setup::mission("cull").rules(&rules).quick().start_any().is_ok());
+    assert!(Setup::mission("cull").rules(&rules).quick_setup().start_any().is_ok());
     let rules = Rules::from_toml(&sample("formats", "toml")).unwrap();
     assert_eq!(*rules.get("profiles.veteran.shooting").unwrap(), 9);
     let position = serde_json::from_str(&sample("formats", "json")).unwrap();
@@ -55,7 +55,7 @@ fn the_samples_work() {
 fn ids_are_as_the_table_says() {
     let id = |table: &Table, command| {
         let mut ids = Vec::new();
-        table.game.legal_ids(|id| ids.push(id));
+        ids.extend(table.game.legal_ids());
         ids[list(table.game.legal_actions())
             .iter()
             .position(|legal| *legal == action(command))

@@ -7,10 +7,10 @@ use crate::table::{field_under, rules};
 
 /// A seeded game, some way in.
 fn under_way() -> AnyGame {
-    let mut game = Setup::mission("ambush").seed(u64::MAX).quick().start_any().unwrap();
+    let mut game = Setup::mission("ambush").seed(u64::MAX).quick_setup().start_any().unwrap();
     let mut agent = Agent::new("scripted", 1).unwrap();
     for _ in 0..12 {
-        game.play(&mut agent, usize::MAX).unwrap();
+        agent.play_any(&mut game, usize::MAX).unwrap();
     }
     game
 }
@@ -143,7 +143,7 @@ fn a_save_from_before_a_corrected_rule_goes_on_from_its_snapshot() {
     for game in [&mut game, &mut loaded] {
         let mut agent = Agent::new("scripted", 2).unwrap();
         while game.outcome().is_none() {
-            game.play(&mut agent, usize::MAX).unwrap();
+            agent.play_any(game, usize::MAX).unwrap();
         }
     }
     assert_eq!(loaded.checksum(), game.checksum());

@@ -25,20 +25,7 @@ class AlkemyScene(Scene):
 
     def __init__(self, view: Mapping[str, Any], rules: Rules) -> None:
         super().__init__(view, rules)
-        self.size, self.last_turn = (view["size"] * INCH, view["size"] * INCH), view["turns"]
-
-    def active(self) -> str | None:
-        """The model that is acting."""
-        active: str | None = self.view["active"]
-        return active
-
-    def due(self) -> str:
-        """Who is to decide, and on what."""
-        view = self.view
-        if view["to_act"] == "dice":
-            return "a die is due"
-        about = f" ({view['deciding']})" if view["deciding"] else ""
-        return f"{view['to_act']} to decide: {view['phase'].replace('_', ' ')}{about}"
+        self.size = view["size"] * INCH, view["size"] * INCH
 
     def _area(self, corners: Sequence[Sequence[float]]) -> tuple[float, float, float, float]:
         (left, top), (right, bottom) = map(self.point, corners)
@@ -91,14 +78,14 @@ class AlkemyScene(Scene):
         """The moves on the engine's menu. Any other point within the rules will do as well."""
         for place in places:
             colour = svg.REACH[place["pace"] == "run"]
-            yield svg.circle(self.point(place["to"]), 5, colour, stroke="#fff", opacity=0.9)
+            yield svg.circle(self.point(place["at"]), 5, colour, stroke="#fff", opacity=0.9)
 
     def _round(self, thing: Mapping[str, Any]) -> tuple[svg.Point, float]:
         return self.point(thing["at"]), thing["diameter"] * INCH / 2
 
     def _member(self, figure: Mapping[str, Any]) -> Member:
         spent = figure["activated"] and figure["id"] != self.active()
-        track = figure["life"] - figure["wounds"], figure["life"]
+        track = figure["wounds"], figure["max_wounds"]
         note = "down" if figure["down"] else f"{figure['action_points']} AP"
         return Member(figure["id"], self.side(figure), figure["name"], *track, spent, note)
 

@@ -63,15 +63,6 @@ class BeretsScene(Scene):
             "tiles": [],
         }
         self.size = len(view["map"][0]) * CELL, len(view["map"]) * CELL
-        self.last_turn = view["turn_limit"]
-
-    def active(self) -> str | None:
-        """The figure that is acting."""
-        return self.view["active"]["unit"] if self.view["active"] else None
-
-    def due(self) -> str:
-        """The view's own prompt."""
-        return str(self.view["prompt"])
 
     def ground(self) -> Iterator[str]:
         """The map, with unexplored tiles face down or, on the chart, dimmed."""

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .._arguments import side_of
 from .._core import Game
-from .._lab.running import Player, side_of
+from .._lab.running import Player
 
 if TYPE_CHECKING:
     from .widgets import Replay, Seat

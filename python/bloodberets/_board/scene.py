@@ -51,7 +51,6 @@ class Scene:
     PACES: ClassVar[tuple[str, ...]]
 
     size: Point
-    last_turn: int
 
     def __init__(self, view: Mapping[str, Any], rules: Rules) -> None:
         self.view, self.rules = view, rules
@@ -81,11 +80,7 @@ class Scene:
 
     def active(self) -> str | None:
         """The figure that is acting."""
-        raise NotImplementedError
-
-    def due(self) -> str:
-        """What the game waits for, in words."""
-        raise NotImplementedError
+        return self.view["active"]["unit"] if self.view["active"] else None
 
     def ground(self) -> Iterator[str]:
         """The terrain."""

@@ -17,7 +17,7 @@ function button(parent, words, onClick, odds = "") {
 
 /** Adds a slider and its buttons. Returns what to call on each frame, and how to stop. */
 function replayControls(model, parent) {
-  const { last, turns } = model.get("frame").replay;
+  const { last, turns } = model.get("_frame").replay;
   const slider = Object.assign(element("input", "", parent), { type: "range", min: 0, max: last });
   slider.setAttribute("aria-label", "Step");
   const step = () => model.get("step");
@@ -34,7 +34,7 @@ function replayControls(model, parent) {
   const tick = () => {
     if (step() === last) stop();
     // Waiting for the frame keeps a busy kernel from falling behind.
-    else if (model.get("frame").replay.step === step()) go(step() + 1);
+    else if (model.get("_frame").replay.step === step()) go(step() + 1);
   };
   slider.addEventListener("input", () => go(Number(slider.value)));
   button(parent, "« Turn", () => go(turns.findLast((start) => start < step()) ?? 0));
@@ -52,12 +52,12 @@ function replayControls(model, parent) {
 /** Makes the board clickable, and adds a menu and a button for each action without a place. */
 function playControls(model, parent, stage, board) {
   const menu = element("div", "bb-menu", stage);
-  const send = (message) => model.send({ serial: model.get("frame").serial, ...message });
+  const send = (message) => model.send({ serial: model.get("_frame").serial, ...message });
   let anchor = { x: 0, y: 0 };
   const choose = (target, x, y) => {
     const corner = stage.getBoundingClientRect();
     const spot = target.closest("[data-spot]");
-    const { scale } = model.get("frame");
+    const { scale } = model.get("_frame");
     anchor = { x: x - corner.left, y: y - corner.top };
     if (spot) return send({ spot: Number(spot.dataset.spot) });
     if (!scale) return send({});
@@ -89,11 +89,11 @@ function render({ model, el }) {
   const side = element("div", "bb-side", root);
   const names = ["title", "turn", "due", "status", "controls", "note", "log"];
   const parts = Object.fromEntries(names.map((name) => [name, element("div", `bb-${name}`, side)]));
-  const controls = model.get("frame").replay
+  const controls = model.get("_frame").replay
     ? replayControls(model, parts.controls)
     : playControls(model, parts.controls, stage, board);
   const update = () => {
-    const frame = model.get("frame");
+    const frame = model.get("_frame");
     board.innerHTML = frame.svg;
     for (const name of ["title", "turn", "due", "note"]) parts[name].textContent = frame[name] ?? "";
     parts.status.textContent = frame.status.join("\n");
@@ -102,11 +102,11 @@ function render({ model, el }) {
     controls.update(frame);
     parts.log.scrollTop = parts.log.scrollHeight;
   };
-  model.on("change:frame", update);
+  model.on("change:_frame", update);
   update();
   return () => {
     controls.stop();
-    model.off("change:frame", update);
+    model.off("change:_frame", update);
   };
 }
 

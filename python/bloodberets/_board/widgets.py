@@ -1,4 +1,4 @@
-"""The notebook's widgets. All that the browser gets is in `frame`, made from one viewer's view."""
+"""The notebook's widgets. All that the browser gets is in `_frame`, made from one viewer's view."""
 
 from __future__ import annotations
 
@@ -31,14 +31,14 @@ class Board(anywidget.AnyWidget):
     _esm = Path(__file__).with_name("widget.js").read_text(encoding="utf-8")
     _css = Path(__file__).with_name("widget.css").read_text(encoding="utf-8")
 
-    frame = traitlets.Dict().tag(sync=True)
+    _frame = traitlets.Dict().tag(sync=True)
 
     def _show(self, game: Game, scene: Scene, svg: str, fresh: int, **more: Any) -> None:
         """`fresh` is the number of the first event that is new."""
         events: list[Any] = game.events(scene.view["viewer"])
         log = [{"text": event["text"], "fresh": n >= fresh} for n, event in enumerate(events)]
         turn, due, *status = standing(scene)
-        self.frame = {
+        self._frame = {
             "svg": svg,
             "title": title(game, scene),
             "turn": turn,
@@ -88,6 +88,8 @@ class Replay(Board):
 
 class Seat(Board):
     """A person against an agent. `game` is the game itself, and goes on as they click."""
+
+    game: Game
 
     def __init__(self, game: Game, side: str, opponent: Player) -> None:
         if isinstance(opponent, str):

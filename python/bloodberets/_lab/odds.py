@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from .._core import Chances, Rules
+from .._core import Chances, Rules, given_rules
 from .._errors import Error
 from . import charts
 from .table import Result, Table, percent
@@ -192,7 +192,7 @@ def matchups(rules: Rules | None = None, **question: Any) -> Matchups:
     Unless a distance is given, a profile with nothing to shoot fights in melee. A pair for which
     the question is impossible, such as a shot from beyond the weapon's range, has no odds.
     """
-    book = Rules() if rules is None else rules
+    book = Rules() if rules is None else given_rules(rules)
     refusals: list[Error] = []
 
     def ask(attacker: str, defender: str, question: dict[str, Any]) -> Odds | None:

@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from .._arguments import side_of, whole
 from .._core import Agent, Game, Rules
 from .._errors import ArgumentError
 from . import charts
-from .running import Cluster, Match, Player, Players, Progress, Tally, run, side_of, whole
+from .running import Cluster, Match, Player, Players, Progress, Tally, run
 from .statistics import wilson
 from .table import Result, Table
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
-from .._core import Agent, Game, Rules, Series
+from .._arguments import side_of, whole
+from .._core import MAX_GAMES, MAX_ROWS, MAX_THREADS, Agent, Game, Rules, Series
 from .._errors import ArgumentError
 from .._extras import need
 
@@ -27,7 +28,6 @@ Progress: TypeAlias = bool | Callable[[int, int], object] | None
 LOCAL_GAMES = 20_000
 REMOTE_GAMES = 500
 IN_FLIGHT = 1024
-MOST_THREADS = 1024
 
 
 class Cluster(Protocol):
@@ -35,28 +35,6 @@ class Cluster(Protocol):
 
     def get_executor(self, **kwargs: Any) -> Any:
         """A `concurrent.futures` executor that runs on it."""
-
-
-def whole(value: Any, name: str, least: int, most: int = 2**63) -> int:
-    """A count that a user gave, from any library's number type."""
-    with suppress(TypeError, ValueError, OverflowError):
-        if int(value) == value and least <= value <= most:
-            return int(value)
-    span = f"{least} or more" if most == 2**63 else f"from {least} to {most}"
-    raise ArgumentError(f"{name} must be a whole number {span}, not {value!r}", "out_of_range")
-
-
-def rules_of(mission: str, rules: Rules | None) -> Rules:
-    """The rules given, or else the built-in ones that have this mission."""
-    return Game(mission, rules=rules).rules
-
-
-def side_of(rules: Rules, side: str | None) -> str:
-    """The side that was named, or else the first."""
-    if side is not None and side not in rules.sides:
-        known = " or ".join(rules.sides)
-        raise ArgumentError(f"unknown side {side}; expected {known}", "unknown_side")
-    return side or rules.sides[0]
 
 
 @dataclass(frozen=True)
@@ -71,7 +49,7 @@ class Match:
     @classmethod
     def of(cls, mission: str, rules: Rules | None, seed: int, agents: Players) -> Match:
         """Checks what a user gave. A side that `agents` leaves out is played by `scripted`."""
-        rules = rules_of(mission, rules)
+        rules = Game(mission, rules=rules).rules
         if isinstance(agents, Mapping):
             by_side = {side_of(rules, side): player for side, player in agents.items()}
             players = tuple(by_side.get(side, "scripted") for side in rules.sides)
@@ -204,12 +182,16 @@ def run(
     """Plays games 0 to `games` of each match. `paired` keeps a byte for each game's winner."""
     games = whole(games, "games", 1)
     total, done = games * len(matches), 0
+    most, what = (MAX_ROWS, "games with rows") if rows else (MAX_GAMES, "games")
+    if total > most:
+        cause = f"{total:,} {what} are over the limit of {most:,} in one call"
+        raise ArgumentError(cause, "too_large")
     if executor is None:
         size, cores = LOCAL_GAMES, 0
     else:
         size, cores = min(total // 64 + 1, REMOTE_GAMES), 1
     if threads is not None:
-        cores = whole(threads, "threads", 1, MOST_THREADS)
+        cores = whole(threads, "threads", 1, MAX_THREADS)
     jobs = (
         Job(slot, match, range(start, min(start + size, games)), cores, rows, paired)
         for slot, match in enumerate(matches)

@@ -12,11 +12,12 @@ from itertools import islice, product
 from math import prod
 from typing import TYPE_CHECKING, Any
 
+from .._arguments import side_of
 from .._core import Rules
 from .._errors import ArgumentError, RulesError
 from . import charts
 from .report import RATES, Report
-from .running import Cluster, Match, Players, Progress, run, side_of
+from .running import Cluster, Match, Players, Progress, run
 from .statistics import Pairs
 from .table import Result, Table, percent
 
@@ -61,6 +62,9 @@ class Comparison(Result):
     """Two sets of rules on the same seeds. `before` and `after` are their reports."""
 
     __module__ = "bloodberets"
+    before: Report
+    after: Report
+    side: str
 
     def __init__(self, before: Report, after: Report, side: str, pairs: Pairs) -> None:
         self.before, self.after, self.side, self._pairs = before, after, side, pairs
@@ -138,6 +142,8 @@ class Sweep(Result):
     """A mission over the values of one key or two. `sweep[7]` or `sweep[7, 10]` is a report."""
 
     __module__ = "bloodberets"
+    keys: tuple[str, ...]
+    side: str
 
     def __init__(
         self, keys: Sequence[str], points: Sequence[tuple[tuple[Any, ...], Report]], side: str
@@ -251,6 +257,8 @@ class Sensitivity(Result):
     """What one more of each number does to a side's win rate, largest effect first."""
 
     __module__ = "bloodberets"
+    baseline: Report
+    side: str
 
     def __init__(
         self, baseline: Report, side: str, effects: Iterable[tuple[str, float, Pairs]]

@@ -26,6 +26,7 @@ class Table:
     """Rows of named values. Iterating gives each row as a dict, and `table["name"]` a column."""
 
     __module__ = "bloodberets"
+    columns: tuple[str, ...]
 
     def __init__(
         self,

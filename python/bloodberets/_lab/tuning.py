@@ -9,12 +9,13 @@ from itertools import product
 from math import prod
 from typing import TYPE_CHECKING, Any
 
+from .._arguments import side_of, whole
 from .._core import Rules
 from .._errors import ArgumentError, RulesError
 from .._extras import need
 from . import charts
 from .report import Report
-from .running import Cluster, Match, Players, Progress, meter, run, side_of, whole
+from .running import Cluster, Match, Players, Progress, meter, run
 from .studies import rates_table, values_of
 from .table import Result, Table, percent
 
@@ -30,6 +31,10 @@ class Tuning(Result):
     """
 
     __module__ = "bloodberets"
+    best: dict[str, Any]
+    report: Report
+    side: str
+    target: float
 
     def __init__(
         self, best: dict[str, Any], report: Report, side: str, target: float, tried: Table

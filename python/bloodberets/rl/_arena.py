@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from .._arguments import side_of
 from .._core import Game, Rules
 from .._errors import ArgumentError
 
@@ -25,10 +26,7 @@ class Arena:
 
     def side(self, side: str | None) -> str:
         """That side if there is one, or the first."""
-        if side is not None and side not in self.sides:
-            message = f"unknown side {side}; expected one of {', '.join(self.sides)}"
-            raise ArgumentError(message, "unknown_side")
-        return side or self.sides[0]
+        return side_of(self.rules, side)
 
     def other(self, side: str) -> str:
         """The opponent of a side."""

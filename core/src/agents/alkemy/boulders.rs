@@ -2,8 +2,8 @@
 
 use super::script::Ideas;
 use super::travel::{beside, is_quiet, toward};
-use crate::alkemy::action::Order;
 use crate::alkemy::board::{Board, Thing};
+use crate::alkemy::choice::Order;
 use crate::alkemy::geometry::{HAIR, Heading};
 use crate::alkemy::inches::INCH;
 use crate::alkemy::rolling::Halt;

@@ -3,12 +3,13 @@
 use super::script::Ideas;
 use super::travel::{beside, toward};
 use crate::alkemy::Card;
-use crate::alkemy::action::Order;
 use crate::alkemy::board::Board;
-use crate::alkemy::data::{Effect, Row};
+use crate::alkemy::choice::Order;
+use crate::alkemy::data::Row;
 use crate::alkemy::geometry::Heading;
 use crate::alkemy::inches::INCH;
 use crate::alkemy::state::Unit;
+use crate::alkemy::words::Effect;
 use crate::engine::{Rng, Side as _};
 
 pub(super) fn life(board: Board<'_>, unit: Unit) -> i32 {

@@ -3,11 +3,11 @@
 use super::script::{Captain, errand};
 use super::{fight, port};
 use crate::agents::sara::{self, Attack, Field, Foe, Gait, Moment, Role, Soldier, Spot};
-use crate::alkemy::action::{Choice, Order};
 use crate::alkemy::board::{Board, Seen, Thing};
+use crate::alkemy::choice::{Choice, Order};
 use crate::alkemy::geometry::Heading;
 use crate::alkemy::state::{Frame, Unit};
-use crate::alkemy::{Alkemy, Pace, Point, data};
+use crate::alkemy::{Alkemy, Pace, Point, words};
 use crate::engine::{Rng, Side as _};
 
 /// The sections of her deployment zone, from west to east.
@@ -20,9 +20,9 @@ fn legal(board: Board<'_>, order: Order) -> Vec<Choice> {
 fn role(board: Board<'_>, unit: Unit) -> Role {
     let profile = &board.scenario[unit].profile;
     let by_hand = match profile.role {
-        data::Role::Auto => None,
-        data::Role::Fighter => Some(Role::Fighter),
-        data::Role::Shooter => Some(Role::Shooter),
+        words::Role::Auto => None,
+        words::Role::Fighter => Some(Role::Fighter),
+        words::Role::Shooter => Some(Role::Shooter),
     };
     let shot = fight::shot(board, unit, *profile.defence).map(|wounds| wounds as u32);
     Role::of(by_hand, fight::blow(board, unit, *profile.defence) as u32, shot)

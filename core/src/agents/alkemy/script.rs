@@ -2,8 +2,8 @@
 
 use super::{boulders, fight, port};
 use crate::agents::Script;
-use crate::alkemy::action::{Choice, Order};
 use crate::alkemy::board::{Board, Seen};
+use crate::alkemy::choice::{Choice, Order};
 use crate::alkemy::state::{Activation, Frame, Unit};
 use crate::alkemy::{Alkemy, Side};
 use crate::engine::{Rng, Side as _};

@@ -1,7 +1,7 @@
 //! Getting somewhere, over as many moves as it takes.
 
-use crate::alkemy::action::Order;
 use crate::alkemy::board::Board;
+use crate::alkemy::choice::Order;
 use crate::alkemy::geometry::{Heading, Shape};
 use crate::alkemy::inches::INCH;
 use crate::alkemy::state::Unit;

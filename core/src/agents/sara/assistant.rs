@@ -231,7 +231,7 @@ impl Assistant {
 
     /// All of its state as JSON text, the deck included.
     pub fn save(&self) -> String {
-        let (deck, state) = (self.deck.to_json(), self.state.clone());
+        let (deck, state) = (self.deck.to_value(), self.state.clone());
         json::write(&Save { kind: KIND.to_owned(), format: FORMAT, deck, state }).to_string()
     }
 
@@ -251,7 +251,7 @@ impl Assistant {
             _ => return Err(damaged("malformed", &"it does not say its kind and format")),
         }
         let Save { deck, state, .. } = json::read(&save).map_err(|f| damaged("malformed", &f))?;
-        let deck = Deck::from_json(&deck).map_err(|error| damaged("malformed", &error))?;
+        let deck = Deck::from_value(&deck).map_err(|error| damaged("malformed", &error))?;
         check_army(&state.army).map_err(|fault| damaged("malformed", &fault))?;
         let assistant = Self { deck, state };
         match assistant.flaw() {

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::Role;
 use crate::engine::rules_file::{Document, Syntax};
-use crate::engine::{Error, Fault, Int, Result, files, json};
+use crate::engine::{Error, Fault, Int, Result, Size, files, json};
 
 const MAX_CARDS: usize = 1000;
 pub(super) const MAX_ORDERS: usize = 16;
@@ -158,13 +158,13 @@ impl Deck {
         Self::parse("deck", text, Syntax::Toml)
     }
 
-    /// Reads the data that [`to_json`](Self::to_json) gives.
-    pub fn from_json(deck: &Value) -> Result<Self> {
+    /// Reads the data that [`to_value`](Self::to_value) gives.
+    pub fn from_value(deck: &Value) -> Result<Self> {
         Self::read(deck).map_err(|fault| Error::rules(fault.code, format_args!("deck: {fault}")))
     }
 
     /// The deck as data.
-    pub fn to_json(&self) -> Value {
+    pub fn to_value(&self) -> Value {
         json::write(&*self.0)
     }
 
@@ -174,6 +174,7 @@ impl Deck {
     }
 
     fn read(deck: &Value) -> Result<Self, Fault> {
+        Size::RULES.admit(Size::of(deck))?;
         let mut written: Written = json::read(deck)?;
         for (id, card) in &mut written.cards {
             card.check(id)?;

@@ -4,12 +4,11 @@
 //! hundredths on the way in, and all that follows is in integers.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::clauses::strongest;
 use super::{Foe, Role, Soldier};
 use crate::engine::error::shorten;
-use crate::engine::{Error, Fault, Result, json};
+use crate::engine::{Error, Fault, Result};
 
 const MAX_UNITS: usize = 1000;
 const MAX_MEASURE: f64 = 100_000.0;
@@ -160,11 +159,6 @@ impl Unit {
         self
     }
 
-    /// Reads a list of units.
-    pub fn list_from_json(army: &Value) -> Result<Vec<Self>> {
-        json::read(army).map_err(|fault| Error::argument(fault.code, format_args!("army: {fault}")))
-    }
-
     /// Its strongest weapon for melee, or of those that shoot this far.
     pub(super) fn weapon(&self, shot: Option<u32>) -> Option<&Weapon> {
         let serves = |weapon: &&Weapon| match (hundredths(weapon.range), shot) {
@@ -191,11 +185,6 @@ impl Situation {
     /// These enemies, with the unit on no objective.
     pub fn new(enemies: impl IntoIterator<Item = Enemy>) -> Self {
         Self { enemies: enemies.into_iter().collect(), on_objective: false }
-    }
-
-    /// Reads an object with `enemies` and `on_objective`.
-    pub fn from_json(situation: &Value) -> Result<Self> {
-        json::read(situation).map_err(refusal)
     }
 
     /// The bare facts. A foe's id is its place in the list.

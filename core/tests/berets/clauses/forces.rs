@@ -40,7 +40,7 @@ fn c2_1_the_forces_are_the_books() {
     for mission in ["descent", "ambush", "lightning"] {
         let setup =
             bloodberets_core::Setup::mission(mission).dice(bloodberets_core::Dice::Supplied);
-        let table = Table::of(setup.quick().start_any().unwrap());
+        let table = Table::of(setup.quick_setup().start_any().unwrap());
         let figures = list(table.view("berets")["figures"].take());
         let squad: Vec<_> = figures.iter().map(|figure| &figure["profile"]).collect();
         assert_eq!(squad[..3], ["sergeant", "specialist", "specialist"]);

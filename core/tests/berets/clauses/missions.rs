@@ -279,7 +279,7 @@ fn c14_9_the_canyon_and_the_dreadnought_are_data_alone() {
             let mut game = bloodberets_core::Setup::mission(id).rules(&rules).start_any().unwrap();
             let mut agent = bloodberets_core::Agent::new("scripted", 1).unwrap();
             while game.outcome().is_none() {
-                game.play(&mut agent, usize::MAX).unwrap();
+                agent.play_any(&mut game, usize::MAX).unwrap();
             }
             game.events("referee", 0)
         });

@@ -35,7 +35,7 @@ fn play_under(changes: Value, map: &[&str], figures: &[Value], card: &str) -> Pl
     let mut sara = Agent::new("sara", 0).unwrap().with_deck(deck_of(card)).unwrap();
     let (mut actions, mut reasons) = (Vec::<Value>::new(), Vec::new());
     while game.outcome().is_none() && actions.last().is_none_or(|action| action["type"] != "end") {
-        actions.push(game.choose(&mut sara).unwrap());
+        actions.push(sara.choose_any(&game).unwrap());
         reasons.push(sara.explain().unwrap());
         game.apply(actions.last().unwrap()).unwrap();
         while game.to_act() == Some("dice") {
@@ -71,7 +71,7 @@ fn game_of(mission: &str, seed: u64, side: &str, turns: u64) -> Vec<(u64, Value,
     let (mut sara, mut record) = (Agent::new("sara", seed).unwrap(), Vec::new());
     let mut turn = 0;
     while let Some(actor) = game.to_act().filter(|_| turn <= turns) {
-        let action = game.choose(&mut sara).unwrap();
+        let action = sara.choose_any(&game).unwrap();
         let events = game.apply(&action).unwrap();
         record.extend((actor == side).then(|| (turn, action, sara.explain().unwrap())));
         turn +=
@@ -115,7 +115,8 @@ fn s2_markers_are_rolled_over_the_nine_tiles_and_figures_over_six_sections() {
 fn s2_under_solo_the_human_activates_first() {
     let rules = Rules::default().tweak(&json!({"options.solo": true})).unwrap();
     for seed in 0..10 {
-        let game = Setup::mission("ambush").rules(&rules).seed(seed).quick().start_any().unwrap();
+        let game =
+            Setup::mission("ambush").rules(&rules).seed(seed).quick_setup().start_any().unwrap();
         assert_eq!(game.to_act(), Some("berets"));
     }
 }
@@ -268,7 +269,8 @@ fn s9_a_unit_with_the_prisoners_stays_in_their_zone() {
         if stayed >= 5 {
             return;
         }
-        let mut game = Setup::mission("descent").seed(seed).quick().start::<BloodBerets>().unwrap();
+        let mut game =
+            Setup::mission("descent").seed(seed).quick_setup().start::<BloodBerets>().unwrap();
         let mut sara = Agent::new("sara", seed).unwrap();
         while let Ok(action) = sara.choose(&game) {
             let posted = |game: &Game<BloodBerets>| {
@@ -320,7 +322,7 @@ fn s11_a_faulty_deck_is_refused_with_its_line() {
     );
     assert!(error("[cards.a]\nfighter = ['charge']").contains("a list each"));
     assert!(error("[cards.a]\ncopies = 0\norders = []").contains("from 1 to 1000 cards"));
-    assert_eq!(Deck::from_json(&Deck::default().to_json()), Ok(Deck::default()));
+    assert_eq!(Deck::from_value(&Deck::default().to_value()), Ok(Deck::default()));
     assert!(Agent::new("random", 0).unwrap().with_deck(Deck::default()).is_err());
 }
 
@@ -338,9 +340,9 @@ fn she_stays_legal_with_any_deck_whoever_else_plays_her_side() {
                 let mut sara = Agent::new("sara", seed).unwrap().with_deck(deck).unwrap();
                 let mut meddler = Agent::new("random", seed).unwrap();
                 for decision in 0..700 {
-                    let Ok(hers) = game.choose(&mut sara) else { break };
+                    let Ok(hers) = sara.choose_any(&game) else { break };
                     assert!(game.clone().apply(&hers).is_ok(), "{mission}: {hers}");
-                    let other = game.choose(&mut meddler).unwrap();
+                    let other = meddler.choose_any(&game).unwrap();
                     game.apply(if decision % 7 == 0 { &other } else { &hers }).unwrap();
                 }
             }

@@ -8,7 +8,12 @@ use serde_json::{Value, json};
 /// A fuzzer's input, read as a run of choices. Past its end each is the first.
 pub struct Tape<'a>(pub &'a [u8]);
 
-impl Tape<'_> {
+impl<'a> Tape<'a> {
+    /// The rest of an input that is a document and not a run of choices.
+    pub fn document(&self) -> Option<&'a [u8]> {
+        self.0.strip_prefix(b"!")
+    }
+
     pub fn below(&mut self, bound: usize) -> usize {
         let mut byte = || usize::from(self.0.split_off_first().copied().unwrap_or(0));
         let number = if bound > 64 { byte() << 8 | byte() } else { byte() };

@@ -1,11 +1,12 @@
-//! Whatever reads outside input either refuses it, or gives a game that plays. Each target returns
-//! whether its input was accepted.
+//! The targets for saves, positions, actions, and rules in TOML and JSON.
 
-use bloodberets_core::{Agent, AnyGame, Dice, ErrorKind, Rules, Setup, parse_json};
+use bloodberets_core::bindings::parse_json;
+use bloodberets_core::{AnyGame, Dice, ErrorKind, Result, Rules, Setup};
 use serde_json::{Value, json};
 
 use super::corpus::CORPUS;
 use super::mutate::{Tape, scratch};
+use super::play::{play, play_under, refused, reloads};
 
 /// Mostly the save of a sample, with its start, its state and its checksum changed to agree: no
 /// replay can then tell that it was edited.
@@ -25,7 +26,7 @@ pub fn save(input: &[u8]) -> bool {
     }
     match AnyGame::load(&scratch(save.to_string(), tape)) {
         Ok(game) => drop(play(game, 40, tape)),
-        Err(error) => return refused(error.kind(), ErrorKind::Save),
+        Err(error) => return refused(&error, ErrorKind::Save),
     }
     true
 }
@@ -54,30 +55,34 @@ fn put_in_order(value: &mut Value) {
     }
 }
 
-/// Changed rules, as JSON or as TOML, and then a game and some odds under them.
-pub fn rules(input: &[u8]) -> bool {
+pub fn toml(input: &[u8]) -> bool {
+    // TOML has no null, and a document that holds one is then not TOML at all.
+    rules(input, |data| toml::to_string(data).unwrap_or(data.to_string()), Rules::from_toml)
+}
+
+pub fn json(input: &[u8]) -> bool {
+    rules(input, Value::to_string, Rules::from_json)
+}
+
+/// Changed rules, and then a game and some odds under them.
+fn rules(input: &[u8], write: fn(&Value) -> String, read: fn(&str) -> Result<Rules>) -> bool {
     let tape = &mut Tape(input);
-    let sound = tape.pick(&CORPUS.rules);
-    let mut data = sound.data().clone();
-    CORPUS.donors.mutate(&mut data, tape);
-    data["system"] = sound.system().into();
-    let read = match toml::to_string(&data) {
-        Ok(toml) if tape.below(2) == 1 => Rules::from_toml(&scratch(toml, tape)),
-        _ => Rules::from_json(&scratch(data.to_string(), tape)),
+    let (text, mission) = match tape.document() {
+        Some(document) => (String::from_utf8_lossy(document).into_owned(), None),
+        None => {
+            let sound = tape.pick(&CORPUS.rules);
+            let mut data = sound.data().clone();
+            CORPUS.donors.mutate(&mut data, tape);
+            data["system"] = sound.system().into();
+            (scratch(write(&data), tape), sound.missions().next())
+        }
     };
-    let rules = match read {
+    let rules = match read(&text) {
         Ok(rules) => rules,
-        Err(error) => return refused(error.kind(), ErrorKind::Rules),
+        Err(error) => return refused(&error, ErrorKind::Rules),
     };
-    assert_eq!(Rules::from_toml(&rules.to_toml()).as_ref(), Ok(&rules));
-    let profiles: Vec<_> = rules.data()["profiles"].as_object().unwrap().keys().collect();
-    let question = json!({"attacker": tape.pick(&profiles), "defender": tape.pick(&profiles)});
-    drop(rules.odds(&question));
-    if let Some(mission) = sound.missions().find(|&id| rules.missions().any(|own| own == id)) {
-        let setup = Setup::mission(mission).rules(&rules).seed(tape.below(64) as u64);
-        let setup = if tape.below(4) > 0 { setup.quick() } else { setup };
-        reloads(&play(setup.start_any().unwrap(), 250, tape));
-    }
+    assert_eq!(read(&write(&parse_json(&rules.to_json()).unwrap())).as_ref(), Ok(&rules));
+    play_under(&rules, mission, tape);
     true
 }
 
@@ -90,7 +95,7 @@ pub fn position(input: &[u8]) -> bool {
     let dice = *tape.pick(&[Dice::Seeded, Dice::Supplied]);
     match Setup::position(position).rules(&rules).dice(dice).start_any() {
         Ok(game) => reloads(&play(game, 80, tape)),
-        Err(error) => return refused(error.kind(), ErrorKind::Rules),
+        Err(error) => return refused(&error, ErrorKind::Rules),
     }
     true
 }
@@ -115,52 +120,8 @@ pub fn action(input: &[u8]) -> bool {
         Ok(_) => reloads(&game),
         Err(error) => {
             assert!(!legal.contains(&action) && game.checksum() == before);
-            return refused(error.kind(), ErrorKind::IllegalAction);
+            return refused(&error, ErrorKind::IllegalAction);
         }
     }
     true
-}
-
-fn refused(kind: ErrorKind, expected: ErrorKind) -> bool {
-    assert_eq!(kind, expected);
-    false
-}
-
-fn reloads(game: &AnyGame) {
-    assert_eq!(AnyGame::load(&game.save()).unwrap().checksum(), game.checksum());
-}
-
-/// Plays on, and asks on the way for all that a host can ask for.
-fn play(mut game: AnyGame, steps: usize, tape: &mut Tape<'_>) -> AnyGame {
-    let [first, second] = game.sides();
-    let seed = tape.below(1 << 16) as u64;
-    let agent = |name| Agent::new(name, seed).unwrap().with_budget(2).unwrap();
-    let mut agents = ["scripted", "scripted", "random", "sara"].map(agent);
-    for step in 0..steps {
-        let mut ids = Vec::new();
-        game.legal_ids(|id| ids.push(id));
-        assert_eq!(ids.is_empty(), game.outcome().is_some(), "{}", game.save());
-        if step % 32 == 0 {
-            for viewer in [first, second] {
-                drop((game.board(viewer), game.observe(viewer), game.reachable()));
-                drop(game.sample(viewer, seed).unwrap().board("referee"));
-            }
-            drop(game.clone().undo());
-        }
-        let noise = (seed + step as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15) as usize >> 20;
-        match game.to_act() {
-            None => break,
-            Some("dice") => game.apply_id(ids[(noise + tape.below(20)) % ids.len()]).unwrap(),
-            Some(_) if step == 0 && seed % 16 == 15 => game.play(&mut agent("search"), 1).unwrap(),
-            Some(_) => {
-                let action = game.choose(&mut agents[(noise + tape.below(4)) % 4]).unwrap();
-                if step < 3 {
-                    drop(game.odds(&action));
-                }
-                game.apply(&action).unwrap();
-            }
-        }
-    }
-    drop(game.events("referee", 0));
-    game
 }

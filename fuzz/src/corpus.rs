@@ -58,7 +58,7 @@ fn positions(systems: &[Rules]) -> Vec<(Rules, Value)> {
         "boulders": [[10, 12]],
         "scenery": [{"at": [10, 6], "height": 2, "turned": false}],
         "figures": [
-            {"id": "s1", "at": [10, 13.1], "wounds": 3, "action_points": 2},
+            {"id": "s1", "at": [10, 13.1], "wounds": 7, "action_points": 2},
             {"id": "s2", "at": [14, 10], "activated": true},
             {"id": "n1", "at": [15, 8], "down": false},
             {"id": "n4", "at": [10, 9]},
@@ -100,7 +100,7 @@ impl Corpus {
                     Some(roll) => {
                         json!({"type": "roll", "face": noise % u64::from(roll.sides) + 1})
                     }
-                    None => game.choose(&mut agents[usize::from(noise % 9 == 0)]).unwrap(),
+                    None => agents[usize::from(noise % 9 == 0)].choose_any(&game).unwrap(),
                 };
                 let purpose = game.pending_roll().map(|roll| roll.purpose);
                 if moments.insert(format!("{last} {to_act} {purpose:?} {}", action["type"])) {

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display};
 
-use super::data::Side;
 use super::event::{Award, Event, Gait, Push};
+use super::words::Side;
 use crate::engine::Side as _;
 use crate::engine::dice::Terms;
 
@@ -31,8 +31,8 @@ impl Display for Event {
                     false => write!(f, ": {}).", Terms(modifiers)),
                 }
             }
-            Self::Tested { purpose, unit, total, need, success } => {
-                let result = if *success { "makes" } else { "fails" };
+            Self::Tested { purpose, unit, total, need, passed } => {
+                let result = if *passed { "makes" } else { "fails" };
                 write!(f, "{unit} {result} its {purpose} test, with {total} against {need}.")
             }
             Self::Opposed { purpose, unit, total, rival, rival_total, winner } => {
@@ -79,10 +79,14 @@ impl Display for Event {
                 write!(f, "{unit} shows {card:?}, and {target} shows {target_card:?}.")
             }
             Self::ShotLost { unit, target } => write!(f, "{unit} can no longer shoot {target}."),
-            Self::Wounded { unit, by, wounds, total } => {
-                write!(f, "{by} deals {} to {unit}, which has {total}.", count(*wounds, "wound"))
+            Self::Wounded { unit, by, damage, wounds } => {
+                write!(
+                    f,
+                    "{by} deals {} to {unit}, which has {wounds} left.",
+                    count(*damage, "wound")
+                )
             }
-            Self::Killed { unit, by } => write!(f, "{by} kills {unit}."),
+            Self::Killed { unit, by, .. } => write!(f, "{by} kills {unit}."),
             Self::KnockedDown { unit } => write!(f, "{unit} is knocked down."),
             Self::StoodUp { unit } => write!(f, "{unit} stands up."),
             Self::Harvested { unit, token, element, components } => {
@@ -95,7 +99,7 @@ impl Display for Event {
                 write!(f, "{unit} casts {formula} on {target}.")
             }
             Self::Healed { unit, wounds } => {
-                write!(f, "{unit} is healed of {}.", count(*wounds, "wound"))
+                write!(f, "{unit} is healed, and has {}.", count(*wounds, "wound"))
             }
             Self::Pushed { unit, boulder, how, distance } => {
                 let verb = match how {

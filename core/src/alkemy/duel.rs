@@ -5,13 +5,14 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::action::{Choice, Order};
 use super::board::Seen;
 use super::book::{Book, Model, Scenario, entry};
-use super::data::{Card, Points, Side};
+use super::choice::{Choice, Order};
+use super::data::Points;
 use super::geometry::point;
 use super::inches::{Length, Point};
 use super::state::{Activation, Figure, Frame, State, Status, Table, Trial};
+use super::words::{Card, Side};
 use super::{Alkemy, Cover};
 use crate::engine::{Error, Fault, Int, Result, json};
 use crate::lab::odds::{Duel, Wagers};
@@ -30,10 +31,9 @@ struct Question {
     defender_card: Option<Card>,
     #[serde(default)]
     charge: bool,
-    #[serde(default)]
-    attacker_wounds: Int<0, 150>,
-    #[serde(default)]
-    defender_wounds: Int<0, 150>,
+    /// Those that each has left; by default, all.
+    attacker_wounds: Option<Int<1, 150>>,
+    defender_wounds: Option<Int<1, 150>>,
     /// Count the wounds that the attacker takes.
     #[serde(default)]
     risk: bool,
@@ -51,19 +51,13 @@ impl Question {
             ("defender", &self.defender, self.defender_wounds, Side::North),
         ];
         for (card, (key, profile, wounds, side)) in (0..).zip(both) {
-            let life = entry(&book.data.profiles, key, "profile", profile)?.life();
-            if *wounds >= life.into() {
-                return Err(Fault::at(
-                    format_args!("{key}_wounds"),
-                    format_args!("must be under {life}"),
-                ));
-            }
+            let stats = entry(&book.data.profiles, key, "profile", profile)?;
+            let (life, wounds) = (stats.life(), stats.taken(wounds, format_args!("{key}_wounds"))?);
             let at: Point =
                 scenario.area.centre() + point(2 * scenario.radius * i32::from(card), 0);
-            let (status, wounds) = (Status::Standing, *wounds as u8);
             table.figures.push(Figure {
                 side,
-                status,
+                status: Status::Standing,
                 at,
                 wounds,
                 life,
@@ -165,6 +159,6 @@ impl Wagers for Alkemy {
     }
 
     fn wounds_left(state: &State, figure: u8) -> u32 {
-        state.table[figure].life.saturating_sub(state.table[figure].wounds).into()
+        state.table[figure].wounds_left().into()
     }
 }

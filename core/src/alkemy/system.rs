@@ -1,0 +1,163 @@
+//! Alkemy Blitz as the engine sees it.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::action::Action;
+use super::board::Seen;
+use super::book::{Book, Scenario};
+use super::choice::Choice;
+use super::event::Event;
+use super::play::Play;
+use super::sight::Cover;
+use super::state::{Activation, Frame, State, Table};
+use super::view::{Reach, View};
+use super::words::{Card, Side};
+use super::{data, menu, observe, position, restore};
+use crate::engine::{Error, Fault, Log, Next, Result, Rng, Roll, RuleSystem, Viewer, json};
+
+/// The rules of Alkemy Blitz.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Alkemy;
+
+impl RuleSystem for Alkemy {
+    const NAME: &'static str = "alkemy";
+
+    type Side = Side;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Cover = Cover;
+    type Reach = Reach;
+
+    const REVISION: u32 = 1;
+    const BUILT_IN: &'static [&'static str] = &[
+        include_str!("../../data/alkemy/bands.toml"),
+        include_str!("../../data/alkemy/game.toml"),
+        include_str!("../../data/alkemy/missions.toml"),
+    ];
+    const CHOICE_IDS: u32 = menu::IDS as u32;
+    const LISTS_EVERY_CHOICE: bool = false;
+    const OBSERVATION_LEN: usize = observe::LEN;
+
+    type Data = data::Data;
+    type Book = Book;
+    type Scenario = Scenario;
+    type State = State;
+    type Choice = Choice;
+    type Seen<'a> = Seen<'a>;
+
+    fn compile(data: data::Data) -> Result<Book, Fault> {
+        Book::compile(data)
+    }
+
+    fn mission(book: &Book, id: &str) -> Option<(Arc<Scenario>, State)> {
+        let scenario = book.scenarios.get(id)?;
+        Some((scenario.clone(), State { table: Table::new(scenario), card: None }))
+    }
+
+    fn position(book: &Book, json: &Value) -> Result<(Arc<Scenario>, State), Fault> {
+        json::read::<position::Position>(json)?.build(book)
+    }
+
+    fn restore(scenario: &Scenario, state: &mut State) -> Result<(), String> {
+        restore::check(scenario, state)
+    }
+
+    fn next(state: &State) -> Next<Side> {
+        state.table.next()
+    }
+
+    fn turn(state: &State) -> u32 {
+        state.table.turn.into()
+    }
+
+    fn actor(state: &State) -> Option<u8> {
+        state.table.actor()
+    }
+
+    fn decide(scenario: &Scenario, state: &mut State, choice: Choice, log: &mut Log<'_, Self>) {
+        Play::new(scenario, state, log).decide(choice.order);
+    }
+
+    fn roll(scenario: &Scenario, state: &mut State, face: u8, log: &mut Log<'_, Self>) {
+        Play::new(scenario, state, log).take_die(face);
+    }
+
+    fn seen<'a>(scenario: &'a Scenario, state: &'a State, viewer: Viewer<Side>) -> Seen<'a> {
+        let table = &state.table;
+        let knows = |active: Activation| viewer.knows(table[active.unit].side);
+        let card = state.card.filter(|_| table.activation().is_some_and(knows));
+        Seen { board: scenario.board(table), viewer, card }
+    }
+
+    fn legal(seen: Seen<'_>, out: &mut Vec<Choice>) {
+        seen.board.menu(&mut |choice| out.push(choice));
+    }
+
+    fn check(seen: Seen<'_>, choice: Choice) -> Result<()> {
+        seen.board.check(choice.order)
+    }
+
+    fn plan(seen: Seen<'_>, action: &Action) -> Result<Vec<Choice>> {
+        Ok(vec![seen.board.order(action)?.into()])
+    }
+
+    fn action(seen: Seen<'_>, choice: Choice) -> Action {
+        seen.board.action(choice.order)
+    }
+
+    fn id(_: Seen<'_>, choice: Choice) -> u32 {
+        choice.id.into()
+    }
+
+    fn roll_action(face: u8) -> Action {
+        Action::Roll { face }
+    }
+
+    fn face_of(action: &Action) -> Option<u8> {
+        match action {
+            Action::Roll { face } => Some(*face),
+            _ => None,
+        }
+    }
+
+    fn pending_roll(seen: Seen<'_>) -> Option<Roll> {
+        seen.board.die_due().map(|(roll, _)| roll)
+    }
+
+    fn view(seen: Seen<'_>) -> View {
+        seen.view()
+    }
+
+    fn observe(seen: Seen<'_>, out: &mut [u8]) {
+        out.fill(0);
+        seen.observe(out);
+    }
+
+    fn sample(seen: Seen<'_>, rng: &mut Rng) -> State {
+        let card = match seen.board.table.top() {
+            Frame::Cards { attacker, charge, chosen: true, .. } => seen.card.or_else(|| {
+                let playable = |&card: &Card| seen.board.may_play(attacker, card, charge).is_ok();
+                rng.pick(Card::ALL.into_iter().filter(playable))
+            }),
+            _ => None,
+        };
+        State { table: *seen.board.table, card }
+    }
+
+    fn sight(seen: Seen<'_>, unit: &str, target: &str) -> Result<Option<Cover>> {
+        let placed = |id| match seen.board.unit_named(id) {
+            Ok(unit) if seen.board.table[unit].on_table() => Ok(unit),
+            Ok(_) => Err(Error::argument("unknown_unit", format_args!("{id} is not on the table"))),
+            Err(error) => Err(Error::argument(error.code(), error)),
+        };
+        Ok(seen.board.sight(placed(unit)?, placed(target)?))
+    }
+
+    fn reachable(seen: Seen<'_>) -> Vec<Reach> {
+        seen.board.reachable()
+    }
+}

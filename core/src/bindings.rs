@@ -1,0 +1,75 @@
+//! What the C library and the Python package need, and users do not. It is not public API.
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::agents::player::Decision;
+use crate::agents::{Agent, Playable, Player};
+use crate::any::{AnyGame, read_action};
+pub use crate::engine::error::shorten;
+pub use crate::engine::files::decode;
+use crate::engine::{Error, Result, RuleSystem, Rules, Side, Size, json};
+use crate::lab::batch::{Batch, Progress};
+pub use crate::lab::batch::{MAX_GAMES, MAX_ROWS, MAX_THREADS};
+pub use crate::lab::environments::{Course, Environments, Step};
+use crate::lab::tally::Tally;
+use crate::systems::{with_game, with_system};
+
+/// The most bytes of text in any data.
+pub const MAX_BYTES: usize = Size::FILE.bytes;
+/// The most values in any data.
+pub const MAX_VALUES: usize = Size::FILE.values;
+
+/// A player that is given its side's view and legal actions as JSON, and answers with an action.
+pub type Guest<'a> = dyn Fn(Value, Value) -> Result<Value> + Sync + 'a;
+
+struct Seated<'a>(&'a Guest<'a>);
+
+impl<S: Playable> Player<S> for Seated<'_> {
+    fn act(&mut self, decision: &Decision<'_, S>) -> Result<S::Action> {
+        let (view, legal) = (json::write(&decision.view()), json::write(&decision.legal_actions()));
+        read_action(&self.0(view, legal)?)
+    }
+}
+
+/// Parses JSON text within the limits on size and nesting.
+pub fn parse_json(text: &str) -> Result<Value> {
+    json::parse(text).map_err(|fault| Error::argument(fault.code, fault))
+}
+
+/// Reads the argument `name` as the core reads its own: 3.0 is 3, and a wrong key gets a hint.
+pub fn read<T: DeserializeOwned>(name: &str, argument: &Value) -> Result<T> {
+    json::read(argument).map_err(|f| Error::argument(f.code, format_args!("{name}: {f}")))
+}
+
+/// The place of a side among [`Rules::sides`].
+pub fn side_index(rules: &Rules, side: &str) -> Result<usize> {
+    with_system!(rules, S => <S as RuleSystem>::Side::named(side).map(Side::index))
+}
+
+/// The agent of that name for a side, seeded from the game as it stands.
+pub fn agent_for(game: &AnyGame, side: &str, name: &str) -> Result<Agent> {
+    with_game!(&game.0, game => Agent::new(name, game.agent_seed(Side::named(side)?)))
+}
+
+/// Plays a batch, with `guests` in place of its own agents where they are given.
+pub fn run(batch: &Batch, guests: [Option<&Guest<'_>>; 2], progress: &Progress) -> Result<Tally> {
+    with_system!(batch.rules, S => batch.run_with::<S>(seating(batch, guests), progress))
+}
+
+/// Game `number` as [`run`] plays it, with its history.
+pub fn replay(batch: &Batch, number: u64, guests: [Option<&Guest<'_>>; 2]) -> Result<AnyGame> {
+    with_system!(batch.rules, S => {
+        batch.replay_with::<S>(number, seating(batch, guests)).map(AnyGame::of)
+    })
+}
+
+fn seating<'a, S: Playable>(
+    batch: &'a Batch,
+    guests: [Option<&'a Guest<'a>>; 2],
+) -> impl Fn(S::Side, u64) -> Box<dyn Player<S> + 'a> + Sync + 'a {
+    move |side, seed| match guests[side.index()] {
+        Some(guest) => Box::new(Seated(guest)),
+        None => batch.agent::<S>(side, seed),
+    }
+}

@@ -1,0 +1,145 @@
+//! Changes to a tree of rules: making them, and finding them.
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::error::shorten;
+use super::rules::{MAX_ENTRIES, OPTIONS, keys};
+use super::size::at_most;
+use super::{Fault, Size};
+
+/// The most parts in a key, dotted or nested.
+const MAX_DEPTH: usize = 8;
+
+/// One key whose value differs between two sets of rules.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Change {
+    /// The dotted key.
+    pub key: String,
+    /// Its value in the rules compared with; none if it is new.
+    pub old: Option<Value>,
+    /// Its value in these rules; none if they lack it.
+    pub new: Option<Value>,
+}
+
+/// A copy of `old` with the changes made. It is still to be checked.
+pub(super) fn apply(old: &Value, changes: &Value) -> Result<Value, Fault> {
+    if !changes.is_object() {
+        return Err(Fault::at("", "changes to rules must be an object of keys and values"));
+    }
+    Size::RULES.admit(Size::of(changes))?;
+    let mut nested = Value::Object(Map::new());
+    nest(&mut nested, "", changes)?;
+    let (mut tree, mut copied) = (old.clone(), Size::default());
+    for (section, change) in nested.as_object().into_iter().flatten() {
+        let Some(entries) = tree.get_mut(section) else {
+            return Err(Fault::unknown_key(section, keys(old)));
+        };
+        match (entries, change) {
+            (Value::Object(entries), Value::Object(change)) if section != OPTIONS => {
+                change_entries(section, entries, change, &mut copied)?;
+            }
+            (values, _) => merge(values, change),
+        }
+    }
+    Ok(tree)
+}
+
+fn join(key: &str, part: &str) -> String {
+    if key.is_empty() { part.to_owned() } else { format!("{key}.{part}") }
+}
+
+/// Copies `change` into `node`, with dotted keys unfolded and in lower case.
+fn nest(node: &mut Value, key: &str, change: &Value) -> Result<(), Fault> {
+    let twice = |key: &str| Fault { code: "duplicate", ..Fault::at(key, "is given twice") };
+    let Value::Object(fields) = change else {
+        if change.is_null() {
+            return Err(Fault::at(key, "has no value; leave the key out to keep the present one"));
+        }
+        return if std::mem::replace(node, change.clone()).is_null() {
+            Ok(())
+        } else {
+            Err(twice(key))
+        };
+    };
+    if node.is_null() {
+        *node = Map::new().into();
+    }
+    for (dotted, value) in fields {
+        let (mut node, mut key) = (&mut *node, key.to_owned());
+        for part in dotted.split('.').map(|part| part.trim().to_lowercase()) {
+            if !node.is_object() && !node.is_null() {
+                return Err(twice(&key));
+            }
+            key = join(&key, &shorten(&part));
+            if key.matches('.').count() >= MAX_DEPTH {
+                return Err(Fault::unknown_key(&key, []));
+            }
+            node = &mut node[part];
+        }
+        nest(node, &key, value)?;
+    }
+    Ok(())
+}
+
+/// Applies a section's changes. An entry with a `base` waits until that base is final.
+fn change_entries(
+    section: &str,
+    entries: &mut Map<String, Value>,
+    changes: &Map<String, Value>,
+    copied: &mut Size,
+) -> Result<(), Fault> {
+    at_most(section, changes.len(), MAX_ENTRIES)?;
+    let mut waiting = changes.clone();
+    while let Some(mut id) = waiting.keys().next_back().cloned() {
+        let mut chain = vec![];
+        while let Some(mut change) = waiting.swap_remove(&id) {
+            let base = change.as_object_mut().and_then(|fields| fields.shift_remove("base"));
+            let base = base.map(|base| base.as_str().map_or(base.to_string(), str::to_lowercase));
+            chain.push((id, base.clone(), change));
+            let Some(base) = base else { break };
+            id = base;
+        }
+        for (id, base, change) in chain.into_iter().rev() {
+            if let Some(base) = base {
+                let copy = entries.get(&base).cloned().ok_or_else(|| {
+                    let known = entries.keys().map(String::as_str);
+                    Fault::unknown_name(format_args!("{section}.{id}.base"), "id", &base, known)
+                })?;
+                *copied = *copied + Size::of(&copy);
+                Size::RULES.admit(*copied)?;
+                entries.insert(id.clone(), copy);
+            }
+            merge(entries.entry(id).or_insert(Value::Null), &change);
+        }
+    }
+    Ok(())
+}
+
+fn merge(node: &mut Value, change: &Value) {
+    match (node, change) {
+        (Value::Object(fields), Value::Object(changes)) => {
+            for (name, change) in changes {
+                merge(fields.entry(name).or_insert(Value::Null), change);
+            }
+        }
+        (node, _) => *node = change.clone(),
+    }
+}
+
+pub(super) fn diff(key: &str, old: Option<&Value>, new: Option<&Value>, changes: &mut Vec<Change>) {
+    if old == new {
+        return;
+    }
+    if [old, new].iter().flatten().all(|node| node.is_object()) {
+        let only_old = old.into_iter().flat_map(keys);
+        let only_old = only_old.filter(|name| new.is_none_or(|new| new.get(name).is_none()));
+        for name in new.into_iter().flat_map(keys).chain(only_old) {
+            let [old, new] = [old, new].map(|node| node.and_then(|node| node.get(name)));
+            diff(&join(key, name), old, new, changes);
+        }
+    } else {
+        changes.push(Change { key: key.to_owned(), old: old.cloned(), new: new.cloned() });
+    }
+}

@@ -1,0 +1,176 @@
+"""Inputs that are small or cheap to make, and would be huge or endless to take in.
+
+    python tests/python/bombs.py [NAME...]
+
+It prints the code of each refusal and the seconds that it took, under a cap on memory.
+"""
+
+import io
+import json
+import os
+import resource
+import sys
+import tempfile
+import time
+import zipfile
+from pathlib import Path
+
+import bloodberets as bb
+
+MIB = 1 << 20
+MEMORY = 512 * MIB
+# No refusal takes a tenth of this. It only ends one that would go on for ever.
+SECONDS = 60
+
+
+def load(name, content):
+    Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return lambda: bb.Rules.load(name)
+
+
+def sparse(name):
+    with open(name, "wb") as file:
+        file.truncate(1 << 36)
+    return lambda: bb.Rules.load(name)
+
+
+def workbook(part, chunks):
+    """A sound workbook, with one part replaced or added."""
+    bb.Rules().save("sound.xlsx")
+    packed = io.BytesIO()
+    with zipfile.ZipFile("sound.xlsx") as old, zipfile.ZipFile(packed, "w", 8, True, 1) as new:
+        for name in {*old.namelist()} - {part}:
+            new.writestr(name, old.read(name))
+        with new.open(part, "w") as stream:
+            for chunk in chunks:
+                stream.write(chunk.encode())
+    return load("bomb.xlsx", packed.getvalue())
+
+
+def sheet(rows):
+    return workbook(SHEET, ["<worksheet><sheetData>", rows, "</sheetData></worksheet>"])
+
+
+def save(**parts):
+    """A sound save, with some parts replaced by these texts."""
+    text = json.dumps({**json.loads(bb.Game("descent").save()), **{k: f"@{k}" for k in parts}})
+    for key, part in parts.items():
+        text = text.replace(f'"@{key}"', part)
+    return lambda: bb.Game.load(text)
+
+
+def listed(item, count):
+    return "[" + ",".join([item] * count) + "]"
+
+
+def tweak(changes, system="blood_berets"):
+    return lambda: bb.Rules(system).tweak(changes)
+
+
+def copies(base):
+    return {f"copy{n}": {"base": base} for n in range(900)}
+
+
+def position(**parts):
+    whole = {"map": ["...."], "figures": [{"id": "b4", "at": [0, 0]}], **parts}
+    return lambda: bb.Game.from_position(whole)
+
+
+SHEET = "xl/worksheets/sheet1.xml"
+# Sixty levels, each of which costs hundreds of bytes of memory.
+ONION = '{"":' * 60 + "0" + "}" * 60
+KEYS = ".a" * 60
+TOUGH = {"profiles.trooper.actions": 20, "weapons.invader.multiplier": 10}
+
+BOMBS = {
+    "a huge file": lambda: sparse("huge.toml"),
+    "a huge workbook": lambda: sparse("huge.xlsx"),
+    "JSON of many numbers": lambda: load("a.json", listed("0", 8_000_000)),
+    "JSON of many objects": lambda: load("a.json", listed(ONION, 50_000)),
+    "JSON of just few enough objects": lambda: load("a.json", listed(ONION, 8_000)),
+    "deep JSON": lambda: load("a.json", "[" * 400_000),
+    "TOML of many numbers": lambda: load("a.toml", "a = " + listed("0", 8_000_000)),
+    "TOML of many lines": lambda: load("a.toml", "\n" * 16_000_000),
+    "TOML of many tables": lambda: load("a.toml", "".join(f"[t{n}{KEYS}]\n" for n in range(8000))),
+    "TOML of many lists": lambda: load("a.toml", "a = " + listed("[" * 60 + "]" * 60, 8000)),
+    "deep TOML": lambda: load("a.toml", "a = " + "[" * 400_000),
+    "CSV of many cells": lambda: load("a.csv", "id,shooting\n" + "a,1\n" * 4_000_000),
+    "CSV of one wide row": lambda: load("a.csv", "," * 16_000_000),
+    "CSV of long cells": lambda: load("a.csv", ("é" * 127 + "," + "(" * 250 + "\n") * 32_000),
+    "CSV of many entries": lambda: load(
+        "a.csv", "id,base\n" + "".join(f"copy{n},trooper\n" for n in range(99_000))
+    ),
+    "CSV of deep cells": lambda: load(
+        "a.csv",
+        "weapon,bands\n"
+        + "".join(f'w{n},"{listed("[" * 60 + "]" * 60, 250)}"\n' for n in range(500)),
+    ),
+    "xlsx that unpacks to a gigabyte": lambda: workbook(SHEET, [" " * MIB] * 1024),
+    "xlsx with a far corner": lambda: sheet(
+        '<row><c t="str"><v>id</v></c><c t="str"><v>armour</v></c></row>'
+        '<row><c r="XFD1048576"><v>1</v></c></row>'
+    ),
+    "xlsx of many cells": lambda: sheet("<row>" + "<c><v>1</v></c>" * 500_000 + "</row>"),
+    "xlsx that claims many texts": lambda: workbook(
+        "xl/sharedStrings.xml", ['<sst count="4000000000" uniqueCount="4000000000"></sst>']
+    ),
+    "xlsx of long texts": lambda: workbook(
+        "xl/sharedStrings.xml", ["<sst>", ("<si><t>" + "é" * 2000 + "</t></si>") * 999, "</sst>"]
+    ),
+    "xlsx with a formula shared by every cell": lambda: sheet(
+        '<row><c r="A1"><f t="shared" ref="A1:XFD1048576" si="4000000000">B1</f></c></row>'
+    ),
+    "a save of many actions": lambda: save(actions=listed('{"type":"end"}', 1_000_000)),
+    "a save with a heavy action": lambda: save(actions=f'[{{"type":{listed(ONION, 8000)}}}]'),
+    "a save with a heavy state": lambda: save(state=listed(ONION, 8000)),
+    "a save with heavy rules": lambda: save(rules=listed(ONION, 8000)),
+    "a save with a heavy position": lambda: save(source=f'{{"position":{listed(ONION, 8000)}}}'),
+    "many copies of a long name": lambda: tweak(
+        {"profiles": {"trooper": {"name": "x" * MIB}, **copies("trooper")}}
+    ),
+    "many copies of a long list": lambda: tweak(
+        {"profiles": {"trooper": {"equipment": ["knife"] * 100_000}, **copies("trooper")}}
+    ),
+    "many models with a long name": lambda: tweak(
+        {"profiles.drover.name": "x" * MIB, "missions": copies("kourat_qadam")}, "alkemy"
+    ),
+    "many profiles": lambda: tweak({"profiles": {f"p{n}": {} for n in range(100_000)}}),
+    "one long text many times": lambda: tweak({"profiles.trooper.equipment": ["x" * MIB] * 99_999}),
+    "an endless list": lambda: tweak({"profiles.trooper.equipment": range(10**15)}),
+    "many figures": lambda: position(figures=[{"id": "b4", "at": [0, 0]}] * 90_000),
+    "a vast map": lambda: position(map=["." * 3000] * 3000),
+    "a long path": lambda: (
+        lambda: position(active="b4")().apply({"type": "move", "path": [[1, 0], [0, 0]] * 80_000})
+    ),
+    "odds of many dice": lambda: (
+        lambda: bb.odds(
+            "trooper",
+            "nepharite",
+            attacks=20,
+            rules=bb.Rules().tweak({**TOUGH, "profiles.nepharite.wounds": 99}),
+        )
+    ),
+    "many games": lambda: lambda: bb.simulate("descent", 10**12),
+    "many rows": lambda: lambda: bb.simulate("descent", 10**7, rows=True),
+    "many threads": lambda: lambda: bb.simulate("descent", 10**6, threads=10**6),
+    "many points": lambda: lambda: bb.sweep("descent", {"options.aim_bonus": range(10**15)}),
+    "many games over a sweep": lambda: (
+        lambda: bb.sweep("descent", {"options.aim_bonus": range(99)}, games=10**7)
+    ),
+    "a large budget": lambda: lambda: bb.Agent("search", budget=10**12),
+}
+
+if __name__ == "__main__":
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+    resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for name in sys.argv[1:] or BOMBS:
+            bomb, start = BOMBS[name](), time.process_time()
+            try:
+                bomb()
+            except bb.Error as refusal:
+                seconds = time.process_time() - start
+                print(f"{refusal.code} {seconds:.2f} s, {name}: {refusal}", flush=True)
+            else:
+                sys.exit(f"{name} was accepted")
