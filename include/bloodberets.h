@@ -69,7 +69,7 @@ typedef int32_t bb_status;
 // The save is cut short, impossible or from a newer release.
 #define BB_BAD_SAVE 3
 
-// Another argument is wrong: a NULL, text that is not UTF-8 or not JSON, an unknown name.
+// Another argument is wrong: a NULL, bad UTF-8, an unknown viewer, a query that is not JSON.
 #define BB_BAD_ARGUMENT 4
 
 // The buffer is too small. Nothing was written to it, and `*count` is the size that it needs.
@@ -125,7 +125,8 @@ bb_status bb_rules_odds(const bb_rules *rules, const char *question, char **out)
 // Releases rules. Games that were started under them go on.
 void bb_rules_free(bb_rules *rules);
 
-// Starts a game. `rules` may be NULL, for the built-in rules that have the mission.
+// Starts a game. `rules` may be NULL, for the built-in rules that have the mission; a position is
+// then one of Blood Berets.
 //
 //     {"mission": "descent", "seed": 7}
 //     {"mission": "ambush", "seed": "18446744073709551615", "quick_setup": true}
@@ -198,7 +199,7 @@ bb_status bb_game_events(const bb_game *game, const char *viewer, uint32_t since
 //     {"type": "reachable"}  [{"at": [3, 4], "cost": 2, ...}, ...] for the active figure
 //     {"type": "sight", "unit": "b4", "target": "l3"}
 //                            the cover, such as "veiled"; null without sight. On a grid,
-//                            either end may be a cell, written "3,5"
+//                            either end may be a cell, such as [3, 5]
 //     {"type": "odds", "action": {...}}
 //                            {"need": 6, "success": "3/10", "kill", "wounds", "rolls", ...}
 //     {"type": "rules"}      the game's rules, as a document for bb_rules_new

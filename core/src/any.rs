@@ -155,7 +155,7 @@ impl AnyGame {
     }
 
     /// The cover of `target` as `unit` sees it; null without sight.
-    pub fn sight(&self, unit: &str, target: &str) -> Result<Value> {
+    pub fn sight(&self, unit: impl Display, target: impl Display) -> Result<Value> {
         with_game!(&self.0, game => Ok(json::write(&game.sight(unit, target)?)))
     }
 

@@ -1,5 +1,7 @@
 //! What the C library and the Python package need, and users do not. It is not public API.
 
+use std::path::Path;
+
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -8,7 +10,7 @@ use crate::agents::{Agent, Playable, Player};
 use crate::any::{AnyGame, read_action};
 pub use crate::engine::error::shorten;
 pub use crate::engine::files::decode;
-use crate::engine::{Error, Result, RuleSystem, Rules, Side, Size, json};
+use crate::engine::{Error, Fault, Result, RuleSystem, Rules, Side, Size, files, json};
 use crate::lab::batch::{Batch, Progress};
 pub use crate::lab::batch::{MAX_GAMES, MAX_ROWS, MAX_THREADS};
 pub use crate::lab::environments::{Course, Environments, Step};
@@ -40,6 +42,18 @@ pub fn parse_json(text: &str) -> Result<Value> {
 /// Reads the argument `name` as the core reads its own: 3.0 is 3, and a wrong key gets a hint.
 pub fn read<T: DeserializeOwned>(name: &str, argument: &Value) -> Result<T> {
     json::read(argument).map_err(|f| Error::argument(f.code, format_args!("{name}: {f}")))
+}
+
+/// Writes a file whole or not at all.
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    let refuse = |f: Fault| Error::argument(f.code, format_args!("{}: {f}", path.display()));
+    files::write(path, bytes).map_err(refuse)
+}
+
+/// As [`AnyGame::sight`], where each end is an id or a cell.
+pub fn sight(game: &AnyGame, unit: &Value, target: &Value) -> Result<Value> {
+    let text = |end: &Value| end.as_str().map_or_else(|| end.to_string(), str::to_owned);
+    game.sight(text(unit), text(target))
 }
 
 /// The place of a side among [`Rules::sides`].

@@ -32,9 +32,9 @@ impl Rules {
             Format::Document(Syntax::Toml) => self.to_toml().into_bytes(),
             Format::Document(Syntax::Json) => self.to_json().into_bytes(),
             #[cfg(feature = "tables")]
-            Format::Csv => self.to_csv().map_err(in_file(&name))?,
+            Format::Csv => readable(self.to_csv(), Self::from_csv).map_err(in_file(&name))?,
             #[cfg(feature = "tables")]
-            Format::Xlsx => self.to_xlsx().map_err(in_file(&name))?,
+            Format::Xlsx => readable(self.to_xlsx(), Self::from_xlsx).map_err(in_file(&name))?,
         };
         files::write(path, &bytes).map_err(in_file(&name))
     }
@@ -64,6 +64,19 @@ impl Rules {
             systems[1..].iter().find_map(|rules| document.apply(rules).ok()).ok_or(error)
         })
     }
+}
+
+/// A table has limits of its own, and one that could not be read again is not written.
+#[cfg(feature = "tables")]
+fn readable(
+    table: Result<Vec<u8>, Fault>,
+    read: fn(&str, &[u8]) -> Result<Rules>,
+) -> Result<Vec<u8>, Fault> {
+    let table = table?;
+    read("as a table", &table).map(|_| table).map_err(|error| Fault {
+        code: error.code(),
+        ..Fault::at("", format_args!("save these rules as .toml or .json; {error}"))
+    })
 }
 
 /// How many of the entries and options that some changes name are in these rules.

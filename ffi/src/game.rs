@@ -35,7 +35,8 @@ unsafe fn write<T>(
     unsafe { exclusive(game, "game") }?.0.write(work)
 }
 
-/// Starts a game. `rules` may be NULL, for the built-in rules that have the mission.
+/// Starts a game. `rules` may be NULL, for the built-in rules that have the mission; a position is
+/// then one of Blood Berets.
 ///
 ///     {"mission": "descent", "seed": 7}
 ///     {"mission": "ambush", "seed": "18446744073709551615", "quick_setup": true}
@@ -234,7 +235,7 @@ pub unsafe extern "C" fn bb_game_events(
 ///     {"type": "reachable"}  [{"at": [3, 4], "cost": 2, ...}, ...] for the active figure
 ///     {"type": "sight", "unit": "b4", "target": "l3"}
 ///                            the cover, such as "veiled"; null without sight. On a grid,
-///                            either end may be a cell, written "3,5"
+///                            either end may be a cell, such as [3, 5]
 ///     {"type": "odds", "action": {...}}
 ///                            {"need": 6, "success": "3/10", "kill", "wounds", "rolls", ...}
 ///     {"type": "rules"}      the game's rules, as a document for bb_rules_new

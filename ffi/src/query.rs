@@ -1,7 +1,7 @@
 //! The questions of `bb_game_query`. A new one needs no new symbol.
 
 use bloodberets_core::AnyGame;
-use bloodberets_core::bindings::read;
+use bloodberets_core::bindings::{read, sight};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -13,7 +13,7 @@ use crate::status::Result;
 enum Query {
     Status {},
     Reachable {},
-    Sight { unit: String, target: String },
+    Sight { unit: Value, target: Value },
     Odds { action: Value },
     Rules {},
 }
@@ -29,7 +29,7 @@ pub(crate) fn answer(game: &AnyGame, query: Value) -> Result<String> {
             "pending_roll": game.pending_roll(),
         }),
         Query::Reachable {} => game.reachable(),
-        Query::Sight { unit, target } => game.sight(&unit, &target)?,
+        Query::Sight { unit, target } => sight(game, &unit, &target)?,
         Query::Odds { action } => json!(game.odds(&action)?),
         Query::Rules {} => return Ok(game.rules().to_json()),
     };

@@ -19,7 +19,7 @@ pub const BB_ILLEGAL_ACTION: Status = 1;
 pub const BB_BAD_RULES: Status = 2;
 /// The save is cut short, impossible or from a newer release.
 pub const BB_BAD_SAVE: Status = 3;
-/// Another argument is wrong: a NULL, text that is not UTF-8 or not JSON, an unknown name.
+/// Another argument is wrong: a NULL, bad UTF-8, an unknown viewer, a query that is not JSON.
 pub const BB_BAD_ARGUMENT: Status = 4;
 /// The buffer is too small. Nothing was written to it, and `*count` is the size that it needs.
 pub const BB_SHORT_BUFFER: Status = 5;

@@ -4,22 +4,30 @@ from contextlib import suppress
 from math import inf
 from typing import Any
 
-from ._core import Rules
+from ._core import Game, Rules, side_index
 from ._errors import ArgumentError
 
 
 def whole(value: Any, name: str, least: int, most: float = inf) -> int:
     """A count that a user gave, from any library's number type."""
+    code = "bad_value"
     with suppress(TypeError, ValueError, OverflowError):
-        if int(value) == value and least <= value <= most:
-            return int(value)
+        if int(value) == value >= 0:
+            if least <= value <= most:
+                return int(value)
+            code = "out_of_range"
     span = f"{least} or more" if most == inf else f"from {least} to {most}"
-    raise ArgumentError(f"{name} must be a whole number {span}, not {value!r}", "out_of_range")
+    raise ArgumentError(f"{name} must be a whole number {span}, not {value!r}", code)
 
 
 def side_of(rules: Rules, side: str | None) -> str:
     """The side that was named, or else the first."""
-    if side is not None and side not in rules.sides:
-        known = " or ".join(rules.sides)
-        raise ArgumentError(f"unknown side {side}; expected {known}", "unknown_side")
-    return side or rules.sides[0]
+    return rules.sides[0 if side is None else side_index(rules, str(side))]
+
+
+def given_game(game: object) -> Game:
+    """The game that a user passed, who may have passed its mission or a report."""
+    if isinstance(game, Game):
+        return game
+    cure = "start one with Game(mission), or take one with report.replay(number)"
+    raise TypeError(f"expected a Game, not {type(game).__name__}; {cure}")

@@ -1487,12 +1487,6 @@ AlkemyAction: TypeAlias = (
 )
 
 
-AlkemyColour: TypeAlias = Literal["white", "yellow", "red"]
-
-
-AlkemySymbol: TypeAlias = Literal["sword", "axe", "mace"]
-
-
 class AlkemyModifier(TypedDict):
     """One term of a sum, such as 'veiled -1'."""
 
@@ -1502,32 +1496,35 @@ class AlkemyModifier(TypedDict):
     """What it adds."""
 
 
+AlkemySymbol: TypeAlias = Literal["sword", "axe", "mace"]
+
+
 class AlkemyRolledEvent(TypedDict):
     """One die."""
 
     type: Literal["rolled"]
     purpose: str
-    """What it decides, such as `attack`, `shot` or `reflexes`."""
-    die: AlkemyColour
-    """Its colour."""
+    """What it decides, such as `attack` or `armour`."""
+    die: str
+    """Which die to throw, such as `d20`."""
     sides: int
     """Its faces are numbered from 1 to this."""
+    side: str
+    """The side that throws it."""
+    need: int | None
+    """The number to make; none in a contest."""
+    modifiers: list[AlkemyModifier]
+    """What made up the need or, in a contest, what is added to the face."""
+    unit: str | None
+    """The figure that it is thrown for."""
+    target: str | None
+    """The figure that it is thrown against."""
     face: int
-    """Which of them came up."""
+    """Which face came up, from 1."""
     number: int
     """The number on that face."""
     symbol: AlkemySymbol
     """The symbol on that face."""
-    need: int | None
-    """What the two kept dice must add up to; none in an opposed test."""
-    modifiers: list[AlkemyModifier]
-    """What made up the need or, in an opposed test, what is added to the dice."""
-    side: str
-    """The side that threw it."""
-    unit: str | None
-    """The model that it was thrown for."""
-    target: str | None
-    """The model that it was thrown against."""
     text: str
     """It, as a sentence."""
 
@@ -1542,8 +1539,8 @@ class AlkemyTestedEvent(TypedDict):
     """The model."""
     total: int
     """Its best two dice and its statistic."""
-    need: int
-    """The difficulty."""
+    difficulty: int
+    """What it had to reach."""
     passed: bool
     """Whether the total reached it."""
     text: str
@@ -1604,10 +1601,10 @@ class AlkemyTokenPlacedEvent(TypedDict):
     """It, as a sentence."""
 
 
-class AlkemyDeployedEvent(TypedDict):
+class AlkemyPlacedEvent(TypedDict):
     """A model was deployed."""
 
-    type: Literal["deployed"]
+    type: Literal["placed"]
     unit: str
     """The model."""
     at: list[float]
@@ -1626,10 +1623,10 @@ class AlkemyTurnBeganEvent(TypedDict):
     """It, as a sentence."""
 
 
-class AlkemyFirstPlayerEvent(TypedDict):
+class AlkemyInitiativeEvent(TypedDict):
     """The turn's first player was picked."""
 
-    type: Literal["first_player"]
+    type: Literal["initiative"]
     side: AlkemySide
     """That player."""
     text: str
@@ -2001,9 +1998,9 @@ AlkemyEvent: TypeAlias = (
     | AlkemyOpposedEvent
     | AlkemySceneryPlacedEvent
     | AlkemyTokenPlacedEvent
-    | AlkemyDeployedEvent
+    | AlkemyPlacedEvent
     | AlkemyTurnBeganEvent
-    | AlkemyFirstPlayerEvent
+    | AlkemyInitiativeEvent
     | AlkemyActivatedEvent
     | AlkemyEndedEvent
     | AlkemyPassedEvent
@@ -2034,6 +2031,25 @@ AlkemyEvent: TypeAlias = (
 )
 
 
+AlkemyPhase: TypeAlias = Literal[
+    "scenery",
+    "tokens",
+    "deploy",
+    "first",
+    "activation",
+    "action",
+    "card",
+    "reaction",
+    "reacting",
+    "contest",
+    "in_path",
+    "send",
+    "pay",
+    "over",
+    "roll",
+]
+
+
 class AlkemyActiveView(TypedDict):
     """What the acting model has left."""
 
@@ -2058,6 +2074,9 @@ class AlkemySideView(TypedDict):
     """The north-west and south-east corners of its deployment zone."""
     reserves: list[str]
     """The models that it has yet to deploy."""
+
+
+AlkemyColour: TypeAlias = Literal["white", "yellow", "red"]
 
 
 class AlkemyFigureView(TypedDict):
@@ -2194,8 +2213,8 @@ class AlkemyView(TypedDict):
     """From 1; 0 during the set-up."""
     turn_limit: int
     """The last turn."""
-    phase: str
-    """What it waits for, such as `scenery`, `activate`, `act`, `card` or `roll`."""
+    phase: AlkemyPhase
+    """What kind of thing happens next."""
     to_act: str | None
     """A side, `dice`, or none at the end."""
     prompt: str
@@ -2348,10 +2367,10 @@ class Action(TypedDict):
 Event = TypedDict("Event", {
     "type": str,
     "purpose": NotRequired[str],
-    "die": NotRequired[Any],
+    "die": NotRequired[str],
     "sides": NotRequired[int],
     "side": NotRequired[Any],
-    "need": NotRequired[Any],
+    "need": NotRequired[int | None],
     "modifiers": NotRequired[Any],
     "unit": NotRequired[Any],
     "target": NotRequired[Any],
@@ -2384,6 +2403,7 @@ Event = TypedDict("Event", {
     "number": NotRequired[int],
     "symbol": NotRequired[AlkemySymbol],
     "total": NotRequired[int],
+    "difficulty": NotRequired[int],
     "rival": NotRequired[str],
     "rival_total": NotRequired[int],
     "scenery": NotRequired[str],

@@ -89,8 +89,7 @@ impl Reader {
     fn read(&mut self, object: &Bound<'_, PyAny>, depth: usize) -> PyResult<Value> {
         self.values += 1;
         if depth > MAX_DEPTH || self.values > MAX_VALUES {
-            let limits = format!("over the limit of {MAX_DEPTH} levels or {MAX_VALUES} values");
-            return Err(exception(self.kind, "too_large", &limits));
+            return Err(self.too_many());
         }
         if object.is_none() {
             Ok(Value::Null)
@@ -110,6 +109,11 @@ impl Reader {
         } else if object.cast::<PySequence>().is_ok() && !object.is_instance_of::<PyBytes>() {
             object.try_iter()?.map(|item| self.read(&item?, depth + 1)).collect()
         } else if object.hasattr("tolist")? {
+            // An array may stand for far more values than it has bytes.
+            let size = object.getattr("size").and_then(|size| size.extract::<usize>());
+            if size.is_ok_and(|size| size > MAX_VALUES) {
+                return Err(self.too_many());
+            }
             self.read(&object.call_method0("tolist")?, depth + 1)
         } else if let Ok(index) = object.extract::<i64>() {
             Ok(index.into())
@@ -118,14 +122,20 @@ impl Reader {
         }
     }
 
+    fn too_many(&self) -> PyErr {
+        let limits = format!("over the limit of {MAX_DEPTH} levels or {MAX_VALUES} values");
+        exception(self.kind, "too_large", &limits)
+    }
+
     /// One string may be in a list many times, and is copied each time.
     fn text(&mut self, text: &Bound<'_, PyString>) -> PyResult<String> {
-        self.bytes += text.len()?;
+        let text = text.to_string_lossy();
+        self.bytes += text.len();
         if self.bytes > MAX_BYTES {
             let limit = format!("over the limit of {} MiB of text", MAX_BYTES >> 20);
             return Err(exception(self.kind, "too_large", &limit));
         }
-        Ok(text.to_string_lossy().into_owned())
+        Ok(text.into_owned())
     }
 
     fn read_mapping(&mut self, mapping: &Bound<'_, PyMapping>, depth: usize) -> PyResult<Value> {

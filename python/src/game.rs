@@ -1,6 +1,6 @@
 //! `bloodberets.Game`.
 
-use bloodberets_core::{AnyGame, ErrorKind, Setup};
+use bloodberets_core::{AnyGame, ErrorKind, Setup, bindings};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyType};
 use serde_json::{Value, json};
@@ -191,9 +191,14 @@ impl Game {
 
     /// The cover of `target` as `unit` sees it, or None without sight; arcs and abilities aside.
     ///
-    /// In Blood Berets either may be a cell, written as "3,5".
-    fn sight<'py>(&self, py: Python<'py>, unit: &str, target: &str) -> PyResult<Bound<'py, PyAny>> {
-        to_python(py, &self.0.sight(unit, target).raise()?)
+    /// In Blood Berets either may be a cell, such as `[3, 5]`.
+    fn sight<'py>(
+        &self,
+        unit: &Bound<'py, PyAny>,
+        target: &Bound<'py, PyAny>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let [from, to] = [unit, target].map(|end| to_json(end, ErrorKind::Argument));
+        to_python(unit.py(), &bindings::sight(&self.0, &from?, &to?).raise()?)
     }
 
     /// Where the active figure can go, and at what cost.
@@ -235,13 +240,13 @@ impl Game {
 
     /// Lets players decide until another side must, a supplied die is due, or the game is over.
     ///
-    /// `players` maps sides to players, or is one player for both. A player is an agent's name, an
+    /// `agents` maps sides to players, or is one player for both. A player is an agent's name, an
     /// `Agent`, or a callable that takes a view and the legal actions and returns an action.
     /// Returns the outcome, if there is one.
-    fn play(this: &Bound<'_, Self>, players: &Bound<'_, PyAny>) -> PyResult<Option<Outcome>> {
+    fn play(this: &Bound<'_, Self>, agents: &Bound<'_, PyAny>) -> PyResult<Option<Outcome>> {
         let py = this.py();
         let (mut seats, sides) =
-            (seats(&this.try_borrow()?.0, players)?, this.try_borrow()?.0.sides());
+            (seats(&this.try_borrow()?.0, agents)?, this.try_borrow()?.0.sides());
         loop {
             py.check_signals()?;
             let mut game = this.try_borrow_mut()?;

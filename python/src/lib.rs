@@ -11,8 +11,24 @@ mod outcome;
 mod rules;
 mod seats;
 
+use std::path::PathBuf;
+
 use bloodberets_core::bindings;
 use pyo3::prelude::*;
+
+use crate::errors::Raise;
+
+/// Writes a file whole or not at all.
+#[pyfunction]
+fn write_file(path: PathBuf, content: &[u8]) -> PyResult<()> {
+    bindings::write_file(&path, content).raise()
+}
+
+/// The place of a side among `rules.sides`.
+#[pyfunction]
+fn side_index(rules: &rules::Rules, side: &str) -> PyResult<usize> {
+    bindings::side_index(&rules.0, side).raise()
+}
 
 /// The native half of the package. Import from `bloodberets` itself.
 #[pymodule]
@@ -22,6 +38,8 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MAX_ROWS", bindings::MAX_ROWS)?;
     module.add("MAX_THREADS", bindings::MAX_THREADS)?;
     module.add_function(wrap_pyfunction!(rules::given_rules, module)?)?;
+    module.add_function(wrap_pyfunction!(side_index, module)?)?;
+    module.add_function(wrap_pyfunction!(write_file, module)?)?;
     module.add_class::<agent::Agent>()?;
     module.add_class::<assistant::Assistant>()?;
     module.add_function(wrap_pyfunction!(assistant::deck, module)?)?;

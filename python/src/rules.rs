@@ -42,14 +42,16 @@ impl Rules {
         core::Rules::load(path).raise().map(Self)
     }
 
-    /// The built-in rules with the changes in some data frames, each laid out as `table` gives it.
+    /// `rules`, or else the built-in ones, with the changes in some data frames. Each is laid out
+    /// as `table` gives it.
     #[staticmethod]
-    #[pyo3(signature = (*frames))]
-    fn from_frame(frames: &Bound<'_, PyTuple>) -> PyResult<Self> {
+    #[pyo3(signature = (*frames, rules = None))]
+    fn from_frame(frames: &Bound<'_, PyTuple>, rules: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        let base = rules.map(given_rules).transpose()?.map(|rules| rules.0);
         let tables = tool(frames.py(), "_lab.frames", "cells")?.call1(frames)?;
         let tables: Vec<_> = serde_json::from_value(to_json(&tables, ErrorKind::Rules)?)
             .map_err(|error| exception(ErrorKind::Rules, "malformed", &error.to_string()))?;
-        core::Rules::from_tables(&tables).raise().map(Self)
+        core::Rules::from_tables(&tables, base.as_ref()).raise().map(Self)
     }
 
     /// One section, such as "weapons", with a row for each entry.

@@ -166,7 +166,7 @@ static void agents(void) {
   FAILS(bb_agent_new("serch", 1, NULL, &agent), BB_BAD_ARGUMENT, "unknown_agent");
   FAILS(bb_agent_new("search", 1, JSON({"budget": 0}), &agent), BB_BAD_ARGUMENT, "out_of_range");
   FAILS(bb_agent_new("search", 1, JSON({"budget": -1}), &agent), BB_BAD_ARGUMENT, "bad_value");
-  FAILS(bb_agent_new("search", 1, JSON({"budgte": 9}), &agent), BB_BAD_ARGUMENT, "bad_value");
+  FAILS(bb_agent_new("search", 1, JSON({"budgte": 9}), &agent), BB_BAD_ARGUMENT, "unknown_key");
   CHECK(bb_agent_new("sara", 1, JSON({"deck": {"cards": 3}}), &agent) != BB_OK);
   CHECK(strstr(bb_error_message(), "cards"));
   OK(bb_agent_new("search", 1, JSON({"budget": 2.0}), &agent));

@@ -73,6 +73,14 @@ def test_the_header_compiles_by_itself(prefix, language, standard):
     run(compiler, "-x", language, f"-std={standard}", *STRICT, "-fsyntax-only", header)
 
 
+def test_every_type_in_the_header_has_one_size_in_every_language():
+    header = re.sub(r"//.*|#.*", "", (ROOT / "include/bloodberets.h").read_text())
+    varying = r"\b(_Bool|bool|short|int|long|unsigned|s?size_t|u?intptr_t|wchar_t|enum)\b"
+    assert re.findall(varying, header) == []
+    assert re.findall(r"\b(?:struct|union)\b[^;]*{", header) == []
+    assert "uint32_t capacity" in header
+
+
 @elf_only
 def test_the_library_has_a_soname_and_exports_just_the_header(prefix):
     library = prefix / "lib/libbloodberets.so"

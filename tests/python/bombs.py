@@ -79,7 +79,9 @@ def position(**parts):
 SHEET = "xl/worksheets/sheet1.xml"
 # Sixty levels, each of which costs hundreds of bytes of memory.
 ONION = '{"":' * 60 + "0" + "}" * 60
-KEYS = ".a" * 60
+KEYS = ".a" * 30
+# Brackets and dotted keys, each within the limits of the TOML library.
+BRAID = ("{" + "a." * 70 + "a=") * 70 + "1" + "}" * 70
 TOUGH = {"profiles.trooper.actions": 20, "weapons.invader.multiplier": 10}
 
 BOMBS = {
@@ -91,8 +93,10 @@ BOMBS = {
     "deep JSON": lambda: load("a.json", "[" * 400_000),
     "TOML of many numbers": lambda: load("a.toml", "a = " + listed("0", 8_000_000)),
     "TOML of many lines": lambda: load("a.toml", "\n" * 16_000_000),
-    "TOML of many tables": lambda: load("a.toml", "".join(f"[t{n}{KEYS}]\n" for n in range(8000))),
-    "TOML of many lists": lambda: load("a.toml", "a = " + listed("[" * 60 + "]" * 60, 8000)),
+    "TOML of tables": lambda: load("a.toml", "".join(f"[t{n}{KEYS}]\n" for n in range(15_000))),
+    "TOML of many lists": lambda: load("a.toml", "a = " + listed("[" * 30 + "]" * 30, 15_000)),
+    "TOML of brackets and keys": lambda: load("a.toml", "a = " + BRAID),
+    "a cell of brackets and keys": lambda: load("a.csv", "weapon,bands\nknife," + BRAID),
     "deep TOML": lambda: load("a.toml", "a = " + "[" * 400_000),
     "CSV of many cells": lambda: load("a.csv", "id,shooting\n" + "a,1\n" * 4_000_000),
     "CSV of one wide row": lambda: load("a.csv", "," * 16_000_000),
@@ -133,6 +137,9 @@ BOMBS = {
     ),
     "many models with a long name": lambda: tweak(
         {"profiles.drover.name": "x" * MIB, "missions": copies("kourat_qadam")}, "alkemy"
+    ),
+    "many figures with a long list": lambda: tweak(
+        {"profiles.trooper.equipment": ["knife"] * 80_000, "missions": copies("descent")}
     ),
     "many profiles": lambda: tweak({"profiles": {f"p{n}": {} for n in range(100_000)}}),
     "one long text many times": lambda: tweak({"profiles.trooper.equipment": ["x" * MIB] * 99_999}),

@@ -169,8 +169,10 @@ def test_play_stops_where_another_side_must_decide():
 
 def test_ctrl_c_stops_a_long_play_and_leaves_a_sound_game():
     program = """
-import _thread, threading
+import _thread, signal, threading
 import bloodberets as bb
+# A job in the background of a shell starts with this signal ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 game = bb.Game("descent", seed=1, quick_setup=True)
 threading.Timer(0.05, _thread.interrupt_main).start()
 try:
@@ -217,6 +219,7 @@ def test_an_error_names_its_cause(call, error, words):
         (lambda: bb.Game("descent", rules="house.toml"), "Rules.load"),
         (lambda: bb.simulate("descent", rules={"options.solo": True}), "tweak"),
         (lambda: bb.odds("trooper", "trooper", rules="house.toml"), "Rules.load"),
+        (lambda: bb.draw("descent"), "start one with"),
         (lambda: bb.matchups("house.toml"), "Rules.load"),
         (lambda: bb.Game.load(Path("monday.json")), "read_bytes"),
     ],

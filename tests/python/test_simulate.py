@@ -104,6 +104,7 @@ def test_a_callable_raises_as_it_is():
 
 @pytest.mark.parametrize("agents", ["scripted", "search", last])
 def test_ctrl_c_stops_an_endless_batch(agents):
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread can only run because the batch has let go of the GIL.
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):

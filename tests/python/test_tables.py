@@ -271,3 +271,13 @@ def test_a_diff_reads_well_and_stays_text():
     assert diff == {"profiles.trooper.shooting": (7, 9), "weapons.knife.name": ("Knife", "<b>")}
     assert str(diff) == 'profiles.trooper.shooting: 7 -> 9\nweapons.knife.name: "Knife" -> "<b>"'
     assert "<b>" not in diff._repr_html_()
+
+
+def test_a_frame_may_change_house_rules():
+    library("pandas"), library("narwhals")
+    veteran = {"base": "trooper", "name": "Old hand"}
+    house = bb.Rules().tweak({"missions.lightning.garrison": 2, "profiles.veteran": veteran})
+    frame = house.table("profiles").to_pandas()[["name", "shooting"]]
+    frame.loc[frame["name"] == "Old hand", "shooting"] = 12
+    changed = bb.Rules.from_frame(frame, rules=house)
+    assert changed.diff(house) == {"profiles.veteran.shooting": (7, 12)}

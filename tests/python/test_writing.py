@@ -17,7 +17,7 @@ thing = bb.draw(bb.Game("descent")) if sys.argv[1].endswith("svg") else bb.Rules
 resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 try:
     thing.save(sys.argv[1])
-except (bb.Error, OSError):
+except bb.Error:
     print("refused")
 """
 
@@ -40,9 +40,23 @@ def test_a_link_and_the_permissions_are_kept(tmp_path):
     assert (bb.Rules.load(real), real.stat().st_mode & 0o777) == (bb.Rules(), 0o600)
 
 
-def test_a_read_only_file_is_left_alone(tmp_path):
-    path = tmp_path / "kept.toml"
+@pytest.mark.parametrize("name", ["kept.toml", "kept.svg"])
+def test_a_read_only_file_is_left_alone(tmp_path, name):
+    path, thing = tmp_path / name, bb.draw(bb.Game("descent")) if "svg" in name else bb.Rules()
     path.touch(0o444)
-    with pytest.raises(bb.RulesError, match="permission denied"):
-        bb.Rules().save(path)
+    with pytest.raises(bb.Error, match="permission denied"):
+        thing.save(path)
     assert path.read_text() == ""
+
+
+def test_rules_too_large_for_a_workbook_are_not_written_as_one(tmp_path):
+    # Each ampersand takes five bytes there.
+    entries = [("profiles", "trooper"), ("weapons", "smg")]
+    changes = {
+        f"{section}.copy{n}": {"base": base, "name": f"{base}{n}" + "&" * 980}
+        for section, base in entries
+        for n in range(900)
+    }
+    with pytest.raises(bb.RulesError, match=r"save these rules as \.toml"):
+        bb.Rules().tweak(changes).save(tmp_path / "large.xlsx")
+    assert list(tmp_path.iterdir()) == []

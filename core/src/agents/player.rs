@@ -1,5 +1,7 @@
 //! The way that any player, built in or a user's own, takes part in a game.
 
+use std::fmt::Display;
+
 use super::Playable;
 use crate::engine::dice::derive_seed;
 use crate::engine::game::game_over;
@@ -29,6 +31,16 @@ impl<S: Playable> Decision<'_, S> {
         let mut choices = Vec::new();
         S::legal(self.seen, &mut choices);
         choices.into_iter().map(|choice| S::action(self.seen, choice)).collect()
+    }
+
+    /// As [`Game::sight`].
+    pub fn sight(&self, unit: impl Display, target: impl Display) -> Result<Option<S::Cover>> {
+        S::sight(self.seen, &unit.to_string(), &target.to_string())
+    }
+
+    /// As [`Game::reachable`].
+    pub fn reachable(&self) -> Vec<S::Reach> {
+        S::reachable(self.seen)
     }
 
     /// As [`Game::odds`].

@@ -30,12 +30,12 @@ impl Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}, turn {} of {}", self.name, self.turn, self.turn_limit)?;
         self.sides.iter().try_for_each(|side| write!(f, ", {} {}", side.side, side.score))?;
-        match (self.outcome, self.to_act) {
-            (Some(Outcome { winner: Some(side), reason }), _) => {
+        match self.outcome {
+            Some(Outcome { winner: Some(side), reason }) => {
                 writeln!(f, ": {side} wins ({reason})")?
             }
-            (Some(outcome), _) => writeln!(f, ": a draw ({})", outcome.reason)?,
-            (None, next) => writeln!(f, ": {} to act ({})", next.unwrap_or_default(), self.phase)?,
+            Some(outcome) => writeln!(f, ": a draw ({})", outcome.reason)?,
+            None => writeln!(f, ": {}", self.prompt)?,
         }
         let squares = (self.size.0 + INCH - 1) / INCH;
         for y in 0..squares {

@@ -1,4 +1,4 @@
-//! The rules as users write them. `core/data/alkemy` explains each key.
+//! The rules as users write them. The built-in ones are in `core/data/alkemy`.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;

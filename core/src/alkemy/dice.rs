@@ -106,21 +106,8 @@ impl Board<'_> {
     fn rolled(self, face: u8) -> Event {
         let (roll, die) = self.die_due().expect("a die is only taken when one is due");
         let (faces, i) = (self.scenario.dice.of(die), usize::from(face - 1));
-        let Roll { purpose, sides, need, modifiers, unit, target, side, .. } = roll;
         let (number, symbol) = (*faces.numbers[i], faces.symbols[i]);
-        Event::Rolled {
-            purpose,
-            die,
-            sides,
-            face,
-            number,
-            symbol,
-            need,
-            modifiers,
-            side,
-            unit,
-            target,
-        }
+        Event::Rolled { roll, face, number, symbol }
     }
 }
 
@@ -154,7 +141,7 @@ impl Play<'_, '_> {
                     purpose,
                     unit: id(throw.unit),
                     total,
-                    need,
+                    difficulty: need,
                     passed,
                 });
                 self.conclude(trial, passed, wounds);

@@ -88,7 +88,10 @@ impl Question {
             _ if melee && shot => {
                 return Err(Fault::at("", "ask about a shot or a melee, not both"));
             }
-            None if shot => return Err(Fault::at("attacker", "has no ranged weapon")),
+            None if shot => {
+                let fault = Fault::at("attacker", "has no ranged weapon");
+                return Err(Fault { code: "no_weapon", ..fault });
+            }
             Some(weapon) if !melee => {
                 let distance = self.distance.map_or(*weapon.range, |distance| *distance);
                 if distance > *weapon.range {

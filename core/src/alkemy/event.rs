@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::inches::{Inches, Point};
-use super::words::{Card, Colour, Element, Side, Symbol, words};
-use crate::engine::Modifier;
+use super::words::{Card, Element, Side, Symbol, words};
+use crate::engine::Roll;
 
 words! {
     /// The kind of a move.
@@ -60,28 +60,15 @@ pub enum Event {
     /// One die.
     #[non_exhaustive]
     Rolled {
-        /// What it decides, such as `attack`, `shot` or `reflexes`.
-        purpose: &'static str,
-        /// Its colour.
-        die: Colour,
-        /// Its faces are numbered from 1 to this.
-        sides: u8,
-        /// Which of them came up.
+        /// What it was for. Its `need` is what the two kept dice must add up to.
+        #[serde(flatten)]
+        roll: Roll,
+        /// Which face came up, from 1.
         face: u8,
         /// The number on that face.
         number: i32,
         /// The symbol on that face.
         symbol: Symbol,
-        /// What the two kept dice must add up to; none in an opposed test.
-        need: Option<i32>,
-        /// What made up the need or, in an opposed test, what is added to the dice.
-        modifiers: Vec<Modifier>,
-        /// The side that threw it.
-        side: &'static str,
-        /// The model that it was thrown for.
-        unit: Option<String>,
-        /// The model that it was thrown against.
-        target: Option<String>,
     },
     /// The result of a test against a difficulty.
     #[non_exhaustive]
@@ -92,8 +79,8 @@ pub enum Event {
         unit: String,
         /// Its best two dice and its statistic.
         total: i32,
-        /// The difficulty.
-        need: i32,
+        /// What it had to reach.
+        difficulty: i32,
         /// Whether the total reached it.
         passed: bool,
     },
@@ -141,7 +128,7 @@ pub enum Event {
     },
     /// A model was deployed.
     #[non_exhaustive]
-    Deployed {
+    Placed {
         /// The model.
         unit: String,
         /// Where.
@@ -151,11 +138,11 @@ pub enum Event {
     #[non_exhaustive]
     TurnBegan {
         /// From 1.
-        turn: u8,
+        turn: u16,
     },
     /// The turn's first player was picked.
     #[non_exhaustive]
-    FirstPlayer {
+    Initiative {
         /// That player.
         side: Side,
     },

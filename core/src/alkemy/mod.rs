@@ -52,7 +52,7 @@ pub use inches::{Inches, Point};
 pub use sight::Cover;
 pub use system::Alkemy;
 pub use view::{
-    ActiveView, AttackView, BoulderView, FigureView, Reach, SailorView, SceneryView, SideView,
-    TokenView, View,
+    ActiveView, AttackView, BoulderView, FigureView, Phase, Reach, SailorView, SceneryView,
+    SideView, TokenView, View,
 };
 pub use words::{Card, Colour, Element, Side, Symbol};

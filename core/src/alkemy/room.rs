@@ -90,7 +90,10 @@ impl<'a> Board<'a> {
         } else if self.quota().is_none() {
             ("tokens", "is less than tokens_own_half and tokens_enemy_half together")
         } else if !self.room_for_scenery() {
-            ("scenery", "the pieces and the tokens that must touch them do not fit on the table")
+            (
+                "scenery",
+                "no room was found for the pieces and their tokens; try fewer, or less spacing",
+            )
         } else {
             return Ok(());
         };

@@ -165,7 +165,7 @@ impl Play<'_, '_> {
             return self.ask_deployment(side);
         };
         (self.table[unit].at, self.table[unit].status) = (at, Status::Standing);
-        self.tell(|id| Event::Deployed { unit: id(unit), at });
+        self.tell(|id| Event::Placed { unit: id(unit), at });
         let card = Some(self.scenario[unit].card);
         if self.scenario.mission.deployment == Deployment::WholeBand {
             self.ask_deployment(side);

@@ -6,34 +6,30 @@ use super::choice::Order;
 use super::inches::{Inches, Point};
 use super::state::{Frame, Stride, Unit};
 use super::view::{
-    ActiveView, AttackView, BoulderView, FigureView, Reach, SailorView, SceneryView, SideView,
-    TokenView, View,
+    ActiveView, AttackView, BoulderView, FigureView, Phase, Reach, SailorView, SceneryView,
+    SideView, TokenView, View,
 };
 use super::words::Side;
 use crate::engine::{Next, RuleSystem, Side as _};
 
-const PHASES: [&str; 15] = [
-    "scenery", "tokens", "deploy", "first", "activate", "act", "card", "react", "reaction",
-    "contest", "in_path", "send", "pay", "over", "roll",
-];
-
 impl Board<'_> {
-    pub(crate) fn phase(self) -> usize {
+    pub(crate) fn phase(self) -> Phase {
         match self.table.top() {
-            Frame::Scenery { .. } => 0,
-            Frame::Tokens { .. } => 1,
-            Frame::Deploy { .. } => 2,
-            Frame::Lead { .. } => 3,
-            Frame::Word { .. } => 4,
-            Frame::Acting(_) => 5,
-            Frame::Cards { .. } => 6,
-            Frame::Reaction { declared, .. } => 7 + usize::from(declared),
-            Frame::Contest(_) => 9,
-            Frame::InPath { .. } => 10,
-            Frame::Send { .. } => 11,
-            Frame::Bribe { .. } => 12,
-            Frame::Over { .. } => 13,
-            _ => 14,
+            Frame::Scenery { .. } => Phase::Scenery,
+            Frame::Tokens { .. } => Phase::Tokens,
+            Frame::Deploy { .. } => Phase::Deploy,
+            Frame::Lead { .. } => Phase::First,
+            Frame::Word { .. } => Phase::Activation,
+            Frame::Acting(_) => Phase::Action,
+            Frame::Cards { .. } => Phase::Card,
+            Frame::Reaction { declared: false, .. } => Phase::Reaction,
+            Frame::Reaction { .. } => Phase::Reacting,
+            Frame::Contest(_) => Phase::Contest,
+            Frame::InPath { .. } => Phase::InPath,
+            Frame::Send { .. } => Phase::Send,
+            Frame::Bribe { .. } => Phase::Pay,
+            Frame::Over { .. } => Phase::Over,
+            _ => Phase::Roll,
         }
     }
 
@@ -172,9 +168,9 @@ impl Seen<'_> {
             viewer: self.viewer.name(),
             name: scenario.mission.name.clone(),
             size: Inches(*scenario.mission.size),
-            turn: table.turn,
-            turn_limit: *scenario.mission.turn_limit as u8,
-            phase: PHASES[board.phase()],
+            turn: table.turn.into(),
+            turn_limit: *scenario.mission.turn_limit as u16,
+            phase: board.phase(),
             to_act: table.next().name(),
             prompt: board.prompt(),
             active: table.activation().map(|active| ActiveView {

@@ -2,7 +2,7 @@
 //! and one along each flank.
 
 use super::board::{Board, Thing};
-use super::geometry::{Heading, Shape};
+use super::geometry::{HAIR, Heading, Shape};
 use super::inches::Point;
 use super::state::Unit;
 use super::words::words;
@@ -53,20 +53,26 @@ impl Board<'_> {
         });
         let size = self.height(target);
         let tallest = size.max(self.height(Thing::Model(unit)));
-        let (mut open, mut cover) = ([true; 3], Cover::None);
+        // Whether each line is shut on its left and on its right. One that is cut is shut on both.
+        let (mut shut, mut cover) = ([[false; 2]; 3], Cover::None);
         for (thing, shape) in self.solids() {
             if thing == target || thing == Thing::Model(unit) {
                 continue;
             }
-            let crossed = lines.map(|[from, to]| shape.blocks(from, to, 0));
-            if !crossed.contains(&true) {
-                continue;
+            let (height, mut crossed) = (self.height(thing), false);
+            for (&[from, to], shut) in lines.iter().zip(&mut shut) {
+                if !shape.blocks(from, to, HAIR) {
+                    continue;
+                }
+                let cuts = shape.blocks(from, to, 0);
+                let on_right = (to - from).cross(shape.centre() - from) > 0;
+                if height > tallest {
+                    shut[0] |= cuts || !on_right;
+                    shut[1] |= cuts || on_right;
+                }
+                crossed |= cuts;
             }
-            let height = self.height(thing);
-            if height > tallest {
-                open = std::array::from_fn(|i| open[i] && !crossed[i]);
-            }
-            if shape.within(base, *self.scenario.options.cover_distance) {
+            if crossed && shape.within(base, *self.scenario.options.cover_distance) {
                 cover = cover.max(match height - size {
                     ..0 => Cover::Light,
                     0 => Cover::Medium,
@@ -74,7 +80,7 @@ impl Board<'_> {
                 });
             }
         }
-        open.contains(&true).then_some(cover)
+        (shut != [[true; 2]; 3]).then_some(cover)
     }
 
     /// What the cover roll must reach, if there is one.

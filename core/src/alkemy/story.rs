@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 
 use super::event::{Award, Event, Gait, Push};
 use super::words::Side;
-use crate::engine::Side as _;
 use crate::engine::dice::Terms;
+use crate::engine::{Roll, Side as _};
 
 impl Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -22,8 +22,9 @@ fn count(number: impl Into<i32>, noun: &str) -> String {
 impl Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Rolled { purpose, die, number, symbol, need, modifiers, side, unit, .. } => {
-                let (who, die) = (unit.as_deref().unwrap_or(side), die.name());
+            Self::Rolled { roll, number, symbol, .. } => {
+                let Roll { purpose, die, need, modifiers, side, unit, .. } = roll;
+                let who = unit.as_deref().unwrap_or(side);
                 write!(f, "{who} rolls {number} {symbol:?} on a {die} die ({purpose}")?;
                 need.map_or(Ok(()), |need| write!(f, ", needs {need}"))?;
                 match modifiers.is_empty() {
@@ -31,9 +32,9 @@ impl Display for Event {
                     false => write!(f, ": {}).", Terms(modifiers)),
                 }
             }
-            Self::Tested { purpose, unit, total, need, passed } => {
+            Self::Tested { purpose, unit, total, difficulty, passed } => {
                 let result = if *passed { "makes" } else { "fails" };
-                write!(f, "{unit} {result} its {purpose} test, with {total} against {need}.")
+                write!(f, "{unit} {result} its {purpose} test, with {total} against {difficulty}.")
             }
             Self::Opposed { purpose, unit, total, rival, rival_total, winner } => {
                 write!(f, "{unit} has {total} and {rival} has {rival_total}: ")?;
@@ -48,9 +49,9 @@ impl Display for Event {
             Self::TokenPlaced { side, token, at, element } => {
                 write!(f, "{side} places {token}, of {}, at {at}.", element.name())
             }
-            Self::Deployed { unit, at } => write!(f, "{unit} deploys at {at}."),
+            Self::Placed { unit, at } => write!(f, "{unit} deploys at {at}."),
             Self::TurnBegan { turn } => write!(f, "Turn {turn} begins."),
-            Self::FirstPlayer { side } => write!(f, "{side} plays first."),
+            Self::Initiative { side } => write!(f, "{side} plays first."),
             Self::Activated { unit, again: false } => write!(f, "{unit} is activated."),
             Self::Activated { unit, .. } => write!(f, "{unit} is activated again, for 1 PA."),
             Self::Ended { unit } => write!(f, "{unit} is done."),

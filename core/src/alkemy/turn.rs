@@ -68,7 +68,7 @@ impl Play<'_, '_> {
             (figure.activated, figure.stride) = (false, Stride::Free);
         }
         let (turn, options) = (self.table.turn, &self.scenario.options);
-        self.tell(|_| Event::TurnBegan { turn });
+        self.tell(|_| Event::TurnBegan { turn: turn.into() });
         if options.solo && turn == 1 {
             self.open_turn(options.solo_side.other());
         } else {
@@ -77,7 +77,7 @@ impl Play<'_, '_> {
     }
 
     pub(crate) fn open_turn(&mut self, side: Side) {
-        self.tell(|_| Event::FirstPlayer { side });
+        self.tell(|_| Event::Initiative { side });
         self.push(Frame::Word { side, card: None });
     }
 

@@ -21,11 +21,11 @@ pub struct View {
     /// The side of the square table.
     pub size: Inches,
     /// From 1; 0 during the set-up.
-    pub turn: u8,
+    pub turn: u16,
     /// The last turn.
-    pub turn_limit: u8,
-    /// What it waits for, such as `scenery`, `activate`, `act`, `card` or `roll`.
-    pub phase: &'static str,
+    pub turn_limit: u16,
+    /// What kind of thing happens next.
+    pub phase: Phase,
     /// A side, `dice`, or none at the end.
     pub to_act: Option<&'static str>,
     /// What is to be done, in words.
@@ -56,6 +56,44 @@ pub struct View {
     pub attack: Option<AttackView>,
     /// How it ended.
     pub outcome: Option<Outcome<Side>>,
+}
+
+/// What kind of thing a game waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phase {
+    /// The placing of a piece of scenery.
+    Scenery,
+    /// The placing of a token.
+    Tokens,
+    /// The placing of a model.
+    Deploy,
+    /// The choice of the first player.
+    First,
+    /// The choice of a model to activate.
+    Activation,
+    /// The next action of the active model.
+    Action,
+    /// The choice of a melee card.
+    Card,
+    /// The choice of a shot's target to react or pass.
+    Reaction,
+    /// Its walk or its shot.
+    Reacting,
+    /// The choice to contest a push.
+    Contest,
+    /// The choice of a model in a boulder's path.
+    InPath,
+    /// The sending of a boulder that was stopped.
+    Send,
+    /// The choice to pay for a ticket.
+    Pay,
+    /// Nothing.
+    Over,
+    /// A die.
+    Roll,
 }
 
 /// What the acting model has left.
@@ -108,6 +146,7 @@ pub struct FigureView {
     /// The centre of its base.
     pub at: Point,
     /// Always null: a model sees all round.
+    #[doc(hidden)]
     pub facing: (),
     /// Of its base.
     pub diameter: Inches,

@@ -139,7 +139,7 @@ impl Wagers for BloodBerets {
                     "{attacker} cannot use {} on {defender}: {}",
                     duel.using, refusal.1
                 );
-                return Err(Error::illegal(refusal.0, cause));
+                return Err(Error::argument(refusal.0, cause));
             }
         }
         Ok(duel)

@@ -10,7 +10,6 @@ use super::choice::{self, Choice};
 use super::data::Data;
 use super::event::Event;
 use super::frame::Frame;
-use super::geometry::Cell;
 use super::path::Reach;
 use super::play::Play;
 use super::position::Position;
@@ -165,10 +164,8 @@ impl RuleSystem for BloodBerets {
 
     fn sight(seen: Seen<'_>, unit: &str, target: &str) -> Result<Option<Cover>> {
         let cell_of = |id: &str| {
-            let cell = match id.split_once(',') {
-                Some((x, y)) => (x.trim().parse().ok().zip(y.trim().parse().ok()))
-                    .and_then(|(x, y)| Cell::new(x, y))
-                    .filter(|&cell| seen.table.grid.holds(cell)),
+            let cell = match json::parse(id).ok().filter(Value::is_array) {
+                Some(cell) => json::read(&cell).ok().filter(|&cell| seen.table.grid.holds(cell)),
                 None => Some(id.parse()?)
                     .filter(|&unit| seen.table.board.has(unit))
                     .map(|unit| seen.table.at(unit)),

@@ -1,4 +1,5 @@
-//! At each decision and roll a game is saved and loaded, and copied. All three go on alike.
+//! At each decision and roll a game is saved and loaded, and copied. All three go on alike, and
+//! an action returns just the events that its side is told.
 
 use super::driver::Driver;
 use super::{size, start};
@@ -22,7 +23,10 @@ pub fn run<S: Playable>(mission: &str) {
             let others = [loaded, game.clone()];
             let legal = game.legal_actions();
             let Some(action) = driver.choose(&game) else { break };
+            let actor = game.to_act().viewer();
+            let seen = game.events(actor, 0).len();
             let events = game.apply(&action).unwrap();
+            assert_eq!(events, game.events(actor, seen), "{label}: not what the actor sees");
             for mut other in others {
                 assert_eq!(other.legal_actions(), legal, "{label}");
                 assert_eq!(other.apply(&action).as_ref(), Ok(&events), "{label}");

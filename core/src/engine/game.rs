@@ -1,6 +1,6 @@
 //! A game: a state, with its rules, its dice and its history.
 
-use std::fmt::{self, Debug};
+use std::fmt::{self, Debug, Display};
 use std::iter::{Chain, Copied};
 use std::ops::Range;
 use std::slice;
@@ -208,9 +208,9 @@ impl<S: RuleSystem> Game<S> {
     }
 
     /// The cover of `target` as `unit` sees it, or none without sight. Arcs and
-    /// abilities are left aside. In Blood Berets either may be a cell, written as `3,5`.
-    pub fn sight(&self, unit: &str, target: &str) -> Result<Option<S::Cover>> {
-        S::sight(self.seen(), unit, target)
+    /// abilities are left aside. In Blood Berets either may be a cell, which prints as `[3, 5]`.
+    pub fn sight(&self, unit: impl Display, target: impl Display) -> Result<Option<S::Cover>> {
+        S::sight(self.seen(), &unit.to_string(), &target.to_string())
     }
 
     /// Where the active figure can go, and at what cost.

@@ -18,6 +18,8 @@ pub(crate) const MAX_ENTRIES: usize = 1000;
 const MAX_ID_LEN: usize = 64;
 /// Every figure of every mission may hold a copy of a name.
 const MAX_TEXT_LEN: usize = 1000;
+/// Every figure of every mission goes through the lists of its profile.
+const MAX_LIST_LEN: usize = 100;
 
 type Book = Arc<dyn Any + Send + Sync>;
 
@@ -149,16 +151,18 @@ fn compile<S: RuleSystem>(tree: &Value) -> Result<(Value, Book), Fault> {
     let whole = json::write(&data);
     Size::RULES.admit(Size::of(&whole))?;
     if let Some(key) = overlong(&whole) {
-        let limit = format_args!("{MAX_TEXT_LEN} bytes in a text");
+        let limit =
+            format_args!("{MAX_TEXT_LEN} bytes in a text, or {MAX_LIST_LEN} items in a list");
         return Err(too_large(key.trim_end_matches('.'), limit));
     }
     Ok((whole, Arc::new(S::compile(data)?)))
 }
 
-/// The way to the first text or key that is too long, with a dot after each part.
+/// The way to the first text, key or list that is too long, with a dot after each part.
 fn overlong(node: &Value) -> Option<String> {
     match node {
         Value::String(text) => (text.len() > MAX_TEXT_LEN).then(String::new),
+        Value::Array(items) if items.len() > MAX_LIST_LEN => Some(String::new()),
         Value::Array(items) => items.iter().find_map(overlong),
         Value::Object(fields) => fields.iter().find_map(|(name, field)| match name.len() {
             ..=MAX_TEXT_LEN => overlong(field).map(|rest| format!("{name}.{rest}")),

@@ -43,8 +43,8 @@ impl<'a> Document<'a> {
                 })?
             }
         };
-        Size::RULES.admit(Size::of(&document.changes)).map_err(|fault| document.blame(fault))?;
         document.system = take_header(&mut document.changes).map_err(|f| document.blame(f))?;
+        Size::RULES.admit(Size::of(&document.changes)).map_err(|fault| document.blame(fault))?;
         Ok(document)
     }
 

@@ -156,7 +156,8 @@ impl<S: RuleSystem> Game<S> {
 
     pub(crate) fn from_save(save: Value) -> Result<Self> {
         let save = Loaded::read(save).map_err(|fault| {
-            Error::save("malformed", format_args!("the save is damaged: {fault}"))
+            let code = if fault.code == "too_large" { fault.code } else { "malformed" };
+            Error::save(code, format_args!("the save is damaged: {fault}"))
         })?;
         let rules = Rules::exactly::<S>(&save.rules).map_err(impossible)?;
         let mut origin = Origin::<S>::new(&rules, save.source.clone()).map_err(impossible)?;

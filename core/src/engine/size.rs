@@ -5,11 +5,13 @@ use std::fmt::Display;
 use std::ops::Add;
 
 use serde_json::Value;
+use toml_parser::lexer::TokenKind as Token;
 
 use super::Fault;
 
 /// The most tokens in a TOML document. Each space and each line break is one.
 const MAX_TOKENS: usize = 1_000_000;
+const MAX_TOML_DEPTH: usize = 32;
 
 /// How much data there is, or may be.
 #[derive(Clone, Copy, Debug, Default)]
@@ -93,10 +95,25 @@ pub(crate) fn check_json(text: &str) -> Result<(), Fault> {
     Size::FILE.admit(Size { bytes: 0, values })
 }
 
+/// The parser limits brackets and dotted keys apart, so together they could overflow the stack.
 pub(crate) fn check_toml(text: &str) -> Result<(), Fault> {
     check_bytes(text.len())?;
-    match toml_parser::Source::new(text).lex().nth(MAX_TOKENS) {
-        Some(_) => Err(too_large("", format_args!("{MAX_TOKENS} words, signs and spaces"))),
-        None => Ok(()),
+    // What closes each open bracket, and the depth outside it.
+    let (mut open, mut depth) = (Vec::new(), 0);
+    for (count, token) in toml_parser::Source::new(text).lex().enumerate() {
+        match token.kind() {
+            Token::Dot => depth += 1,
+            Token::LeftSquareBracket => open.push((Token::RightSquareBracket, depth)),
+            Token::LeftCurlyBracket => open.push((Token::RightCurlyBracket, depth)),
+            Token::Comma => depth = open.last().map_or(depth, |&(_, outside)| outside),
+            Token::Newline if open.is_empty() => depth = 0,
+            kind => drop(open.pop_if(|&mut (closer, _)| closer == kind)),
+        }
+        if depth + open.len() > MAX_TOML_DEPTH {
+            return Err(too_large("", format_args!("{MAX_TOML_DEPTH} levels")));
+        } else if count > MAX_TOKENS {
+            return Err(too_large("", format_args!("{MAX_TOKENS} words, signs and spaces")));
+        }
     }
+    Ok(())
 }

@@ -124,7 +124,7 @@ impl<T: Side> Next<T> {
 /// A game's rules. This crate's own systems are its only implementations.
 ///
 /// The hidden items are the engine's side of the contract, and are not public API. All that
-/// reaches a player is computed from a `Seen`, which has no field for the other side's secrets.
+/// reaches a player is computed from a type that has no field for the other side's secrets.
 pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
     /// The name that [`Rules::new`](crate::Rules::new) takes.
     const NAME: &'static str;

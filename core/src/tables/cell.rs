@@ -6,6 +6,7 @@ use super::sheet::trim;
 use super::vocabulary::squash;
 use crate::engine::error::shorten;
 use crate::engine::json::whole;
+use crate::engine::size::check_toml;
 
 /// What a column holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +70,10 @@ impl Kind {
             Self::Number => number(text),
             Self::Switch => switch(text).map(Value::from).ok_or_else(|| expected("yes or no")),
             Self::List(_) | Self::Map(_) if text.starts_with(['[', '{']) => {
-                let inline = || text.parse::<toml::Value>().ok()?.try_into().ok();
+                let inline = || {
+                    check_toml(text).ok()?;
+                    text.parse::<toml::Value>().ok()?.try_into().ok()
+                };
                 let value = serde_json::from_str(text).ok().or_else(inline);
                 value.ok_or_else(|| expected("brackets that hold JSON or TOML"))
             }
@@ -81,12 +85,7 @@ impl Kind {
                 match **item {
                     Self::List(_) => Err(expected("a list of lists, as in [[12, 0], [24, -3]]")),
                     _ => (text.split(breaks).map(trim).filter(|part| !part.is_empty()))
-                        .take(MAX_ITEMS + 1)
-                        .enumerate()
-                        .map(|(i, part)| match i {
-                            MAX_ITEMS => Err(format!("over the limit of {MAX_ITEMS} items")),
-                            _ => item.read(part, resolve),
-                        })
+                        .map(|part| item.read(part, resolve))
                         .collect(),
                 }
             }
@@ -125,9 +124,6 @@ impl Kind {
         if is_safe { text.into() } else { json(value).into() }
     }
 }
-
-/// The most items in a list that is not in brackets.
-const MAX_ITEMS: usize = 1000;
 
 /// Whether XML has no place for this.
 fn is_unwritable(c: char) -> bool {

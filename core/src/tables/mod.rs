@@ -18,10 +18,10 @@ use self::sheet::{Filling, Place};
 use crate::engine::{Fault, Result, Rules};
 
 impl Rules {
-    /// Reads tables of changes to the built-in rules, as a data frame holds them: each is a list
+    /// Reads tables of changes to `base` or the built-in rules, as a data frame holds them: each is a list
     /// of rows, the header first. A null is an empty cell.
     #[doc(hidden)]
-    pub fn from_tables(tables: &[Vec<Vec<Value>>]) -> Result<Self> {
+    pub fn from_tables(tables: &[Vec<Vec<Value>>], base: Option<&Self>) -> Result<Self> {
         let mut filling = Filling::new("table");
         for (number, rows) in (1..).zip(tables) {
             filling.begin_sheet((tables.len() > 1).then(|| format!("{number}")));
@@ -36,7 +36,7 @@ impl Rules {
                 }
             }
         }
-        read::rules(&filling.finish())
+        read::rules(&filling.finish(), base)
     }
 
     /// One section as the rows of a table, the header first, as it is in a spreadsheet.
@@ -50,11 +50,11 @@ impl Rules {
     }
 
     pub(crate) fn from_csv(name: &str, bytes: &[u8]) -> Result<Self> {
-        read::rules(&csv::read(name, bytes)?)
+        read::rules(&csv::read(name, bytes)?, None)
     }
 
     pub(crate) fn from_xlsx(name: &str, bytes: &[u8]) -> Result<Self> {
-        read::rules(&xlsx::read(name, bytes)?)
+        read::rules(&xlsx::read(name, bytes)?, None)
     }
 
     pub(crate) fn to_csv(&self) -> Result<Vec<u8>, Fault> {

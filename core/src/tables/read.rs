@@ -8,19 +8,22 @@ use super::cell::{self, Kind};
 use super::header::{self, Layout, Table, is_row_number, is_value, split_key};
 use super::sheet::{Cell, Spot, Workbook};
 use super::vocabulary::{Names, Section, Vocabulary, fields_of, squash};
-use crate::engine::error::{shorten, unknown};
+use crate::engine::error::shorten;
 use crate::engine::rules::OPTIONS;
 use crate::engine::rules_file::take_header;
 use crate::engine::{Error, Fault, Result, Rules, Size};
 
 /// The rules of the system that the tables name, or else of the one whose words they use most.
-pub(super) fn rules(book: &Workbook) -> Result<Rules> {
-    let systems: Vec<Vocabulary> = Rules::all().map(Vocabulary::of).collect();
+/// They are changes to `base`, or else to that system's built-in rules.
+pub(super) fn rules(book: &Workbook, base: Option<&Rules>) -> Result<Rules> {
+    let systems: Vec<Vocabulary> = match base {
+        Some(base) => vec![Vocabulary::of(base)],
+        None => Rules::all().map(Vocabulary::of).collect(),
+    };
     let rows: Vec<&[Cell]> = book.sheets.iter().flat_map(|sheet| sheet.rows()).collect();
     let fit = |words: &&Vocabulary| {
         let is_named = |pair: &[Cell]| {
-            squash(&pair[0].text) == "system"
-                && cell::slug(&pair[1].text) == words.built_in.system()
+            squash(&pair[0].text) == "system" && cell::slug(&pair[1].text) == words.base.system()
         };
         let is_named = rows.iter().any(|row| row.windows(2).take(3).any(is_named));
         let cells = rows.iter().copied().flatten().take(CELLS_WEIGHED);
@@ -96,13 +99,16 @@ impl<'a> Reading<'a> {
             }
         }
         let mut changes = Value::Object(std::mem::take(&mut self.changes));
-        let built_in = &self.words.built_in;
+        let base = &self.words.base;
         match take_header(&mut changes).map_err(|fault| self.blame(fault))? {
-            Some(system) if system != built_in.system() => {
-                let cause = unknown("rule system", &system, Rules::all().map(Rules::system));
+            Some(system) if system != base.system() => {
+                let cause = match Rules::new(&system) {
+                    Ok(_) => format!("these are rules for {system}, not for {}", base.system()),
+                    Err(error) => error.to_string(),
+                };
                 Err(self.blame(Fault { code: "unknown_system", ..Fault::at("system", cause) }))
             }
-            _ => built_in.filed(&changes).map_err(|fault| self.blame(fault)),
+            _ => base.filed(&changes).map_err(|fault| self.blame(fault)),
         }
     }
 
@@ -174,7 +180,7 @@ impl<'a> Reading<'a> {
             return Err(self.book.error(Some(spot(key)), "duplicate", cause));
         }
         self.sources.entry(entry.clone()).or_insert(spot(key));
-        let is_new = self.words.built_in.get(&entry).is_err();
+        let is_new = self.words.base.get(&entry).is_err();
         for (column, cell) in values {
             // A name that only says which built-in entry is meant does not rename it.
             if let Some((field, kind)) =
@@ -199,7 +205,7 @@ impl<'a> Reading<'a> {
             _ => {}
         }
         let Some((section, rest)) = split_key(words, &key.text) else {
-            let (first, tree) = (key.text.split_once('.'), words.built_in.data());
+            let (first, tree) = (key.text.split_once('.'), words.base.data());
             let known = fields_of(if first.is_some() { tree } else { &tree[OPTIONS] });
             return Err(Fault::unknown_key(
                 first.map_or(&key.text, |it| it.0),
@@ -263,8 +269,8 @@ type Declared = std::collections::BTreeSet<String>;
 /// The id of a row: a built-in entry by any of its names, or else a new one.
 fn row_id(section: &Section, key: &Cell) -> String {
     let text = cell::unguarded(&key.text);
-    let built_in = || section.entries.find(text).map(str::to_owned);
-    cell::quoted(text).or_else(built_in).unwrap_or_else(|| cell::slug(text))
+    let base = || section.entries.find(text).map(str::to_owned);
+    cell::quoted(text).or_else(base).unwrap_or_else(|| cell::slug(text))
 }
 
 /// Puts a value at a dotted key, unless something is there or in the way.

@@ -134,18 +134,20 @@ impl Section {
 
 /// All that one rule system's tables may say.
 pub(super) struct Vocabulary {
-    pub built_in: Rules,
+    /// The rules that the tables change.
+    pub base: Rules,
     pub sections: Vec<Section>,
     /// As a section of one entry.
     pub options: Section,
 }
 
 impl Vocabulary {
-    pub fn of(built_in: &Rules) -> Self {
-        let tree = built_in.data();
+    pub fn of(base: &Rules) -> Self {
+        let tree = Rules::all().find(|it| it.system() == base.system()).unwrap_or(base).data();
         let of_entries = |(name, entries): (&String, &Value)| {
             let mut fields = kinds(tree, fields_of(entries).map(|(_, entry)| entry));
             fields.insert("base".to_owned(), Kind::Id(name.clone()));
+            let entries = &base.data()[name];
             let mut names = Names::of(fields_of(entries).map(|(id, _)| &**id));
             for (id, entry) in fields_of(entries) {
                 names.add(entry["name"].as_str().unwrap_or_default(), id);
@@ -154,7 +156,7 @@ impl Vocabulary {
         };
         let sections = fields_of(tree).filter(|(name, _)| *name != OPTIONS);
         Self {
-            built_in: built_in.clone(),
+            base: base.clone(),
             sections: sections.map(of_entries).collect(),
             options: section(OPTIONS, kinds(tree, [&tree[OPTIONS]].into_iter()), Names::default()),
         }

@@ -313,7 +313,7 @@ fn solo_gives_the_human_the_opening_and_sara_more_points() {
     let table = Table::start(setup, json!({"options.solo": true}));
     assert_eq!(
         (&table.view()["phase"], &table.view()["to_act"]),
-        (&json!("activate"), &json!("south"))
+        (&json!("activation"), &json!("south"))
     );
     assert_eq!(
         (&table.unit("s1")["action_points"], &table.unit("n1")["action_points"]),

@@ -73,7 +73,7 @@ fn k3_a_placing_must_leave_room_for_the_rest() {
     );
     assert_eq!(table.act(scenery(3., 19.)).refused(scenery(21., 19.)), "no_room");
     let crowded = rules(json!({"options.scenery_spacing": 12})).unwrap_err();
-    assert!(crowded.to_string().contains("do not fit"), "{crowded}");
+    assert!(crowded.to_string().contains("no room was found"), "{crowded}");
 }
 
 #[test]

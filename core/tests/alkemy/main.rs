@@ -4,6 +4,7 @@
 mod base_game;
 mod kourat_qadam;
 mod limits;
+mod promises;
 mod sous_controle;
 mod whole_games;
 
@@ -81,7 +82,7 @@ impl Table {
     }
 
     fn end_turn(&mut self) -> &mut Self {
-        if self.view()["phase"] == "act" {
+        if self.view()["phase"] == "action" {
             self.act(plain("end"));
         }
         self.act(plain("pass")).act(plain("pass"))

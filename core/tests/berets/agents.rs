@@ -47,6 +47,19 @@ fn scripted_games_use_every_action_of_the_first_mission() {
     assert_eq!(kinds, expected.split(' ').map(str::to_owned).collect());
 }
 
+#[test]
+fn a_player_may_ask_about_sight_and_reach() {
+    let position = crate::table::position_json(&["..t"], "b4 0,0 e; l3 2,0 w");
+    let game = Setup::position(position).start::<BloodBerets>().unwrap();
+    let decision = game.decision().unwrap();
+    let [beret, enemy] = [0, 1].map(|i| decision.view().figures[i].clone());
+    assert_eq!(
+        decision.sight(beret.id, enemy.at),
+        Ok(Some(bloodberets_core::berets::Cover::Veiled))
+    );
+    assert_eq!(Vec::from_iter(decision.reachable().iter().map(|reach| reach.at.x())), [1]);
+}
+
 /// The record of the surface leaves out what the compiler infers.
 #[test]
 fn games_rules_and_agents_may_cross_threads() {

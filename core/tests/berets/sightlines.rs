@@ -43,7 +43,7 @@ impl Scene {
         let figures = self.figures.iter().enumerate().map(|(i, at)| json!({"id": id(i), "at": at}));
         let position = json!({"map": map, "figures": figures.collect::<Vec<_>>()});
         let game = Setup::position(position).start::<BloodBerets>().unwrap();
-        self.pairs().map(|(a, b)| game.sight(&id(a), &id(b)).unwrap()).collect()
+        self.pairs().map(|(a, b)| game.sight(id(a), id(b)).unwrap()).collect()
     }
 
     fn mirrored(&self) -> Self {

@@ -92,7 +92,7 @@ class BeretsScene(Scene):
 
     def sight(self, unit: str, look: Sight) -> Iterator[str]:
         """Darkens each cell that a figure does not see, and marks the cover of the others."""
-        covers = {(x, y): look(unit, f"{x},{y}") for x, y in self._open_cells()}
+        covers = {(x, y): look(unit, (x, y)) for x, y in self._open_cells()}
         hidden = (terrain.square(*cell) for cell, cover in covers.items() if cover is None)
         yield svg.path(hidden, "#0b1020", opacity=0.42)
         for cover in self.COVERS[1:]:

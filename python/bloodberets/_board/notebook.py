@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .._arguments import side_of
+from .._arguments import given_game, side_of
 from .._core import Game
 from .._lab.running import Player
 
@@ -16,7 +16,7 @@ def watch(game: Game, viewer: str = "referee") -> Replay:
     """A widget that steps through a game from its start, as one viewer saw it."""
     from .widgets import Replay
 
-    return Replay(game, viewer)
+    return Replay(given_game(game), viewer)
 
 
 def play(game: Game | str, side: str | None = None, *, opponent: Player = "scripted") -> Seat:
@@ -26,6 +26,5 @@ def play(game: Game | str, side: str | None = None, *, opponent: Player = "scrip
     """
     from .widgets import Seat
 
-    if isinstance(game, str):
-        game = Game(game, quick_setup=True)
+    game = Game(game, quick_setup=True) if isinstance(game, str) else given_game(game)
     return Seat(game, side_of(game.rules, side), opponent)

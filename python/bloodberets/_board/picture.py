@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 from textwrap import shorten, wrap
 from typing import Any
 
-from .._core import Game
+from .._arguments import given_game
+from .._core import Game, write_file
 from .._errors import ArgumentError
 from .._extras import need
 from . import svg
@@ -31,20 +31,14 @@ class Picture:
 
     def save(self, path: str | os.PathLike[str], scale: float = 2) -> None:
         """Writes it as .svg, or as .png at that scale, whole or not at all."""
-        path = Path(path).resolve()
+        path = Path(path)
         if path.suffix.lower() == ".png":
             content: bytes = need("vl_convert", "Saving a PNG").svg_to_png(self.svg, scale=scale)
         elif path.suffix.lower() == ".svg":
             content = self.svg.encode()
         else:
             raise ArgumentError(f"{path.name}: the name must end in .svg or .png", "unknown_format")
-        draft = path.with_name(f".{path.name}.{os.getpid()}")
-        try:
-            draft.write_bytes(content)
-            draft.replace(path)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+        write_file(path, content)
 
     def __str__(self) -> str:
         return self.svg
@@ -122,7 +116,7 @@ def _panel(name: str, scene: Scene, keys: dict[str, dict[str, str]]) -> tuple[li
         for words, colour in colours.items():
             parts.append(svg.rect(x, y - 5, 10, 10, colour, rx=2))
             parts.append(svg.text((x + 14, y), words, 11, svg.BRIGHT))
-            x += 24 + 5.6 * len(words)
+            x += 22 + 6.8 * len(words)
     return parts, y + 10
 
 
@@ -169,7 +163,7 @@ def draw(
     `sight` is a figure's id, or True for the active figure: it shows what that figure sees, and
     the cover there. `reach` shows where the active figure can go, to its own side and the referee.
     """
-    scene = scene_of(game, viewer)
+    scene = scene_of(given_game(game), viewer)
     marks: list[str] = []
     keys: dict[str, dict[str, str]] = {}
     unit = scene.active() if sight is True else sight or None

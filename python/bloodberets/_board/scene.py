@@ -9,7 +9,7 @@ from .._core import Rules
 from . import svg
 from .svg import Point
 
-Sight = Callable[[str, str], str | None]
+Sight = Callable[[str, str | tuple[int, int]], str | None]
 
 
 class Box(NamedTuple):

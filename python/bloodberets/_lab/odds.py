@@ -194,12 +194,14 @@ def matchups(rules: Rules | None = None, **question: Any) -> Matchups:
     """
     book = Rules() if rules is None else given_rules(rules)
     refusals: list[Error] = []
+    # An Alkemy question with no distance is already a melee for such a profile.
+    in_cells = book.system == "blood_berets"
 
     def ask(attacker: str, defender: str, question: dict[str, Any]) -> Odds | None:
         try:
             return odds(attacker, defender, rules=book, **question)
         except Error as error:
-            if error.code == "no_weapon" and "distance" not in question:
+            if error.code == "no_weapon" and "distance" not in question and in_cells:
                 return ask(attacker, defender, {**question, "distance": 1})
             refusals.append(error)
             return None

@@ -140,9 +140,9 @@ class Report(Result):
             raise ArgumentError("rows were not kept: simulate with rows=True", "no_rows")
         return Table(("game", "winner", "reason", "turns", "decisions"), self._tally.rows)
 
-    def replay(self, number: int) -> Game:
+    def replay(self, game: int) -> Game:
         """That game, from 0, played again to its end, with its whole history."""
-        return self._match.series().replay(whole(number, "a game's number", 0, self.games - 1))
+        return self._match.series().replay(whole(game, "a game's number", 0, self.games - 1))
 
     def chart(self) -> charts.Chart:
         """The win rates, the endings and the lengths of the games, as an Altair chart."""

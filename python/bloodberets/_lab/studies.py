@@ -142,19 +142,21 @@ class Sweep(Result):
     """A mission over the values of one key or two. `sweep[7]` or `sweep[7, 10]` is a report."""
 
     __module__ = "bloodberets"
-    keys: tuple[str, ...]
+    varied: tuple[str, ...]
     side: str
 
     def __init__(
         self, keys: Sequence[str], points: Sequence[tuple[tuple[Any, ...], Report]], side: str
     ) -> None:
-        self.keys, self.side, self._points = tuple(keys), side, points
+        self.varied, self.side, self._points = tuple(keys), side, points
 
     def __getitem__(self, values: Any) -> Report:
         for point, report in self._points:
             if point in (values, (values,)):
                 return report
-        raise KeyError(values)
+        raise KeyError(
+            f"{values!r} is none of the values of {' and '.join(self.varied)} in this sweep"
+        )
 
     def __len__(self) -> int:
         return len(self._points)
@@ -164,11 +166,11 @@ class Sweep(Result):
 
     def table(self) -> Table:
         """The side's win rate at each value, with its 95% interval."""
-        return rates_table(self.keys, self._points, self.side)
+        return rates_table(self.varied, self._points, self.side)
 
     def chart(self) -> charts.Chart:
         """A line for one key and a heat map for two, as an Altair chart."""
-        return charts.sweep(self.table(), self.keys, self.side, self._title())
+        return charts.sweep(self.table(), self.varied, self.side, self._title())
 
     def _title(self) -> str:
         first = self._points[0][1]

@@ -85,7 +85,8 @@ class Table:
 
     def __getitem__(self, column: str) -> list[Any]:
         if column not in self.columns:
-            raise KeyError(f"no column {column!r}; there are {', '.join(self.columns)}")
+            known = ", ".join(self.columns)
+            raise KeyError(f"no column {column!r}; there are {known}, and list(table) is the rows")
         index = self.columns.index(column)
         return [row[index] for row in self._rows]
 
