@@ -1,6 +1,6 @@
 """Inputs that are small or cheap to make, and would be huge or endless to take in.
 
-    python tests/python/bombs.py [NAME...]
+    python tests/python/bombs.py [NAME]
 
 It prints the code of each refusal and the seconds that it took, under a cap on memory.
 """
@@ -9,6 +9,7 @@ import io
 import json
 import os
 import resource
+import subprocess
 import sys
 import tempfile
 import time
@@ -167,17 +168,24 @@ BOMBS = {
     "a large budget": lambda: lambda: bb.Agent("search", budget=10**12),
 }
 
-if __name__ == "__main__":
+
+def refuse(name):
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
     resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        for name in sys.argv[1:] or BOMBS:
-            bomb, start = BOMBS[name](), time.process_time()
-            try:
-                bomb()
-            except bb.Error as refusal:
-                seconds = time.process_time() - start
-                print(f"{refusal.code} {seconds:.2f} s, {name}: {refusal}", flush=True)
-            else:
-                sys.exit(f"{name} was accepted")
+        bomb, start = BOMBS[name](), time.process_time()
+        try:
+            bomb()
+        except bb.Error as refusal:
+            print(f"{refusal.code} {time.process_time() - start:.2f} s, {name}: {refusal}")
+        else:
+            sys.exit(f"{name} was accepted")
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        refuse(sys.argv[1])
+    else:
+        for name in BOMBS:
+            subprocess.run([sys.executable, __file__, name], check=True)
