@@ -52,7 +52,7 @@ def test_sight_is_asked_of_the_engine_cell_by_cell():
     game = bb.Game.from_position(POSITION)
     assert game.sight("b4", [4, 0]) == game.sight("b4", "l1") == "veiled"
     assert game.sight("b4", (0, 0.0)) is None
-    with pytest.raises(bb.ArgumentError, match="9,0 is not on the board"):
+    with pytest.raises(bb.ArgumentError, match=r"\[9,0\] is not on the board"):
         game.sight("b4", [9, 0])
     shaded = ElementTree.fromstring(bb.draw(game, sight="b4").svg).find("*[@fill='#0b1020']")
     # The six cells behind the wall and its door.

@@ -34,4 +34,5 @@ def test_the_links_lead_somewhere(page):
         assert target.exists(), link
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            bare = (re.sub(r"[^\w -]", "", heading) for heading in headings)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in bare]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 use num_rational::Ratio;
-use num_traits::{One, ToPrimitive, Zero};
+use num_traits::{One, ToPrimitive};
 use rustc_hash::FxHashMap;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
@@ -118,6 +118,15 @@ fn sum(a: &Ratio<BigUint>, b: &Ratio<BigUint>) -> Ratio<BigUint> {
         return Ratio::new_raw(a.numer() + b.numer(), a.denom().clone());
     }
     Ratio::new_raw(a.numer() * b.denom() + b.numer() * a.denom(), a.denom() * b.denom())
+}
+
+/// Most chances fit in a machine word, where this is many times quicker.
+fn in_lowest_terms(share: Ratio<BigUint>) -> Chance {
+    let Some((numer, denom)) = share.numer().to_u64().zip(share.denom().to_u64()) else {
+        return Chance(share.reduced());
+    };
+    let (numer, denom) = Ratio::new(numer, denom).into_raw();
+    Chance(Ratio::new_raw(numer.into(), denom.into()))
 }
 
 struct Enumeration<'a, S: Wagers> {
@@ -264,18 +273,17 @@ fn enumerate<S: Wagers>(
     let fate = all.run_on(&mut node, Log::default()).unwrap_or_else(|| all.die_at(&node));
     let mut mix = Mix::new();
     all.pour(&mut mix, fate, Ratio::one(), 0)?;
-    let (mut success, mut by_wounds) = (Ratio::zero(), vec![Chance::default(); life as usize + 1]);
-    for (fate, share) in mix {
-        if let Fate::End { wounds, succeeded } = fate {
-            if succeeded {
-                success += &share;
-            }
-            by_wounds[wounds as usize].0 += share;
-        }
-    }
+    let chance_of = |counts: &dyn Fn(u32, bool) -> bool| {
+        let ends = mix.iter().filter(|(fate, _)| {
+            matches!(*fate, Fate::End { wounds, succeeded } if counts(wounds, succeeded))
+        });
+        let total = ends.map(|(_, share)| share.clone()).reduce(|all, share| sum(&all, &share));
+        total.map(in_lowest_terms).unwrap_or_default()
+    };
+    let by_wounds: Vec<_> = (0..=life).map(|n| chance_of(&|wounds, _| wounds == n)).collect();
     Ok(Odds {
         need: all.rolls.iter().find(|r| S::MAIN_ROLLS.contains(&r.purpose)).and_then(|r| r.need),
-        success: Chance(success),
+        success: chance_of(&|_, succeeded| succeeded),
         kill: by_wounds.last().filter(|_| life > 0).cloned().unwrap_or_default(),
         wounds: by_wounds,
         rolls: all.rolls,

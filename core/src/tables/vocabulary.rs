@@ -139,6 +139,9 @@ pub(super) struct Vocabulary {
     pub sections: Vec<Section>,
     /// As a section of one entry.
     pub options: Section,
+    /// Those of every section, since each cell of a sheet may be tried against them.
+    headings: Names,
+    entries: Names,
 }
 
 impl Vocabulary {
@@ -155,21 +158,32 @@ impl Vocabulary {
             section(name, fields, names)
         };
         let sections = fields_of(tree).filter(|(name, _)| *name != OPTIONS);
+        let sections: Vec<Section> = sections.map(of_entries).collect();
+        let all = |names: fn(&Section) -> &Names| {
+            Names(sections.iter().flat_map(|section| names(section).0.clone()).collect())
+        };
         Self {
             base: base.clone(),
-            sections: sections.map(of_entries).collect(),
+            headings: all(|section| &section.headings),
+            entries: all(|section| &section.entries),
+            sections,
             options: section(OPTIONS, kinds(tree, [&tree[OPTIONS]].into_iter()), Names::default()),
         }
     }
 
     /// Whether this is the heading of a column in any section.
     pub fn is_heading(&self, text: &str) -> bool {
-        self.sections.iter().any(|section| section.field(text).is_some())
+        let is_key_within = |(field, _)| {
+            self.headings.find(field).is_some()
+                && self.sections.iter().any(|section| section.field(text).is_some())
+        };
+        self.headings.find_heading(text).is_some()
+            || text.split_once('.').is_some_and(is_key_within)
     }
 
     /// Whether this names a built-in entry of any section.
     pub fn is_entry(&self, text: &str) -> bool {
-        self.sections.iter().any(|section| section.entries.find(text).is_some())
+        self.entries.find(text).is_some()
     }
 }
 
