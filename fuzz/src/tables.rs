@@ -102,6 +102,7 @@ fn read(extension: &str, file: &[u8], tape: &mut Tape<'_>) -> bool {
         Ok(rules) => rules,
         Err(error) => {
             assert!(error.to_string().starts_with(path.to_str().unwrap()), "{error}");
+            assert!(error.to_string().chars().count() < 1000, "{error}");
             return refused(&error, ErrorKind::Rules);
         }
     };

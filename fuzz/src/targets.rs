@@ -81,6 +81,7 @@ fn rules(input: &[u8], write: fn(&Value) -> String, read: fn(&str) -> Result<Rul
         Ok(rules) => rules,
         Err(error) => return refused(&error, ErrorKind::Rules),
     };
+    assert_eq!(Rules::from_toml(&rules.to_toml()).as_ref(), Ok(&rules));
     assert_eq!(read(&write(&parse_json(&rules.to_json()).unwrap())).as_ref(), Ok(&rules));
     play_under(&rules, mission, tape);
     true

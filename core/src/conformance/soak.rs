@@ -1,5 +1,5 @@
 //! Whole games, with the invariants checked on the way. `SOAK_GAMES` sets how many of each mission
-//! are random. A thousandth as many follow the script in part, which takes them further.
+//! are random, and a fiftieth as many follow the script in part, which takes them further.
 
 use super::driver::Driver;
 use super::{size, start};
@@ -20,7 +20,7 @@ pub fn run<S: Playable>(mission: &str) {
             game.apply_id(id).unwrap();
         });
     }
-    for seed in 0..(games / 1000).max(3) {
+    for seed in 0..(games / 50).max(3) {
         let mut driver = Driver::new(seed);
         steps += play(start::<S>(mission, seed, Dice::Supplied), 1, |game| {
             let action = driver.choose(game).expect("an unfinished game has a legal action");
@@ -38,7 +38,7 @@ fn play<S: Playable>(mut game: Game<S>, stride: u64, mut step: impl FnMut(&mut G
         // Each game starts its count elsewhere, so that every kind of moment is checked in some.
         let count = steps + game.seed();
         if over || count.is_multiple_of(stride) {
-            let thorough = (count / stride).is_multiple_of(if stride == 1 { 8 } else { 64 });
+            let thorough = over || (count / stride).is_multiple_of(8);
             check(&game, thorough.then_some(steps))
                 .unwrap_or_else(|flaw| panic!("{label}, step {steps}: {flaw}\n{:?}", game.state));
         }
