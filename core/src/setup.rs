@@ -98,8 +98,11 @@ impl Setup {
     /// Starts a game of rule system `S`.
     pub fn start<S: Playable>(self) -> Result<Game<S>> {
         let rules = self.rules.map_or_else(|| Rules::new(S::NAME), Ok)?;
-        let origin = Origin::new(&rules, self.source.clone());
-        let origin = origin.map_err(|error| self.source.blame_system(&rules, error))?;
+        let origin = match self.source {
+            Source::Mission(id) => Origin::new(&rules, Source::Mission(id.clone()))
+                .map_err(|error| blame_system(&id, &rules, error))?,
+            position => Origin::new(&rules, position)?,
+        };
         let mut game = Game::<S>::begin(origin, self.seed, self.dice);
         if self.quick {
             game.set_up_quickly()?;
@@ -119,18 +122,15 @@ impl Setup {
     }
 }
 
-impl Source {
-    /// A mission that these rules lack may be another game's.
-    fn blame_system(&self, rules: &Rules, error: Error) -> Error {
-        let Self::Mission(id) = self else { return error };
-        match Rules::of_mission(id).map(|own| own.system()) {
-            Ok(system) if error.code() == "unknown_mission" && system != rules.system() => {
-                let (given, cure) = (rules.system(), "start from the rules of that system");
-                let cause = format_args!("{id} is a mission of {system}, not of {given}; {cure}");
-                Error::rules("unknown_mission", cause)
-            }
-            _ => error,
+/// A mission that these rules lack may be another game's.
+fn blame_system(id: &str, rules: &Rules, error: Error) -> Error {
+    match Rules::of_mission(id).map(|own| own.system()) {
+        Ok(system) if error.code() == "unknown_mission" && system != rules.system() => {
+            let (given, cure) = (rules.system(), "start from the rules of that system");
+            let cause = format_args!("{id} is a mission of {system}, not of {given}; {cure}");
+            Error::rules("unknown_mission", cause)
         }
+        _ => error,
     }
 }
 

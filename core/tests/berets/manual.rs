@@ -54,8 +54,7 @@ fn the_samples_work() {
 #[test]
 fn ids_are_as_the_table_says() {
     let id = |table: &Table, command| {
-        let mut ids = Vec::new();
-        ids.extend(table.game.legal_ids());
+        let ids: Vec<_> = table.game.legal_ids().collect();
         ids[list(table.game.legal_actions())
             .iter()
             .position(|legal| *legal == action(command))

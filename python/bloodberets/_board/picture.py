@@ -64,12 +64,12 @@ def title(game: Game, scene: Scene) -> str:
 def standing(scene: Scene) -> list[str]:
     """The turn and the viewer, what is due or how it ended, and then the mission's own lines."""
     view = scene.view
-    turn = f"Turn {view['turn']} of {scene.view['turn_limit']}" if view["turn"] else "Set-up"
+    turn = f"Turn {view['turn']} of {view['turn_limit']}" if view["turn"] else "Set-up"
     if outcome := view["outcome"]:
         end = f"Won by {outcome['winner']}" if outcome["winner"] else "A draw"
         due = f"{end}: {outcome['reason'].replace('_', ' ')}"
     else:
-        due = scene.view["prompt"]
+        due = view["prompt"]
     return [f"{turn} · as seen by {view['viewer']}", due, *scene.status()]
 
 

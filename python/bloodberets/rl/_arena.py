@@ -5,7 +5,6 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from .._arguments import side_of
 from .._core import Game, Rules
 from .._errors import ArgumentError
 
@@ -23,10 +22,6 @@ class Arena:
         self.mission, self.rules, self.quick_setup = mission, game.rules, quick_setup
         self.sides, self.id_count = game.sides, game.id_count
         self.observation_len = len(game.observe(game.sides[0]))
-
-    def side(self, side: str | None) -> str:
-        """That side if there is one, or the first."""
-        return side_of(self.rules, side)
 
     def other(self, side: str) -> str:
         """The opponent of a side."""

@@ -10,6 +10,7 @@ from gymnasium import spaces
 from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
+from .._arguments import side_of
 from .._core import Agent, Game, Rules
 from .._errors import ArgumentError, IllegalAction
 from ..types import Action, View
@@ -43,7 +44,7 @@ class GymEnv(gymnasium.Env[Observation, Any]):
         if not isinstance(patience, int | np.integer) or patience < 0:
             message = f"patience must be a whole number, 0 or more, not {patience!r}"
             raise ArgumentError(message, "bad_value")
-        self.side = arena.side(side)
+        self.side = side_of(arena.rules, side)
         self._opponent = self._player = opponent
         self._patience, self._refusals, self._over = int(patience), 0, False
         self._game: Game | None = None

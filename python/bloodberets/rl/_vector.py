@@ -7,6 +7,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import ArrayLike, NDArray
 
+from .._arguments import side_of
 from .._core import Agent, Environments, Rules
 from .._errors import ArgumentError
 from . import _arena
@@ -37,7 +38,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
             if not isinstance(opponent, str | Agent):
                 message = f"a vector's opponent is an agent's name or an Agent, not {opponent!r}"
                 raise ArgumentError(message, "bad_value")
-            against = arena.side(side), Agent(opponent) if isinstance(opponent, str) else opponent
+            own = side_of(arena.rules, side)
+            against = own, Agent(opponent) if isinstance(opponent, str) else opponent
         self._games = Environments(arena.rules, mission, num_envs, against, quick_setup, patience)
         self.sides, self.num_envs, self._copy = arena.sides, int(num_envs), copy
         self.metadata = {"autoreset_mode": gymnasium.vector.AutoresetMode.NEXT_STEP}

@@ -13,7 +13,7 @@ use crate::alkemy::words::Effect;
 use crate::engine::{Rng, Side as _};
 
 pub(super) fn life(board: Board<'_>, unit: Unit) -> i32 {
-    i32::from(board.scenario[unit].profile.life()) - i32::from(board.table[unit].wounds)
+    board.table[unit].wounds_left().into()
 }
 
 /// Hundredths of a wound that two plain dice deal, with `value` against `defence`.
