@@ -25,39 +25,33 @@
 
 mod agents;
 pub mod alkemy;
-mod any;
 pub mod berets;
-#[doc(hidden)]
-pub mod bindings;
 #[cfg(test)]
 mod conformance;
+mod dynamic;
 mod engine;
-mod formats;
+mod files;
 mod lab;
-#[cfg(feature = "schema")]
-mod schema;
-mod setup;
-mod systems;
-#[cfg(feature = "tables")]
-mod tables;
 
 pub use agents::Playable;
 pub use agents::agent::Agent;
 pub use agents::player::{Decision, Player};
 pub use agents::sara;
-pub use any::AnyGame;
+pub use dynamic::any_game::AnyGame;
+#[doc(hidden)]
+pub use dynamic::bindings;
+#[cfg(feature = "schema")]
+pub use dynamic::schema::schemas;
+pub use dynamic::setup::Setup;
 pub use engine::changes::Change;
 pub use engine::dice::{Dice, Modifier, Roll};
 pub use engine::error::{Error, ErrorKind, Result};
 pub use engine::game::Game;
+pub use engine::odds::{Chance, Odds};
 pub use engine::rules::Rules;
 pub use engine::system::{Next, Outcome, RuleSystem, Side, Viewer};
 pub use lab::batch::{Batch, Progress};
-pub use lab::odds::{Chance, Odds};
 pub use lab::tally::{Death, Grave, Row, Tally};
-#[cfg(feature = "schema")]
-pub use schema::schemas;
-pub use setup::Setup;
 
 /// The Rust samples of the manual.
 #[cfg(doctest)]

@@ -10,8 +10,8 @@ pub(crate) mod search;
 pub(crate) use agent::Agent;
 pub(crate) use player::Player;
 
+use crate::engine::odds::Wagers;
 use crate::engine::{Rng, RuleSystem};
-use crate::lab::odds::Wagers;
 
 /// The worth of a won game; a lost one is worth 0.
 pub(crate) const WON: i32 = 10_000;

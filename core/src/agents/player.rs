@@ -5,8 +5,8 @@ use std::fmt::Display;
 use super::Playable;
 use crate::engine::dice::derive_seed;
 use crate::engine::game::game_over;
+use crate::engine::odds::{self, Odds};
 use crate::engine::{Error, Game, Log, Next, Result, RuleSystem, Side};
-use crate::lab::odds::{self, Odds};
 
 /// A decision that a side has to make, and all that the side knows.
 pub struct Decision<'a, S: RuleSystem> {

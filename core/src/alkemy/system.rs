@@ -4,17 +4,20 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::action::Action;
-use super::board::Seen;
-use super::book::{Book, Scenario};
-use super::choice::Choice;
-use super::event::Event;
-use super::play::Play;
-use super::sight::Cover;
-use super::state::{Activation, Frame, State, Table};
-use super::view::{Reach, View};
-use super::words::{Card, Side};
-use super::{data, menu, observe, position, restore};
+use super::api::action::Action;
+use super::api::event::Event;
+use super::api::observation;
+use super::api::view::{Reach, View};
+use super::data::compile::{Book, Scenario};
+use super::data::definitions;
+use super::data::enums::{Card, Side};
+use super::load::{position, validate};
+use super::rules::menu;
+use super::rules::play::Play;
+use super::rules::sight::Cover;
+use super::state::choice::Choice;
+use super::state::game_state::{Activation, Frame, State, Table};
+use super::state::seen::Seen;
 use crate::engine::{Error, Fault, Log, Next, Result, Rng, Roll, RuleSystem, Viewer, json};
 
 /// The rules of Alkemy Blitz.
@@ -40,16 +43,16 @@ impl RuleSystem for Alkemy {
     ];
     const CHOICE_IDS: u32 = menu::IDS as u32;
     const LISTS_EVERY_CHOICE: bool = false;
-    const OBSERVATION_LEN: usize = observe::LEN;
+    const OBSERVATION_LEN: usize = observation::LEN;
 
-    type Data = data::Data;
+    type Data = definitions::Data;
     type Book = Book;
     type Scenario = Scenario;
     type State = State;
     type Choice = Choice;
     type Seen<'a> = Seen<'a>;
 
-    fn compile(data: data::Data) -> Result<Book, Fault> {
+    fn compile(data: definitions::Data) -> Result<Book, Fault> {
         Book::compile(data)
     }
 
@@ -63,7 +66,7 @@ impl RuleSystem for Alkemy {
     }
 
     fn restore(scenario: &Scenario, state: &mut State) -> Result<(), String> {
-        restore::check(scenario, state)
+        validate::check(scenario, state)
     }
 
     fn next(state: &State) -> Next<Side> {

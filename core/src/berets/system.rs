@@ -4,21 +4,23 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::action::Action;
-use super::book::Book;
-use super::choice::{self, Choice};
-use super::data::Data;
-use super::event::Event;
-use super::frame::Frame;
-use super::path::Reach;
-use super::play::Play;
-use super::position::Position;
-use super::scenario::Scenario;
-use super::sight::Cover;
-use super::state::{Seen, State, Table};
-use super::unit::{Side, UnitId};
-use super::view::View;
-use super::{observe, restore, rolls};
+use super::api::action::Action;
+use super::api::event::Event;
+use super::api::observation;
+use super::api::view::View;
+use super::data::compile::Book;
+use super::data::definitions::Data;
+use super::data::scenario::Scenario;
+use super::data::unit_ids::{Side, UnitId};
+use super::load::position::Position;
+use super::load::validate;
+use super::rules::dice;
+use super::rules::paths::Reach;
+use super::rules::play::Play;
+use super::rules::sight::Cover;
+use super::state::choice::{self, Choice};
+use super::state::frames::Frame;
+use super::state::game_state::{Seen, State, Table};
 use crate::engine::error::shorten;
 use crate::engine::{Error, Fault, Log, Next, Result, Rng, Roll, RuleSystem, Viewer, json};
 
@@ -39,7 +41,7 @@ impl Table {
             // The objective is the last of the units, and the Legion always places it.
             F::Place { units, by, .. } if units != UnitId::OBJECTIVE.into() => Next::Side(by),
             F::Contest { .. } | F::Test { .. } | F::Stray { .. } | F::Armour { .. } => {
-                Next::Roll(rolls::SIDES)
+                Next::Roll(dice::SIDES)
             }
             F::Over(ending) => Next::Over(ending.outcome()),
             _ => Next::Side(Side::Legion),
@@ -56,7 +58,7 @@ impl RuleSystem for BloodBerets {
         include_str!("../../data/berets/missions.toml"),
     ];
     const CHOICE_IDS: u32 = choice::IDS as u32;
-    const OBSERVATION_LEN: usize = observe::LEN;
+    const OBSERVATION_LEN: usize = observation::LEN;
 
     type Side = Side;
     type Action = Action;
@@ -85,7 +87,7 @@ impl RuleSystem for BloodBerets {
     }
 
     fn restore(scenario: &Scenario, state: &mut State) -> Result<(), String> {
-        restore::restore(scenario, state)
+        validate::restore(scenario, state)
     }
 
     #[inline]

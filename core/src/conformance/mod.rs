@@ -4,9 +4,9 @@
 mod driver;
 mod every_step;
 mod golden;
+mod no_allocation;
 mod refusals;
 mod soak;
-mod thrift;
 mod twin;
 
 use crate::agents::Playable;
@@ -17,7 +17,7 @@ macro_rules! conform {
         const MISSIONS: &[&str] = &[$($(stringify!($mission)),+),+];
 
         $($(mod $mission {
-            conform!(@tests $system, $mission: twin, every_step, golden, refusals, soak, thrift);
+            conform!(@tests $system, $mission: twin, every_step, golden, refusals, soak, no_allocation);
         })+)+
     };
     (@tests $system:ty, $mission:ident: $($harness:ident),+) => {

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::error::shorten;
+use super::limits::at_most;
 use super::rules::{MAX_ENTRIES, OPTIONS, keys};
-use super::size::at_most;
 use super::{Fault, Size};
 
 /// The most parts in a key, dotted or nested.

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::Fault;
 use super::error::{shorten, unknown};
-use super::size::check_json;
+use super::limits::check_json;
 
 /// Parses a document. The parser itself refuses nesting past 128 levels.
 pub(crate) fn parse(text: &str) -> Result<Value, Fault> {

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 
 use super::changes::{self, Change};
 use super::error::{nearest, shorten};
-use super::size::{at_most, too_large};
+use super::limits::{at_most, too_large};
 use super::{Error, Fault, Result, RuleSystem, Size, json};
 
 /// The one section that holds values; every other holds entries by id.

@@ -10,8 +10,8 @@ use super::dice::Dice;
 use super::error::shorten;
 use super::game::{Origin, Source};
 use super::history::Entry;
+use super::limits::check_json;
 use super::number::wide;
-use super::size::check_json;
 use super::{Error, Fault, Game, Log, Next, Result, RuleSystem, Rules, Size, json};
 
 /// The version of the save format.

@@ -5,10 +5,10 @@ use std::fmt::{self, Debug};
 use std::sync::Arc;
 
 use crate::agents::{Agent, Playable};
+use crate::dynamic::registry::with_system;
 use crate::engine::dice::{Dice, derive_seed};
 use crate::engine::game::{Origin, Source};
 use crate::engine::{Error, Game, Log, Next, Result, Rng, Rules, Side};
-use crate::systems::with_system;
 
 const MAX_LANES: usize = 1 << 16;
 

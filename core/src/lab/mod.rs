@@ -1,6 +1,5 @@
-//! The designer's tools: exact odds, and batches of games.
+//! The designer's tools: batches of games, and environments for learning.
 
 pub(crate) mod batch;
 pub(crate) mod environments;
-pub(crate) mod odds;
 pub(crate) mod tally;

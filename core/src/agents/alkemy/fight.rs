@@ -3,13 +3,13 @@
 use super::script::Ideas;
 use super::travel::{beside, toward};
 use crate::alkemy::Card;
-use crate::alkemy::board::Board;
-use crate::alkemy::choice::Order;
-use crate::alkemy::data::Row;
-use crate::alkemy::geometry::Heading;
-use crate::alkemy::inches::INCH;
-use crate::alkemy::state::Unit;
-use crate::alkemy::words::Effect;
+use crate::alkemy::board::geometry::Heading;
+use crate::alkemy::board::inches::INCH;
+use crate::alkemy::data::definitions::Row;
+use crate::alkemy::data::enums::Effect;
+use crate::alkemy::state::choice::Order;
+use crate::alkemy::state::game_state::Unit;
+use crate::alkemy::state::seen::Board;
 use crate::engine::{Rng, Side as _};
 
 pub(super) fn life(board: Board<'_>, unit: Unit) -> i32 {

@@ -1,14 +1,13 @@
 //! The agents' knowledge of Alkemy Blitz.
 
-mod boulders;
 mod fight;
-mod port;
+mod mission;
 mod sara;
 mod script;
 mod travel;
 
 use super::{Playable, WON};
-use crate::alkemy::board::Seen;
+use crate::alkemy::state::seen::Seen;
 use crate::alkemy::{Alkemy, Side};
 use crate::engine::Side as _;
 

@@ -1,13 +1,16 @@
 //! Alkemy as SARA sees it.
 
+use super::fight;
+use super::mission::sailors;
 use super::script::{Captain, errand};
-use super::{fight, port};
-use crate::agents::sara::{self, Attack, Field, Foe, Gait, Moment, Role, Soldier, Spot};
-use crate::alkemy::board::{Board, Seen, Thing};
-use crate::alkemy::choice::{Choice, Order};
-use crate::alkemy::geometry::Heading;
-use crate::alkemy::state::{Frame, Unit};
-use crate::alkemy::{Alkemy, Pace, Point, words};
+use crate::agents::sara;
+use crate::agents::sara::{Attack, Field, Foe, Gait, Moment, Role, Soldier, Spot};
+use crate::alkemy::board::geometry::Heading;
+use crate::alkemy::data::enums;
+use crate::alkemy::state::choice::{Choice, Order};
+use crate::alkemy::state::game_state::{Frame, Unit};
+use crate::alkemy::state::seen::{Board, Seen, Thing};
+use crate::alkemy::{Alkemy, Pace, Point};
 use crate::engine::{Rng, Side as _};
 
 /// The sections of her deployment zone, from west to east.
@@ -20,9 +23,9 @@ fn legal(board: Board<'_>, order: Order) -> Vec<Choice> {
 fn role(board: Board<'_>, unit: Unit) -> Role {
     let profile = &board.scenario[unit].profile;
     let by_hand = match profile.role {
-        words::Role::Auto => None,
-        words::Role::Fighter => Some(Role::Fighter),
-        words::Role::Shooter => Some(Role::Shooter),
+        enums::Role::Auto => None,
+        enums::Role::Fighter => Some(Role::Fighter),
+        enums::Role::Shooter => Some(Role::Shooter),
     };
     let shot = fight::shot(board, unit, *profile.defence).map(|wounds| wounds as u32);
     Role::of(by_hand, fight::blow(board, unit, *profile.defence) as u32, shot)
@@ -46,7 +49,7 @@ fn spot(board: Board<'_>, unit: Unit, target: Unit, to: Point) -> Spot {
         contact: board.foes_at(unit, to).next().is_some(),
         in_range: covers(board, (unit, to), (target, there)),
         threats: board.enemies(unit).filter(threat).count() as u32,
-        objective: port::is_post(board, to),
+        objective: sailors::is_post(board, to),
     }
 }
 
@@ -100,7 +103,7 @@ impl Field<Alkemy> for Captain {
         Soldier {
             role: role(board, unit),
             pace: board.range(unit, Pace::Walk) as u32,
-            on_objective: port::is_post(board, board.table[unit].at),
+            on_objective: sailors::is_post(board, board.table[unit].at),
         }
     }
 

@@ -1,10 +1,11 @@
 //! The `scripted` agent: at each decision it rates a few ideas, and plays the best.
 
-use super::{boulders, fight, port};
+use super::fight;
+use super::mission::{boulders, sailors};
 use crate::agents::Script;
-use crate::alkemy::board::{Board, Seen};
-use crate::alkemy::choice::{Choice, Order};
-use crate::alkemy::state::{Activation, Frame, Unit};
+use crate::alkemy::state::choice::{Choice, Order};
+use crate::alkemy::state::game_state::{Activation, Frame, Unit};
+use crate::alkemy::state::seen::{Board, Seen};
 use crate::alkemy::{Alkemy, Side};
 use crate::engine::{Rng, Side as _};
 
@@ -18,7 +19,7 @@ pub struct Captain {
 }
 
 /// The legal orders that were thought of, and what each is worth.
-pub(super) struct Ideas<'a> {
+pub(crate) struct Ideas<'a> {
     board: Board<'a>,
     best: Option<(i32, Order)>,
     /// Kept only for `search`.
@@ -54,7 +55,7 @@ impl<'a> Ideas<'a> {
             return;
         }
         boulders::think(board, unit, self);
-        let posted = port::think(board, unit, self);
+        let posted = sailors::think(board, unit, self);
         if fights {
             fight::think(board, unit, !posted, self);
         }
@@ -134,7 +135,7 @@ fn rate(board: Board<'_>, order: Order, rng: &mut Rng) -> i32 {
 }
 
 /// The next order of the mission's own work, if a model has any.
-pub(super) fn errand(board: Board<'_>, unit: Unit) -> Option<Order> {
+pub(crate) fn errand(board: Board<'_>, unit: Unit) -> Option<Order> {
     let mut ideas = Ideas::new(board, false);
     ideas.act(unit, false);
     ideas.best.map(|(_, order)| order).filter(|&order| order != Order::End)

@@ -1,14 +1,14 @@
 //! Getting somewhere, over as many moves as it takes.
 
-use crate::alkemy::board::Board;
-use crate::alkemy::choice::Order;
-use crate::alkemy::geometry::{Heading, Shape};
-use crate::alkemy::inches::INCH;
-use crate::alkemy::state::Unit;
+use crate::alkemy::board::geometry::{Heading, Shape};
+use crate::alkemy::board::inches::INCH;
+use crate::alkemy::state::choice::Order;
+use crate::alkemy::state::game_state::Unit;
+use crate::alkemy::state::seen::Board;
 use crate::alkemy::{Pace, Point};
 
 /// A free place `gap` from a round target and out of combat, on the side of `heading` if it can.
-pub(super) fn beside(
+pub(crate) fn beside(
     board: Board<'_>,
     unit: Unit,
     target: Shape,
@@ -21,12 +21,12 @@ pub(super) fn beside(
     places.into_iter().find(|&at| is_quiet(board, unit, at))
 }
 
-pub(super) fn is_quiet(board: Board<'_>, unit: Unit, at: Point) -> bool {
+pub(crate) fn is_quiet(board: Board<'_>, unit: Unit, at: Point) -> bool {
     board.is_free(unit, at) && board.foes_at(unit, at).next().is_none()
 }
 
 /// The next move on the shortest way to a free place. Walks come first, since a run is final.
-pub(super) fn toward(board: Board<'_>, unit: Unit, goal: Point) -> Option<Order> {
+pub(crate) fn toward(board: Board<'_>, unit: Unit, goal: Point) -> Option<Order> {
     board.is_mobile(unit).ok()?;
     let route = board.route(unit, goal, 2 * board.scenario.area.max.x).ok()?;
     let (spare, run_cost) = (board.spare(unit), board.cost(Pace::Run));

@@ -1,14 +1,14 @@
 //! Fighting: whom to attack, with what, and from where.
 
-use super::route::Router;
-use super::shortlist::{Move, Shortlist};
-use super::worth::{self, Stand};
-use crate::berets::choice::Choice;
-use crate::berets::data::Effect;
-use crate::berets::frame::{Activation, Deed};
-use crate::berets::region::Region;
-use crate::berets::sight::Sightlines;
-use crate::berets::state::Seen;
+use super::attack_value::{self, Stand};
+use super::candidates::{Move, Shortlist};
+use super::travel::Router;
+use crate::berets::board::region::Region;
+use crate::berets::data::definitions::Effect;
+use crate::berets::rules::sight::Sightlines;
+use crate::berets::state::choice::Choice;
+use crate::berets::state::frames::{Activation, Deed};
+use crate::berets::state::game_state::Seen;
 use crate::berets::{Cell, Side, UnitId};
 use crate::engine::{List, Rng, Side as _};
 
@@ -74,7 +74,7 @@ impl<'a> Fray<'a> {
             seen.table.figures[unit].aim == Some(target) && stand.from == seen.table.at(unit);
         let mut best = (0, 0, Choice::End);
         for (slot, weapon) in seen.scenario.weapons(unit) {
-            let [plain, sighted] = worth::of_attack(seen, stand, weapon);
+            let [plain, sighted] = attack_value::of_attack(seen, stand, weapon);
             let each = if aimed { sighted } else { plain };
             if each * actions > best.0 {
                 best = (each * actions, each, Choice::Attack { target, slot });
@@ -84,12 +84,13 @@ impl<'a> Fray<'a> {
             }
         }
         // Actions left after a kill may find no other target.
-        let life = worth::of_wound(seen, target) * i32::from(seen.table.figures[target].wounds);
+        let life =
+            attack_value::of_wound(seen, target) * i32::from(seen.table.figures[target].wounds);
         let (mut total, each, mut first) = (best.0.min(best.1 + life), best.1, best.2);
         if stand.cover.is_some() && seen.may_use_powers(unit).is_ok() {
             let (distance, mut gain) = (stand.from.distance(seen.table.at(target)), 0);
             for (power, stats) in seen.powers().filter(|(_, p)| p.effect != Effect::Imprison) {
-                let more = worth::of_power(seen, unit, target, stats) - each;
+                let more = attack_value::of_power(seen, unit, target, stats) - each;
                 if distance <= *stats.range && more > gain {
                     (gain, first) = (more, Choice::Cast { target, power });
                 }
@@ -107,17 +108,18 @@ impl<'a> Fray<'a> {
         let cover =
             stand.cover.map(|_| seen.cover_penalty(self.unit, self.lines.cover(at, stand.from)));
         let to_close = (distance + i32::from(kit.pace) - 2) / i32::from(kit.pace.max(1));
-        let threat = |(_, weapon): (u8, &crate::berets::data::Weapon)| {
-            let hit = worth::of_hit(seen, self.unit, *weapon.damage, *weapon.multiplier);
+        let threat = |(_, weapon): (u8, &crate::berets::data::definitions::Weapon)| {
+            let hit = attack_value::of_hit(seen, self.unit, *weapon.damage, *weapon.multiplier);
             let blows = if weapon.melee { actions - to_close } else { 0 };
             let shot = match cover.filter(|_| !stand.adjacent && distance <= weapon.range()) {
                 Some(_) if *weapon.template > 0 => hit,
                 Some(cover) => {
-                    actions * worth::if_passed(hit, seen.shot_need(foe, weapon, distance, cover))
+                    actions
+                        * attack_value::if_passed(hit, seen.shot_need(foe, weapon, distance, cover))
                 }
                 None => 0,
             };
-            shot.max(blows * worth::if_passed(hit, seen.melee_need(foe, weapon)))
+            shot.max(blows * attack_value::if_passed(hit, seen.melee_need(foe, weapon)))
         };
         let share = if self.unit.side() == Side::Berets { 4 } else { 6 };
         seen.scenario.weapons(foe).map(threat).max().unwrap_or(0) / share
@@ -214,7 +216,7 @@ fn weigh_standing(fray: &Fray<'_>, active: &Activation, list: &mut Shortlist) ->
             {
                 let rest = best * i32::from(active.actions - 1) / i32::from(active.actions);
                 list.offer(
-                    worth::of_power(seen, unit, target, stats) + rest,
+                    attack_value::of_power(seen, unit, target, stats) + rest,
                     Choice::Cast { target, power },
                 );
             }
@@ -223,7 +225,10 @@ fn weigh_standing(fray: &Fray<'_>, active: &Activation, list: &mut Shortlist) ->
     if seen.may_treat(unit).is_ok() {
         for friend in seen.fighters(unit.side()).iter().filter(|&f| seen.may_heal(unit, f).is_ok())
         {
-            let worth = worth::if_passed(worth::of_wound(seen, friend), seen.authority_need(unit));
+            let worth = attack_value::if_passed(
+                attack_value::of_wound(seen, friend),
+                seen.authority_need(unit),
+            );
             list.offer(worth, Choice::Heal(friend));
         }
     }

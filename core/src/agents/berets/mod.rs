@@ -1,24 +1,21 @@
 //! How the built-in agents play Blood Berets.
 
-mod chart;
-mod errand;
+mod activation;
+mod attack_value;
+mod candidates;
+mod evaluate;
 mod fight;
-mod judge;
-mod order;
+mod markers;
+mod mission;
 mod placing;
-mod route;
-mod shortlist;
-mod survey;
-mod sweep;
-mod tactician;
-pub(crate) mod worth;
-
-pub(crate) use tactician::Tactician;
-
 mod sara;
+mod script;
+mod travel;
+
+pub(crate) use script::Tactician;
 
 use super::Playable;
-use crate::berets::state::Seen;
+use crate::berets::state::game_state::Seen;
 use crate::berets::{BloodBerets, Side};
 
 impl Playable for BloodBerets {
@@ -27,6 +24,6 @@ impl Playable for BloodBerets {
     const HORIZON: u32 = 2;
 
     fn evaluate(seen: Seen<'_>, side: Side) -> i32 {
-        judge::chances(seen, side)
+        evaluate::chances(seen, side)
     }
 }

@@ -1,13 +1,13 @@
 //! Set-up, and every other placing of a tile, marker, figure, object or blast.
 
-use super::errand::lookout;
+use super::attack_value;
+use super::candidates::Shortlist;
 use super::fight::Fray;
-use super::shortlist::Shortlist;
-use super::worth;
-use crate::berets::choice::Choice;
-use crate::berets::frame::Frame;
-use crate::berets::region::Region;
-use crate::berets::state::Seen;
+use super::mission::orders::lookout;
+use crate::berets::board::region::Region;
+use crate::berets::state::choice::Choice;
+use crate::berets::state::frames::Frame;
+use crate::berets::state::game_state::Seen;
 use crate::berets::{Cell, ObjectKind, Side, Tile, UnitId};
 use crate::engine::{List, Next, Rng};
 
@@ -78,7 +78,7 @@ fn appeal(seen: Seen<'_>, unit: UnitId, choice: Choice) -> i32 {
         Choice::Blast(at) => {
             let damage = seen.scenario.mine_damage(ObjectKind::AntiPersonnel);
             let worth = |unit: UnitId| {
-                worth::of_hit(seen, unit, damage, 1)
+                attack_value::of_hit(seen, unit, damage, 1)
                     * if unit.side() == Side::Berets { 1 } else { -1 }
             };
             seen.in_blast(at).iter().map(worth).sum()

@@ -2,16 +2,16 @@
 
 use super::Tactician;
 use crate::agents::sara::{Attack, Field, Foe, Gait, Moment, Order, Role, Soldier, Spot};
-use crate::berets::choice::Choice;
-use crate::berets::combat::Bearing;
-use crate::berets::data::{self, Effect, Weapon};
-use crate::berets::frame::{Activation, Deed, Frame};
-use crate::berets::movement::Legs;
-use crate::berets::path::{Flood, Walk};
-use crate::berets::region::Region;
-use crate::berets::rolls::{SIDES, passing_faces};
-use crate::berets::state::Seen;
-use crate::berets::unit::Units;
+use crate::berets::board::region::Region;
+use crate::berets::data::definitions::{self, Effect, Weapon};
+use crate::berets::data::unit_ids::Units;
+use crate::berets::rules::attacks::Bearing;
+use crate::berets::rules::dice::{SIDES, passing_faces};
+use crate::berets::rules::movement::Legs;
+use crate::berets::rules::paths::{Flood, Walk};
+use crate::berets::state::choice::Choice;
+use crate::berets::state::frames::{Activation, Deed, Frame};
+use crate::berets::state::game_state::Seen;
 use crate::berets::{BloodBerets, Cell, Tile, UnitId};
 use crate::engine::{Rng, Side as _};
 
@@ -210,9 +210,9 @@ fn harm(seen: Seen<'_>, weapon: &Weapon, victims: Units) -> u32 {
 fn role(seen: Seen<'_>, unit: UnitId) -> Role {
     let (scenario, kit) = (seen.scenario, &seen.scenario.kits[unit]);
     let by_hand = kit.profile.and_then(|id| match scenario.armoury.profiles.get(id).role {
-        data::Role::Auto => None,
-        data::Role::Fighter => Some(Role::Fighter),
-        data::Role::Shooter => Some(Role::Shooter),
+        definitions::Role::Auto => None,
+        definitions::Role::Fighter => Some(Role::Fighter),
+        definitions::Role::Shooter => Some(Role::Shooter),
     });
     let enemies = scenario.fighters.of(unit.side().other());
     let wounds = |weapon, hits: i32| hits as u32 * harm(seen, weapon, enemies);

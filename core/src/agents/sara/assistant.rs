@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::clauses::{Deed, Plan, Way};
 use super::deck::MAX_ORDERS;
 use super::piles::{Piles, roll_section};
-use super::table::{check_army, refusal};
+use super::situation::{check_army, refusal};
 use super::{Deck, Foe, Forced, Gait, Order, Role, Situation, Target, Unit};
 use crate::engine::dice::derive_seed;
 use crate::engine::error::unknown;

@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Role;
-use crate::engine::rules_file::{Document, Syntax};
-use crate::engine::{Error, Fault, Int, Result, Size, files, json};
+use crate::engine::{Error, Fault, Int, Result, Size, json};
+use crate::files::disk;
+use crate::files::document::{Document, Syntax};
 
 const MAX_CARDS: usize = 1000;
 pub(super) const MAX_ORDERS: usize = 16;
@@ -143,14 +144,10 @@ impl Deck {
     /// Reads a `.toml` or `.json` file.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
-        let bytes = files::read(path)
+        let bytes = disk::read(path)
             .map_err(|fault| Error::rules(fault.code, format_args!("{name}: {fault}")))?;
         let is_json = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));
-        Self::parse(
-            &name,
-            &files::decode(&bytes),
-            if is_json { Syntax::Json } else { Syntax::Toml },
-        )
+        Self::parse(&name, &disk::decode(&bytes), if is_json { Syntax::Json } else { Syntax::Toml })
     }
 
     /// Reads a TOML document.

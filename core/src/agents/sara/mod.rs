@@ -2,21 +2,21 @@
 //!
 //! Comments such as "S4" are the numbers of the clauses in the manual's page on SARA.
 
+mod adapter;
 mod assistant;
 mod clauses;
 mod deck;
-mod field;
-mod mind;
+mod opponent;
 mod piles;
-mod table;
+mod situation;
 #[cfg(test)]
 mod tests;
 
 pub use assistant::{Assistant, Draw, Instruction, Orders};
 pub use clauses::{Forced, Role};
 pub use deck::{Deck, Order, Target};
-pub use table::{Enemy, Situation, Unit, Weapon};
+pub use situation::{Enemy, Situation, Unit, Weapon};
 
+pub(crate) use adapter::{Attack, Field, Gait, Moment};
 pub(crate) use clauses::{Foe, Soldier, Spot};
-pub(crate) use field::{Attack, Field, Gait, Moment};
-pub(crate) use mind::Sara;
+pub(crate) use opponent::Sara;

@@ -1,0 +1,153 @@
+//! Playing the boulders.
+
+use crate::agents::alkemy::script::Ideas;
+use crate::agents::alkemy::travel::{beside, is_quiet, toward};
+use crate::alkemy::board::geometry::{HAIR, Heading};
+use crate::alkemy::board::inches::INCH;
+use crate::alkemy::rules::boulder_rolling::Halt;
+use crate::alkemy::state::choice::Order;
+use crate::alkemy::state::game_state::{Roll, Unit};
+use crate::alkemy::state::seen::{Board, Thing};
+use crate::alkemy::{Pace, Point, Side};
+use crate::engine::Side as _;
+
+/// What it is worth to a side that a boulder lies at `at`.
+fn worth(board: Board<'_>, side: Side, boulder: u8, at: Point) -> i32 {
+    let (scenario, points) = (board.scenario, &board.scenario.mission.points);
+    let south_ahead = scenario.area.max.y / 2 - at.y;
+    let ahead = if side == Side::South { south_ahead } else { -south_ahead };
+    if board.in_zone(side, at) {
+        return -600;
+    }
+    if !board.in_zone(side.other(), at) {
+        return 100 * ahead.signum() + 15 * ahead / INCH;
+    }
+    // A boulder in the zone leaves play, so it must win the game or leave a way to win it.
+    let other = board.boulders().find(|&(i, _)| i != boulder).map(|(_, at)| scenario.half(at));
+    let held = other == Some(Some(side.other()));
+    let score = i32::from(board.table.score[side.index()]) + *points.boulder_in_zone;
+    match other {
+        _ if score + i32::from(held) * *points.boulder_in_half >= *points.to_win => 900,
+        Some(_) if held => 400,
+        _ => 50,
+    }
+}
+
+/// What a side gains by the roll of a boulder that `unit` sends along `heading`.
+fn gain(board: Board<'_>, unit: Unit, boulder: u8, heading: Heading, distance: i32) -> i32 {
+    let (Some(from), side) = (board.table.boulders[usize::from(boulder)], board.table[unit].side)
+    else {
+        return 0;
+    };
+    let (free, halt) =
+        board.halt(Roll { boulder, pusher: unit, from, heading, distance, struck: false });
+    let (end, aside) = match halt {
+        Halt::Against(Thing::Model(other)) if board.table[other].side == side => (distance, -70),
+        Halt::Against(Thing::Model(other)) => {
+            (distance, if board.table[other].on_guard() { -10 } else { 40 })
+        }
+        _ => (free, 0),
+    };
+    let to = board.scenario.area.inset(INCH / 2).nearest(from.step(heading, end));
+    worth(board, side, boulder, to) - worth(board, side, boulder, from) + aside
+}
+
+pub(crate) fn think(board: Board<'_>, unit: Unit, ideas: &mut Ideas<'_>) {
+    let (options, here) = (&board.scenario.options, board.table[unit].at);
+    let (forward, spare) = (Board::forward(board.table[unit].side), board.spare(unit));
+    for (boulder, at) in board.boulders().filter(|_| !board.in_combat(unit)) {
+        let shape = board.scenario.boulder(at);
+        let touches = board.base(unit).touches(shape);
+        let mut weigh = |gain: i32, cost: i32, order| {
+            if gain > 20 {
+                ideas.add(70 + gain - cost, order);
+            }
+        };
+        for distance in [*options.push_most, *options.push_most / 2].into_iter().filter(|_| touches)
+        {
+            let gain = gain(board, unit, boulder, Heading::of(here, at), distance);
+            weigh(gain, 0, Order::Push { boulder, distance });
+        }
+        if touches && board.is_stuck(shape) {
+            let side = board.table[unit].side;
+            for turn in [0, 45, -45, 90, -90] {
+                let to =
+                    here.step(forward.turned(turn), board.scenario.radius + shape.radius + HAIR);
+                let freed = if board.is_stuck(board.scenario.boulder(to)) { 0 } else { 30 };
+                let gain =
+                    worth(board, side, boulder, to) - worth(board, side, boulder, at) + freed;
+                weigh(gain, 10, Order::Manoeuvre { boulder, to });
+            }
+        }
+        if board.is_mobile(unit).is_err()
+            || !board.base(unit).within(shape, board.range(unit, Pace::Run))
+        {
+            continue;
+        }
+        // A boulder that is stuck short of the enemy's half is worth a walk, to manoeuvre it free.
+        let short = board.scenario.half(at) != Some(board.table[unit].side.other());
+        if short && !touches && spare > board.cost(Pace::Walk) && board.is_stuck(shape) {
+            let places = [0, 45, -45, 90, -90, 135, -135, 180].into_iter();
+            let places = places.map(|turn| board.against(shape, forward.turned(turn)));
+            for to in places.filter(|&to| is_quiet(board, unit, to)) {
+                weigh(30, 25, Order::Move { to, pace: Pace::Walk });
+            }
+        }
+        for turn in [0, 30, -30, 60, -60] {
+            let (heading, to) =
+                (forward.turned(turn), board.against(shape, forward.turned(turn + 180)));
+            if !is_quiet(board, unit, to) {
+                continue;
+            }
+            let far = here.distance(to);
+            if !touches && far <= *board.scenario[unit].profile.charge {
+                for distance in [*options.push_charging, *options.push_charging / 2] {
+                    let order = Order::ChargeBoulder { boulder, to: Some(to), distance };
+                    weigh(gain(board, unit, boulder, heading, distance), 5, order);
+                }
+            }
+            let pace = if far <= board.range(unit, Pace::Walk) { Pace::Walk } else { Pace::Run };
+            if spare > board.cost(pace) && far > INCH / 10 {
+                let cost = 25 * i32::from(board.cost(pace));
+                weigh(
+                    gain(board, unit, boulder, heading, *options.push_most),
+                    cost,
+                    Order::Move { to, pace },
+                );
+            }
+        }
+    }
+}
+
+/// Brings a model behind the boulder that most needs it.
+pub(crate) fn approach(board: Board<'_>, unit: Unit, ideas: &mut Ideas<'_>) {
+    let (side, here) = (board.table[unit].side, board.table[unit].at);
+    let need = |&(_, at): &(u8, Point)| {
+        let friends = board.band(side).filter(|&friend| friend != unit);
+        let crowd =
+            friends.filter(|&friend| board.table[friend].at.distance(at) < 5 * INCH).count();
+        let ours = board.scenario.half(at) == Some(side.other());
+        here.distance(at) + 2 * INCH * crowd as i32 + 5 * INCH * i32::from(ours)
+    };
+    let Some((_, at)) = board.boulders().min_by_key(need).filter(|_| !board.in_combat(unit)) else {
+        return;
+    };
+    let goal = beside(board, unit, board.scenario.boulder(at), Board::forward(side.other()), INCH);
+    let goal = goal.filter(|&goal| here.distance(goal) > 2 * INCH);
+    if let Some(order) = goal.and_then(|goal| toward(board, unit, goal)) {
+        ideas.add(45, order);
+    }
+}
+
+/// The best way to send back a boulder that was stopped.
+pub(crate) fn send_worth(board: Board<'_>, unit: Unit, boulder: u8, to: Point) -> i32 {
+    let from = board.table.boulders[usize::from(boulder)].unwrap_or(to);
+    gain(board, unit, boulder, Heading::of(from, to), from.distance(to))
+}
+
+/// What a model gains by winning a contest for a boulder.
+pub(crate) fn contest_worth(board: Board<'_>, unit: Unit, roll: Roll, distance: i32) -> i32 {
+    let averted = gain(board, roll.pusher, roll.boulder, roll.heading, roll.distance);
+    averted
+        + gain(board, unit, roll.boulder, Heading::of(board.table[unit].at, roll.from), distance)
+}

@@ -1,0 +1,104 @@
+//! Who acts next: the choice of a unit to activate, and of a Beret to react.
+
+use super::candidates::Shortlist;
+use super::fight::Fray;
+use crate::berets::state::choice::Choice;
+use crate::berets::state::game_state::Seen;
+use crate::berets::{Side, Tile, UnitId};
+use crate::engine::{Rng, Side as _};
+
+/// A reserve is kept for a better chance than this.
+const POOR_SHOT: i32 = 40;
+
+/// Whether a fight is on, or could begin with the next activation.
+pub(super) fn is_tense(seen: Seen<'_>) -> bool {
+    let (table, diagonals) = (seen.table, seen.scenario.diagonals);
+    let near = |tile: Tile| {
+        let mut berets = seen.fighters(Side::Berets).iter();
+        berets.any(|beret| table.at(beret).tile().distance(tile, diagonals) <= 1)
+    };
+    let figures = (table.board | table.waiting).of(Side::Legion);
+    table.turn > 0 && (!figures.is_empty() || table.active_marker().is_some_and(near))
+}
+
+/// The best that a Beret's reserve could do as he stands.
+fn snap_shot(seen: Seen<'_>, beret: UnitId) -> i32 {
+    let figure = seen.table.figures[beret];
+    let Some(fray) = Fray::around(seen, beret, figure.at) else { return 0 };
+    let ahead =
+        fray.foes.iter().filter(|&&foe| figure.at.has_in_arc(figure.facing, seen.table.at(foe)));
+    ahead
+        .filter_map(|&foe| fray.blow(&fray.stand(figure.at, foe), 1, false))
+        .map(|blow| blow.worth)
+        .max()
+        .unwrap_or(0)
+}
+
+pub(super) fn weigh_reactions(seen: Seen<'_>, list: &mut Shortlist) {
+    list.offer(POOR_SHOT, Choice::Pass);
+    for beret in seen.reactors().iter() {
+        match snap_shot(seen, beret) {
+            0 => {}
+            worth => list.offer(worth, Choice::React(beret)),
+        }
+    }
+}
+
+/// Those nearest the enemy go first: they have the most to gain, and to lose by waiting.
+fn urgency(seen: Seen<'_>, unit: UnitId) -> Option<i32> {
+    let (table, kit) = (seen.table, &seen.scenario.kits[unit]);
+    let gap = seen
+        .fighters(unit.side().other())
+        .iter()
+        .map(|foe| table.at(unit).distance(table.at(foe)))
+        .min()?;
+    Some(100 + i32::from(kit.shooting.max(kit.melee)) - 2 * gap)
+}
+
+pub(super) fn weigh_berets(seen: Seen<'_>, list: &mut Shortlist) {
+    if !seen.fighters(Side::Legion).is_empty() {
+        for beret in seen.reactors().iter() {
+            match snap_shot(seen, beret) {
+                ..=POOR_SHOT => {}
+                worth => list.offer(200 + worth, Choice::React(beret)),
+            }
+        }
+    }
+    for beret in seen.unactivated(Side::Berets).iter() {
+        // A reserve that is not spent is lost, so those who hold one wait for a use for it.
+        let waits = 8 * i32::from(seen.table.overwatch.has(beret));
+        list.offer(urgency(seen, beret).unwrap_or(0) - waits, Choice::Activate(beret));
+    }
+}
+
+/// Figures fight first. Then decoys use up the Berets' activations, so that the markers that
+/// matter move when the Berets have.
+pub(super) fn weigh_legion(seen: Seen<'_>, rng: &mut Rng, list: &mut Shortlist) {
+    let (scenario, whim) = (seen.scenario, rng.seed());
+    let fighting = !seen.fighters(Side::Legion).is_empty();
+    let mut offered = Vec::new();
+    for unit in seen.unactivated(Side::Legion).iter() {
+        let score = match seen.post_of(unit) {
+            None if unit == UnitId::OBJECTIVE => 200,
+            None => urgency(seen, unit).unwrap_or(0),
+            Some(_) if unit == UnitId::OBJECTIVE => 0,
+            Some(_) if !scenario.fighters.has(unit) => {
+                if fighting {
+                    10
+                } else {
+                    40
+                }
+            }
+            Some(_) => 30 - i32::from(scenario.kits[unit].authority),
+        };
+        // Markers of one kind on one tile are the same move.
+        if let Some(post) = seen.post_of(unit).filter(|_| list.is_wide()) {
+            let kind = (post.tile, scenario.profile_id(unit));
+            if offered.contains(&kind) {
+                continue;
+            }
+            offered.push(kind);
+        }
+        list.offer(score + (whim >> unit.rank() & 1) as i32, Choice::Activate(unit));
+    }
+}

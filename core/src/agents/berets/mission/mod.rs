@@ -1,0 +1,5 @@
+//! Pursuing the mission's goal.
+
+pub(crate) mod entrances;
+pub(crate) mod mapping;
+pub(crate) mod orders;

@@ -1,0 +1,219 @@
+//! The mission's work: where a figure should be, and what it should do there.
+
+use super::{entrances, mapping};
+use crate::agents::berets::candidates::{Move, Shortlist};
+use crate::agents::berets::travel::{Leg, Router};
+use crate::berets::board::geometry::Tiles;
+use crate::berets::board::region::{Patch, Region};
+use crate::berets::state::choice::Choice;
+use crate::berets::state::frames::{Activation, Deed};
+use crate::berets::state::game_state::{Object, Seen};
+use crate::berets::state::marker_knowledge::Pile;
+use crate::berets::{Cell, Facing, Goal, ObjectKind, Side, Tile, UnitId};
+use crate::engine::Side as _;
+
+/// What an action spent on the mission is worth, beside the points of a blow.
+const WORK: i32 = 30;
+/// What it is worth to win, or to leave the Legion behind.
+const GETAWAY: i32 = 5000;
+
+/// What a figure should be about.
+pub(crate) enum Task {
+    Do(Choice),
+    /// Get to one of these cells.
+    Go(Region),
+    /// The same, and it matters more than any fight if it can be done now.
+    Dash(Cell),
+    /// Stay, facing this way.
+    Guard(Option<Facing>),
+}
+
+pub(crate) fn weigh(
+    seen: Seen<'_>,
+    active: &Activation,
+    router: &mut Router,
+    list: &mut Shortlist,
+) {
+    let (unit, figure) = (active.unit, seen.table.figures[active.unit]);
+    let worth = WORK * i32::from(active.actions);
+    if unit.side() == Side::Berets && active.actions > 0 && seen.may_keep_watch(active).is_ok() {
+        list.offer(
+            if active.actions == 1 && is_threatened(seen, figure.at) { 2 * WORK } else { 1 },
+            Choice::Overwatch,
+        );
+    }
+    let dashing = unit.side() == Side::Berets && seen.scenario.goal == Goal::Map;
+    if !list.wants(worth) && !dashing {
+        return;
+    }
+    let task = match unit.side() {
+        // What is left of a move action is not worth a plan of its own.
+        _ if active.actions == 0 && !dashing => Task::Guard(None),
+        Side::Berets => berets_task(seen, unit),
+        Side::Legion if unit == UnitId::OBJECTIVE => flight(seen),
+        Side::Legion => hunt(seen, unit),
+    };
+    let (goal, prize) = match task {
+        Task::Do(choice) => return list.offer(worth, choice),
+        Task::Go(goal) if !goal.has(figure.at) => (goal, worth),
+        Task::Dash(gate) if gate == figure.at => {
+            (Region::around(gate, 1) - seen.table.grid.blocked(), GETAWAY)
+        }
+        Task::Dash(gate) => (Region::around(gate, 0), GETAWAY),
+        Task::Guard(Some(facing)) if facing == figure.facing => return list.offer(0, Choice::End),
+        Task::Guard(Some(facing)) => return list.offer(3 * WORK, Choice::Face(facing)),
+        Task::Go(_) | Task::Guard(None) => return stand_guard(seen, active, list),
+    };
+    let legs = seen.legs(active);
+    let wary =
+        prize == worth && seen.may_keep_watch(active).is_ok() && is_threatened(seen, figure.at);
+    let points = legs.total.saturating_sub(if wary { legs.pace } else { 0 });
+    match router.toward(seen, active, &goal, &shunned(seen, unit, &goal), points) {
+        Some(Leg::Steps(path, arrives)) => {
+            let facing = mapping::facing_on(seen, unit, path[0])
+                .unwrap_or_else(|| lookout(seen, unit, path[0]));
+            list.offer(if arrives { prize } else { worth }, Move::Walk(path, facing));
+        }
+        Some(Leg::Door(at)) => list.offer(worth, Choice::Door(at)),
+        None => stand_guard(seen, active, list),
+    }
+}
+
+/// Turns to where the enemy is likely to come from, if that is free or there is time.
+fn stand_guard(seen: Seen<'_>, active: &Activation, list: &mut Shortlist) {
+    let figure = seen.table.figures[active.unit];
+    let facing = lookout(seen, active.unit, figure.at);
+    let ahead = figure.at.has_in_arc(figure.facing, figure.at.toward(facing));
+    if !ahead && (active.last == Deed::Step || active.actions > 1) {
+        list.offer(2, Choice::Face(facing));
+    }
+    list.offer(0, Choice::End);
+}
+
+/// Whether an enemy could be upon a Beret before his next activation.
+fn is_threatened(seen: Seen<'_>, at: Cell) -> bool {
+    let (table, tile) = (seen.table, at.tile());
+    let lurks = |other: Tile| {
+        let suspects =
+            table.traces.suspects(Pile::Fresh(other)) | table.traces.suspects(Pile::Spent(other));
+        tile.distance(other, seen.scenario.diagonals) <= 1
+            && !(suspects & seen.scenario.fighters).is_empty()
+    };
+    seen.fighters(Side::Legion).iter().any(|foe| at.distance(table.at(foe)) <= 15)
+        || Tile::all().any(lurks)
+}
+
+/// The way to the nearest enemy figure, or else to the nearest crowd of markers.
+pub(crate) fn lookout(seen: Seen<'_>, unit: UnitId, from: Cell) -> Facing {
+    let table = seen.table;
+    let figures = seen.fighters(unit.side().other()).iter().map(|foe| table.at(foe));
+    let pull =
+        |&tile: &Tile| 3 * tile.distance(from.tile(), false) - i32::from(table.markers_on(tile).0);
+    let crowd = || {
+        Tile::all().filter(|&tile| table.markers_on(tile).0 > 0).min_by_key(pull).map(Tile::middle)
+    };
+    let threat = figures.min_by_key(|&foe| from.distance(foe)).or_else(crowd);
+    from.facing_to(threat.unwrap_or(Tile::CENTRE.middle()))
+}
+
+/// The tiles that still hide objects, but for the one that a Beret is already on.
+pub(crate) fn minefields(seen: Seen<'_>, unit: UnitId) -> impl Iterator<Item = Region> {
+    let here = seen.table.at(unit).tile();
+    Tile::all()
+        .filter(move |&tile| tile != here && seen.hides_objects(tile))
+        .map(|tile| Patch::whole(tile).into())
+}
+
+/// Where a Beret would risk a mine for nothing on his way to `goal`.
+fn shunned(seen: Seen<'_>, unit: UnitId, goal: &Region) -> Region {
+    if unit.side() == Side::Legion {
+        return Region::EMPTY;
+    }
+    let mut cells =
+        minefields(seen, unit).filter(|field| !field.meets(goal)).fold(Region::EMPTY, |a, b| a | b);
+    for object in &seen.table.objects {
+        if let &Object::FaceUp(at, ObjectKind::Mine | ObjectKind::AntiPersonnel) = object {
+            cells.insert_around(at, 1);
+        }
+    }
+    cells
+}
+
+fn hunt(seen: Seen<'_>, unit: UnitId) -> Task {
+    let foes: Region =
+        seen.fighters(unit.side().other()).iter().map(|foe| seen.table.at(foe)).collect();
+    if foes.is_empty() {
+        Task::Guard(None)
+    } else {
+        Task::Go(foes.spread(&seen.table.grid.barriers))
+    }
+}
+
+/// The objective makes for the dark, where it is a marker again.
+fn flight(seen: Seen<'_>) -> Task {
+    let table = seen.table;
+    let clear = Tile::all().filter(|&tile| table.berets_in(Patch::whole(tile)).is_empty());
+    let clear = clear.fold(Region::EMPTY, |cells, tile| cells | Patch::whole(tile).into());
+    Task::Go(if table.grid.unexplored.is_empty() { clear } else { table.grid.unexplored })
+}
+
+fn berets_task(seen: Seen<'_>, unit: UnitId) -> Task {
+    let table = seen.table;
+    match seen.scenario.goal {
+        Goal::Hold if table.board.has(UnitId::OBJECTIVE) => {
+            let zone = seen.zone_at(table.at(UnitId::OBJECTIVE));
+            Task::Go(Region::from(zone) & Region::around(table.at(UnitId::OBJECTIVE), 4))
+        }
+        Goal::Hold => track(seen, unit, UnitId::OBJECTIVE.into()),
+        Goal::Map if seen.is_mapping() => mapping::task(seen, unit),
+        Goal::Map | Goal::FindEntrances => entrances::task(seen, unit),
+        _ if seen.fighters(Side::Legion).is_empty() => track(seen, unit, seen.scenario.fighters),
+        _ => hunt(seen, unit),
+    }
+}
+
+/// The middle of the squad, which keeps its members on the same errand.
+pub(crate) fn heart(seen: Seen<'_>) -> Cell {
+    let squad = seen.fighters(Side::Berets);
+    let cells = squad.iter().map(|beret| seen.table.at(beret));
+    let (x, y) = cells.fold((0, 0), |(x, y), at| (x + at.x(), y + at.y()));
+    let count = squad.len().max(1) as i32;
+    Cell::at(x / count, y / count)
+}
+
+/// With few enemies left, the squad can spread out.
+pub(crate) fn is_safe(seen: Seen<'_>) -> bool {
+    seen.living(Side::Legion).len() <= 2
+}
+
+/// Goes after the markers that could be one of `quarry`.
+fn track(seen: Seen<'_>, unit: UnitId, quarry: crate::berets::data::unit_ids::Units) -> Task {
+    let (table, here) = (seen.table, seen.table.at(unit));
+    if seen.may_detect(unit).is_ok()
+        && !is_threatened(seen, here)
+        && table.activated.of(Side::Berets).len() <= 2
+    {
+        return Task::Do(Choice::Detect);
+    }
+    let holds = |pile| !(table.traces.suspects(pile) & quarry).is_empty();
+    let lairs: Tiles =
+        Tile::all().filter(|&t| holds(Pile::Fresh(t)) || holds(Pile::Spent(t))).collect();
+    let from = if is_safe(seen) { here } else { heart(seen) };
+    let Some(tile) = lairs.iter().min_by_key(|tile| from.distance(tile.middle())) else {
+        return Task::Guard(None);
+    };
+    // Markers run from whoever comes near, so the first to get there block the ways out.
+    if is_safe(seen) && here.distance(tile.middle()) > 12 {
+        let unwatched = |&next: &Tile| table.berets_in(Patch::whole(next)).without(unit).is_empty();
+        let ways_out = tile.neighbours(seen.scenario.diagonals).iter().filter(unwatched);
+        if let Some(next) =
+            ways_out.min_by_key(|next| here.distance(next.middle())).filter(|&n| n != here.tile())
+        {
+            return Task::Go(Region::from(Patch::whole(next)) - table.grid.barriers);
+        }
+    }
+    let empty = seen.zones(tile).filter(|&(_, zone)| table.berets_in(zone).is_empty());
+    let cells =
+        empty.fold(table.grid.unexplored.on(tile).cells, |cells, (_, zone)| cells | zone.cells);
+    Task::Go(Patch { tile, cells }.into())
+}

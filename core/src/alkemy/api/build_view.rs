@@ -1,0 +1,206 @@
+//! From what is seen to a view.
+
+use super::view::{
+    ActiveView, AttackView, BoulderView, FigureView, Phase, Reach, SailorView, SceneryView,
+    SideView, TokenView, View,
+};
+use crate::alkemy::Alkemy;
+use crate::alkemy::board::inches::{Inches, Point};
+use crate::alkemy::data::enums::Side;
+use crate::alkemy::state::choice::Order;
+use crate::alkemy::state::game_state::{Frame, Stride, Unit};
+use crate::alkemy::state::seen::{Board, Seen, Thing};
+use crate::engine::{Next, RuleSystem, Side as _};
+
+impl Board<'_> {
+    pub(crate) fn phase(self) -> Phase {
+        match self.table.top() {
+            Frame::Scenery { .. } => Phase::Scenery,
+            Frame::Tokens { .. } => Phase::Tokens,
+            Frame::Deploy { .. } => Phase::Deploy,
+            Frame::Lead { .. } => Phase::First,
+            Frame::Word { .. } => Phase::Activation,
+            Frame::Acting(_) => Phase::Action,
+            Frame::Cards { .. } => Phase::Card,
+            Frame::Reaction { declared: false, .. } => Phase::Reaction,
+            Frame::Reaction { .. } => Phase::Reacting,
+            Frame::Contest(_) => Phase::Contest,
+            Frame::InPath { .. } => Phase::InPath,
+            Frame::Send { .. } => Phase::Send,
+            Frame::Bribe { .. } => Phase::Pay,
+            Frame::Over { .. } => Phase::Over,
+            _ => Phase::Roll,
+        }
+    }
+
+    fn prompt(self) -> String {
+        let who = self.table.next().name().unwrap_or_default();
+        let id = |unit: Unit| &self.scenario[unit].id;
+        let model = self.table.actor().map_or(who, |unit| id(unit));
+        match self.table.top() {
+            Frame::Scenery { .. } => format!("{who} places a piece of scenery"),
+            Frame::Tokens { .. } => format!("{who} places a token against the scenery"),
+            Frame::Deploy { .. } => format!("{who} deploys a model"),
+            Frame::Lead { .. } => format!("{who} picks the first player"),
+            Frame::Word { card: Some(_), .. } => format!("{who} activates the card's next model"),
+            Frame::Word { .. } => format!("{who} activates a model, or passes"),
+            Frame::Acting(_) => format!("{model} acts, or ends"),
+            Frame::Cards { .. } => format!("{model} chooses a melee card"),
+            Frame::Reaction { declared: false, target, .. } => {
+                format!("{} may react to the shot", id(target))
+            }
+            Frame::Reaction { .. } => format!("{model} walks, shoots back, or ends"),
+            Frame::Contest(_) => format!("{who} may contest the push"),
+            Frame::InPath { unit, .. } => format!("{} is in the boulder's path", id(unit)),
+            Frame::Send { unit, .. } => format!("{} may send the boulder off", id(unit)),
+            Frame::Bribe { unit } => format!("{} may pay for the ticket", id(unit)),
+            Frame::Over { .. } => "the game is over".to_owned(),
+            _ => "a die is due".to_owned(),
+        }
+    }
+
+    /// The attacker, its target, and whether it charged.
+    pub(crate) fn attack(self) -> Option<(Unit, Unit, bool)> {
+        match self.table.top() {
+            Frame::Cards { attacker, defender, charge, .. } => Some((attacker, defender, charge)),
+            Frame::Reaction { shooter, target, .. } => Some((shooter, target, false)),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn rolling_to(self, boulder: u8) -> Option<Point> {
+        let (Frame::Contest(roll) | Frame::InPath { roll, .. }) = self.table.top() else {
+            return None;
+        };
+        (roll.boulder == boulder).then(|| roll.from.step(roll.heading, roll.distance))
+    }
+
+    fn figure_view(self, unit: Unit) -> FigureView {
+        let (model, figure) = (&self.scenario[unit], &self.table[unit]);
+        FigureView {
+            id: model.id.clone(),
+            side: model.side,
+            profile: model.profile_id.clone(),
+            name: model.profile.name.clone(),
+            hero: model.profile.hero,
+            card: model.card,
+            at: figure.at,
+            diameter: Inches(2 * self.scenario.radius),
+            facing: (),
+            wounds: figure.wounds_left(),
+            max_wounds: figure.life,
+            die: model.profile.colour(figure.wounds),
+            action_points: figure.points,
+            activated: figure.activated,
+            down: !figure.standing(),
+            in_combat: self.in_combat(unit),
+            can_move: figure.stride == Stride::Free,
+            failed_charge: figure.stride == Stride::FailedCharge,
+            concentration: figure.concentration,
+            components: figure.components,
+            ticket: figure.ticket,
+        }
+    }
+
+    fn side_view(self, side: Side) -> SideView {
+        let (scenario, i) = (self.scenario, side.index());
+        SideView {
+            side,
+            score: self.table.score[i],
+            tickets: self.table.tickets[i],
+            circuit: scenario.circuits[i].iter().map(|&s| scenario.id(Thing::Sailor(s))).collect(),
+            zone: [scenario.zones[i].min, scenario.zones[i].max],
+            reserves: self.reserves(side, None).map(|unit| scenario[unit].id.clone()).collect(),
+        }
+    }
+
+    /// The moves of the menu.
+    pub(crate) fn reachable(self) -> Vec<Reach> {
+        let mut reach = Vec::new();
+        let Some(unit) = self.table.actor() else { return reach };
+        self.menu(&mut |choice| {
+            if let Order::Move { to, pace } = choice.order
+                && let Ok(route) = self.route(unit, to, self.range(unit, pace))
+            {
+                reach.push(Reach {
+                    at: to,
+                    pace,
+                    cost: self.cost(pace),
+                    distance: Inches(route.length),
+                });
+            }
+        });
+        reach
+    }
+}
+
+impl Seen<'_> {
+    pub(crate) fn view(self) -> View {
+        let board @ Board { scenario, table } = self.board;
+        let (id, options) = (|unit: Unit| scenario[unit].id.clone(), &scenario.options);
+        let scenery =
+            board.pieces().zip(&table.scenery).map(|((thing, shape), piece)| SceneryView {
+                id: scenario.id(thing),
+                corners: [shape.min, shape.max],
+                height: piece.height,
+            });
+        let tokens =
+            (0..).zip(&table.tokens).filter(|(_, t)| !t.harvested).map(|(i, t)| TokenView {
+                id: scenario.id(Thing::Token(i)),
+                at: t.at,
+                diameter: Inches(*options.token),
+                element: t.element,
+            });
+        let boulders = board.boulders().map(|(i, at)| BoulderView {
+            id: scenario.id(Thing::Boulder(i)),
+            at,
+            diameter: Inches(*options.boulder),
+            rolling_to: board.rolling_to(i),
+        });
+        let sailors = (0..).zip(&scenario.sailors).map(|(i, (id, base))| SailorView {
+            id: id.clone(),
+            at: base.min,
+            diameter: Inches(*options.sailor),
+            influence: board.influence(i),
+        });
+        View {
+            system: Alkemy::NAME,
+            viewer: self.viewer.name(),
+            name: scenario.mission.name.clone(),
+            size: Inches(*scenario.mission.size),
+            turn: table.turn.into(),
+            turn_limit: *scenario.mission.turn_limit as u16,
+            phase: board.phase(),
+            to_act: table.next().name(),
+            prompt: board.prompt(),
+            active: table.activation().map(|active| ActiveView {
+                unit: id(active.unit),
+                action_points: board.spare(active.unit),
+            }),
+            deciding: table.actor().map(id),
+            passed: table.passed,
+            sides: Side::BOTH.map(|side| board.side_view(side)).into(),
+            figures: board
+                .units()
+                .filter(|&u| table[u].on_table())
+                .map(|u| board.figure_view(u))
+                .collect(),
+            scenery: scenery.collect(),
+            tokens: tokens.collect(),
+            boulders: boulders.collect(),
+            sailors: sailors.collect(),
+            boarding: scenario.boarding.map(|zone| [zone.min, zone.max]),
+            boarding_control: board.boarding_control(),
+            attack: board.attack().map(|(unit, target, charge)| AttackView {
+                unit: id(unit),
+                target: id(target),
+                charge,
+                card: self.card,
+            }),
+            outcome: match table.next() {
+                Next::Over(outcome) => Some(outcome),
+                _ => None,
+            },
+        }
+    }
+}

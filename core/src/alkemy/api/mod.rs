@@ -1,0 +1,10 @@
+//! What users send and get back: actions, ids, events, views, observations and text.
+
+pub(crate) mod action;
+pub(crate) mod action_codec;
+pub(crate) mod board_text;
+pub(crate) mod build_view;
+pub(crate) mod event;
+pub(crate) mod event_text;
+pub(crate) mod observation;
+pub(crate) mod view;

@@ -1,0 +1,5 @@
+//! The table (A1): inches, shapes, and ways round them.
+
+pub(crate) mod geometry;
+pub(crate) mod inches;
+pub(crate) mod route;

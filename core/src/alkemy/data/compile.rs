@@ -1,0 +1,288 @@
+//! The rules data, checked once and turned into scenarios.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::ops::Index;
+use std::sync::Arc;
+
+use super::definitions::{Band, Cards, Data, DiceSet, Formula, Mission, Options, Profile, Weapon};
+use super::enums::{Colour, Side};
+use crate::alkemy::board::geometry::{Shape, point};
+use crate::alkemy::board::inches::{Inches, Point};
+use crate::alkemy::rules::setup_space::Sites;
+use crate::alkemy::state::game_state::{Table, Unit};
+use crate::engine::limits::at_most;
+use crate::engine::{Fault, Side as _};
+
+pub(crate) const MAX_BAND: usize = 16;
+pub(crate) const MAX_MODELS: usize = 2 * MAX_BAND;
+pub(crate) const MAX_SCENERY: usize = 12;
+pub(crate) const MAX_TOKENS: usize = 12;
+pub(crate) const MAX_BOULDERS: usize = 2;
+pub(crate) const MAX_SAILORS: usize = 12;
+pub(crate) const MAX_FORMULAS: usize = 4;
+
+/// The rules, ready to play.
+pub struct Book {
+    pub(crate) data: Data,
+    pub(crate) scenarios: BTreeMap<String, Arc<Scenario>>,
+}
+
+/// All that stays fixed through one game.
+pub struct Scenario {
+    pub(crate) mission: Mission,
+    pub(crate) options: Options,
+    pub(crate) dice: DiceSet,
+    pub(crate) cards: Cards,
+    pub(crate) models: Vec<Model>,
+    pub(crate) sailors: Vec<(String, Shape)>,
+    /// The sailors that each side visits, in order.
+    pub(crate) circuits: [Vec<u8>; 2],
+    pub(crate) key_sailor: Option<u8>,
+    pub(crate) area: Shape,
+    pub(crate) zones: [Shape; 2],
+    pub(crate) boarding: Option<Shape>,
+    /// The radius of a model's base.
+    pub(crate) radius: i32,
+    pub(crate) sites: Sites,
+}
+
+/// What is fixed about one model.
+pub struct Model {
+    pub id: String,
+    pub side: Side,
+    /// The number of its card, among those of both sides.
+    pub card: u8,
+    pub profile_id: String,
+    pub profile: Profile,
+    pub weapon: Option<Weapon>,
+    pub formulas: Vec<Formula>,
+    /// What each turn gives it: the printed action points, and SARA's handicap.
+    pub refill: u8,
+}
+
+impl Index<Unit> for Scenario {
+    type Output = Model;
+
+    fn index(&self, unit: Unit) -> &Model {
+        &self.models[usize::from(unit)]
+    }
+}
+
+impl Book {
+    pub(crate) fn compile(data: Data) -> Result<Self, Fault> {
+        for colour in [Colour::White, Colour::Yellow, Colour::Red] {
+            let numbers = data.dice.of(colour).numbers;
+            if numbers.iter().all(|&number| number == numbers[0]) {
+                let key = format!("dice.{}.numbers", colour.name());
+                return Err(Fault::at(key, "needs two different numbers, or a tie never ends"));
+            }
+        }
+        for (id, profile) in &data.profiles {
+            check_profile(&data, &format!("profiles.{id}"), profile)?;
+        }
+        for (id, band) in &data.bands {
+            check_band(&data, &format!("bands.{id}.cards"), band)?;
+        }
+        let mut scenarios = BTreeMap::new();
+        for (id, mission) in &data.missions {
+            let key = format!("missions.{id}");
+            let mut scenario = Scenario::new(&data, &key, mission.clone())?;
+            scenario.models = muster(&data, &key, mission)?;
+            scenario.sites = Sites::survey(&scenario);
+            scenario.board(&Table::new(&scenario)).check_room(&key)?;
+            scenarios.insert(id.clone(), Arc::new(scenario));
+        }
+        Ok(Self { data, scenarios })
+    }
+}
+
+/// The entry that `id` names, where `key` should name a `what`.
+pub(crate) fn entry<'a, T>(
+    entries: &'a BTreeMap<String, T>,
+    key: impl Display,
+    what: &str,
+    id: &str,
+) -> Result<&'a T, Fault> {
+    let known = || entries.keys().map(String::as_str);
+    entries.get(id).ok_or_else(|| Fault::unknown_name(key, what, id, known()))
+}
+
+fn check_profile(data: &Data, key: &str, profile: &Profile) -> Result<(), Fault> {
+    if !profile.weapon.is_empty() {
+        entry(&data.weapons, format_args!("{key}.weapon"), "weapon", &profile.weapon)?;
+    }
+    let key = format!("{key}.formulas");
+    at_most(&key, profile.formulas.len(), MAX_FORMULAS)?;
+    for (i, id) in profile.formulas.iter().enumerate() {
+        entry(&data.formulas, &key, "formula", id)?;
+        if profile.formulas[..i].contains(id) {
+            return Err(Fault::at(key, format_args!("{id} is listed twice")));
+        }
+    }
+    Ok(())
+}
+
+fn check_band(data: &Data, key: &str, band: &Band) -> Result<(), Fault> {
+    at_most(key, band.cards.len(), MAX_BAND)?;
+    let (mut models, mut heroes, mut cost) = (0, 0, 0);
+    for id in &band.cards {
+        let profile = entry(&data.profiles, key, "profile", id)?;
+        models += *profile.models;
+        heroes += *profile.models * i32::from(profile.hero);
+        cost += *profile.models * *profile.cost;
+    }
+    let Options { band_points: points, band_least_models: least, band_most_models: most, .. } =
+        data.options;
+    let cause = if heroes != 1 {
+        format!("a band has exactly one hero, and this has {heroes}")
+    } else if !(*least..=*most).contains(&models) {
+        format!("a band has {least} to {most} models, and this has {models}")
+    } else if cost > *points {
+        format!("the band costs {cost} points, and options.band_points allows {points}")
+    } else {
+        return Ok(());
+    };
+    Err(Fault { code: "illegal_band", ..Fault::at(key, cause) })
+}
+
+/// The models of both bands: south's, then north's.
+fn muster(data: &Data, key: &str, mission: &Mission) -> Result<Vec<Model>, Fault> {
+    let (mut models, mut card) = (Vec::new(), 0);
+    for (side, band) in Side::BOTH.into_iter().zip([&mission.south, &mission.north]) {
+        let band = entry(&data.bands, format_args!("{key}.{}", side.name()), "band", band)?;
+        let before = models.len();
+        for profile in &band.cards {
+            for _ in 0..*data.profiles[profile].models {
+                let id = format!("{}{}", &side.name()[..1], models.len() - before + 1);
+                models.push(Model::new(data, id, side, card, profile));
+            }
+            card += 1;
+        }
+    }
+    Ok(models)
+}
+
+impl Model {
+    /// `profile_id` must be in `data`, which has been checked.
+    pub(crate) fn new(data: &Data, id: String, side: Side, card: u8, profile_id: &str) -> Self {
+        let (profile, options) = (data.profiles[profile_id].clone(), &data.options);
+        let handicapped = options.solo && options.solo_side == side;
+        let extra = if handicapped { *options.solo_extra_actions } else { 0 };
+        Self {
+            id,
+            side,
+            card,
+            profile_id: profile_id.to_owned(),
+            weapon: data.weapons.get(&profile.weapon).cloned(),
+            formulas: profile.formulas.iter().map(|id| data.formulas[id].clone()).collect(),
+            refill: (*profile.action_points + extra) as u8,
+            profile,
+        }
+    }
+}
+
+impl Scenario {
+    /// The table that `mission` describes, with no models yet.
+    pub(crate) fn new(data: &Data, key: &str, mission: Mission) -> Result<Self, Fault> {
+        let (options, size) = (&data.options, *mission.size);
+        let area = Shape::rectangle([point(0, 0), point(size, size)]);
+        let rectangle = |field: &str, corners: &[Point]| match *corners {
+            [min, max]
+                if min.x < max.x && min.y < max.y && area.holds(Shape::rectangle([min, max])) =>
+            {
+                Ok(Shape::rectangle([min, max]))
+            }
+            _ => Err(Fault::at(
+                format_args!("{key}.{field}"),
+                "expected a north-west and a south-east corner, both on the table",
+            )),
+        };
+        let north = rectangle("zone", &mission.zone)?;
+        if north.max.y > size / 2 {
+            return Err(Fault::at(format_args!("{key}.zone"), "must lie north of the midline"));
+        }
+        let south =
+            [point(north.min.x, size - north.max.y), point(north.max.x, size - north.min.y)];
+        let boarding = (!mission.boarding.is_empty()).then_some(&mission.boarding);
+        let boarding = boarding.map(|corners| rectangle("boarding", corners)).transpose()?;
+
+        at_most(format_args!("{key}.scenery"), mission.scenery.len(), MAX_SCENERY)?;
+        at_most(format_args!("{key}.boulders"), mission.boulders.len(), MAX_BOULDERS)?;
+        at_most(format_args!("{key}.sailors"), mission.sailors.len(), MAX_SAILORS)?;
+        let sailors = mission.sailors.iter();
+        let sailors: Vec<_> =
+            sailors.map(|(id, &at)| (id.clone(), Shape::disc(at, *options.sailor / 2))).collect();
+        let boulders = mission.boulders.iter().map(|&at| Shape::disc(at, *options.boulder / 2));
+        let objectives: Vec<_> = sailors.iter().map(|sailor| sailor.1).chain(boulders).collect();
+        for (i, &shape) in objectives.iter().enumerate() {
+            if !area.holds(shape) || objectives[..i].iter().any(|other| other.overlaps(shape)) {
+                let field = if i < sailors.len() { "sailors" } else { "boulders" };
+                let (at, size) = (shape.min, Inches(size));
+                let cause =
+                    format!("{at} overlaps another objective or leaves the {size}-inch table");
+                return Err(Fault::at(format_args!("{key}.{field}"), cause));
+            }
+        }
+
+        let sailor = |field: &str, id: &String| {
+            entry(&mission.sailors, format_args!("{key}.{field}"), "sailor", id)?;
+            Ok(mission.sailors.keys().take_while(|&other| other != id).count() as u8)
+        };
+        let circuit = |field: &str, ids: &[String]| -> Result<Vec<u8>, Fault> {
+            at_most(format_args!("{key}.{field}"), ids.len(), MAX_SAILORS)?;
+            ids.iter().map(|id| sailor(field, id)).collect()
+        };
+        let key_sailor = (!mission.key_sailor.is_empty()).then_some(&mission.key_sailor);
+        if mission.points.most < mission.points.to_win {
+            return Err(Fault::at(format_args!("{key}.points.most"), "is less than to_win"));
+        }
+        Ok(Self {
+            circuits: [
+                circuit("south_circuit", &mission.south_circuit)?,
+                circuit("north_circuit", &mission.north_circuit)?,
+            ],
+            key_sailor: key_sailor.map(|id| sailor("key_sailor", id)).transpose()?,
+            options: options.clone(),
+            dice: data.dice.clone(),
+            cards: data.cards.clone(),
+            models: Vec::new(),
+            sailors,
+            area,
+            zones: [Shape::rectangle(south), north],
+            boarding,
+            radius: *options.base / 2,
+            sites: Sites::default(),
+            mission,
+        })
+    }
+
+    /// A model's base, were it at `at`.
+    pub(crate) fn base(&self, at: Point) -> Shape {
+        Shape::disc(at, self.radius)
+    }
+
+    pub(crate) fn boulder(&self, at: Point) -> Shape {
+        Shape::disc(at, *self.options.boulder / 2)
+    }
+
+    pub(crate) fn token(&self, at: Point) -> Shape {
+        Shape::disc(at, *self.options.token / 2)
+    }
+
+    /// A piece of scenery, whose long side runs east to west unless it is `turned`.
+    pub(crate) fn piece(&self, at: Point, turned: bool) -> Shape {
+        let (long, short) = (*self.options.scenery_length / 2, *self.options.scenery_width / 2);
+        let half = if turned { point(short, long) } else { point(long, short) };
+        Shape::rectangle([at - half, at + half])
+    }
+
+    /// The side in whose half a point lies; none on the midline.
+    pub(crate) fn half(&self, at: Point) -> Option<Side> {
+        match (2 * at.y - self.area.max.y).signum() {
+            0 => None,
+            1 => Some(Side::South),
+            _ => Some(Side::North),
+        }
+    }
+}

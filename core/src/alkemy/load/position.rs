@@ -1,0 +1,165 @@
+//! Positions that users write, for tests, puzzles and what-ifs.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::alkemy::board::inches::Point;
+use crate::alkemy::data::compile::{
+    Book, MAX_BAND, MAX_SCENERY, MAX_TOKENS, Model, Scenario, entry,
+};
+use crate::alkemy::data::definitions::{Mission, Points, tables};
+use crate::alkemy::data::enums::{Element, Side};
+use crate::alkemy::state::game_state::{
+    Activation, Figure, Frame, Piece, State, Status, Table, Token,
+};
+use crate::engine::limits::at_most;
+use crate::engine::{Fault, Int, Side as _};
+
+tables! {
+    /// A table in the middle of a turn.
+    pub struct Position {
+        /// The scenario whose objectives and scoring apply. With none, the last side standing wins.
+        pub mission: Option<String>,
+        pub figures: Vec<PlacedFigure>,
+        #[serde(default)]
+        pub scenery: Vec<PlacedScenery>,
+        #[serde(default)]
+        pub tokens: Vec<PlacedToken>,
+        /// By default, the mission's.
+        pub boulders: Option<Vec<Point>>,
+        /// The model whose activation has just begun. With none, south has the word.
+        pub active: Option<String>,
+        #[serde(default)]
+        pub turn: Int<1, 100>,
+        /// South's, then north's.
+        #[serde(default)]
+        pub score: [Int<0, 99>; 2],
+        #[serde(default)]
+        pub tickets: [Int<0, 12>; 2],
+    }
+
+    /// A model of a position.
+    pub struct PlacedFigure {
+        /// `s1` to `s16`, or `n1` to `n16`.
+        pub id: String,
+        pub at: Point,
+        /// By default, that of the same id in the mission.
+        pub profile: Option<String>,
+        /// Those that it has left; by default, all.
+        pub wounds: Option<Int<1, 150>>,
+        /// By default, all that it gets in a turn.
+        pub action_points: Option<Int<0, 24>>,
+        #[serde(default)]
+        pub activated: bool,
+        #[serde(default)]
+        pub down: bool,
+        #[serde(default)]
+        pub concentration: Int<0, 9>,
+        /// Air, earth, fire and water.
+        #[serde(default)]
+        pub components: [Int<0, 99>; 4],
+        #[serde(default)]
+        pub ticket: bool,
+    }
+
+    /// A piece of scenery of a position.
+    pub struct PlacedScenery {
+        pub at: Point,
+        #[serde(default)]
+        pub turned: bool,
+        pub height: Int<1, 9>,
+    }
+
+    /// A token of a position.
+    pub struct PlacedToken {
+        pub at: Point,
+        #[serde(default)]
+        pub element: Element,
+    }
+}
+
+impl Position {
+    /// The mission that lends its table and bands, and what this position makes of it.
+    fn mission<'a>(&self, book: &'a Book) -> Result<(&'a Scenario, Mission), Fault> {
+        let id = self.mission.as_deref().unwrap_or("kourat_qadam");
+        let usual = entry(&book.scenarios, "mission", "mission", id)?;
+        let mut mission = usual.mission.clone();
+        if self.mission.is_none() {
+            (mission.name, mission.points) = ("Position".to_owned(), Points::default());
+            mission.boulders.clear();
+        }
+        mission.boulders = self.boulders.clone().unwrap_or(mission.boulders);
+        Ok((usual, mission))
+    }
+
+    pub(crate) fn build(&self, book: &Book) -> Result<(Arc<Scenario>, State), Fault> {
+        at_most("figures", self.figures.len(), 2 * MAX_BAND)?;
+        at_most("scenery", self.scenery.len(), MAX_SCENERY)?;
+        at_most("tokens", self.tokens.len(), MAX_TOKENS)?;
+        let (usual, mission) = self.mission(book)?;
+        let mut scenario = Scenario::new(&book.data, "mission", mission)?;
+        let mut table = Table::new(&scenario);
+        for (i, placed) in self.figures.iter().enumerate() {
+            let model = placed.model(book, usual, i)?;
+            if scenario.models.iter().any(|other| other.id == model.id) {
+                return Err(Fault::at(format_args!("figures[{i}].id"), "is given twice"));
+            }
+            table.figures.push(placed.figure(&model, i)?);
+            scenario.models.push(model);
+        }
+        let piece =
+            |p: &PlacedScenery| Piece { at: p.at, turned: p.turned, height: *p.height as u8 };
+        let token = |t: &PlacedToken| Token { at: t.at, element: t.element, ..Token::default() };
+        table.scenery.extend(self.scenery.iter().map(piece));
+        table.tokens.extend(self.tokens.iter().map(token));
+        table.turn = *self.turn as u8;
+        table.score = self.score.map(|score| *score as u8);
+        table.tickets = self.tickets.map(|tickets| *tickets as u8);
+        table.stack[0] = Frame::Word { side: Side::South, card: None };
+        if let Some(id) = &self.active {
+            let unit = scenario.board(&table).unit_named(id).map_err(|e| Fault::at("active", e))?;
+            table[unit].activated = true;
+            table.stack[0] = Frame::Acting(Activation { unit, keeps: None, talked: false });
+        }
+        let state = State { table, card: None };
+        crate::alkemy::load::validate::check(&scenario, &state)
+            .map_err(|cause| Fault::at("", cause))?;
+        Ok((Arc::new(scenario), state))
+    }
+}
+
+impl PlacedFigure {
+    fn model(&self, book: &Book, usual: &Scenario, i: usize) -> Result<Model, Fault> {
+        let named =
+            |side: &Side| (1..=MAX_BAND).any(|n| self.id == format!("{}{n}", &side.name()[..1]));
+        let side = Side::BOTH.into_iter().find(named).ok_or_else(|| {
+            Fault::at(format_args!("figures[{i}].id"), "expected s1 to s16, or n1 to n16")
+        })?;
+        let key = format!("figures[{i}].profile");
+        let (profile, card) = match (&self.profile, usual.models.iter().find(|m| m.id == self.id)) {
+            // A card of its own, after those of the mission.
+            (Some(profile), _) => (profile, (2 * MAX_BAND + i) as u8),
+            (None, Some(model)) => (&model.profile_id, model.card),
+            (None, None) => return Err(Fault::at(key, "is needed: the band has no such id")),
+        };
+        entry(&book.data.profiles, key, "profile", profile)?;
+        Ok(Model::new(&book.data, self.id.clone(), side, card, profile))
+    }
+
+    fn figure(&self, model: &Model, i: usize) -> Result<Figure, Fault> {
+        Ok(Figure {
+            side: model.side,
+            status: if self.down { Status::Down } else { Status::Standing },
+            at: self.at,
+            life: model.profile.life(),
+            wounds: model.profile.taken(self.wounds, format_args!("figures[{i}].wounds"))?,
+            points: self.action_points.map_or(model.refill, |points| *points as u8),
+            activated: self.activated,
+            concentration: *self.concentration as u8,
+            components: self.components.map(|count| *count as u8),
+            ticket: self.ticket,
+            ..Figure::default()
+        })
+    }
+}

@@ -1,0 +1,149 @@
+//! Refusing a state, from a save or a position, that the rules could trip over.
+
+use crate::alkemy::board::inches::{INCH, Point};
+use crate::alkemy::data::compile::Scenario;
+use crate::alkemy::data::enums::Side;
+use crate::alkemy::rules::test_kinds::Against;
+use crate::alkemy::state::game_state::{Blow, Frame, Pool, Roll, State, Status, Test, Trial, Unit};
+use crate::alkemy::state::seen::Board;
+use crate::engine::Side as _;
+
+pub(crate) fn check(scenario: &Scenario, state: &State) -> Result<(), String> {
+    let (table, board) = (&state.table, scenario.board(&state.table));
+    let holds = |sound: bool, cause: &str| if sound { Ok(()) } else { Err(cause.to_owned()) };
+    let sides = scenario.models.iter().map(|model| (model.side, model.profile.life()));
+    holds(
+        sides.eq(table.figures.iter().map(|f| (f.side, f.life))),
+        "its models are not the mission's",
+    )?;
+    holds(
+        i32::from(table.turn) <= *scenario.mission.turn_limit,
+        "its turn is past the turn limit",
+    )?;
+    let extra = board.boulders().any(|(i, _)| usize::from(i) >= scenario.mission.boulders.len());
+    holds(!extra, "it has a boulder that the mission lacks")?;
+    holds(table.tokens.iter().all(|token| board.is_inside(token.at)), "a token is off the table")?;
+    for (figure, model) in table.figures.iter().zip(&scenario.models) {
+        let (id, life) = (&model.id, model.profile.life());
+        holds(board.is_inside(figure.at), &format!("{id} is off the table"))?;
+        let alive = figure.wounds < life || figure.status == Status::Gone;
+        holds(alive, &format!("{id} must have fewer than {life} wounds"))?;
+    }
+    for (thing, shape) in board.solids() {
+        board.fits(thing, shape).map_err(|refusal| {
+            format!("{} cannot be there: {}", scenario.id(thing), refusal.explain(scenario).1)
+        })?;
+    }
+    let stack = &table.stack;
+    let sound = (1..=3).contains(&stack.len())
+        && (0..stack.len()).all(|i| board.is_in_place(i) && board.is_sound(stack[i]))
+        && state.card.is_some() == matches!(table.top(), Frame::Cards { chosen: true, .. });
+    holds(sound, "what it was doing cannot happen")?;
+    for side in Side::BOTH {
+        let alive = table.figures.iter().any(|f| f.side == side && f.status != Status::Gone);
+        let over = matches!(stack[0], Frame::Over { .. });
+        holds(alive || over, &format!("{side} has no model"))?;
+        let most = scenario.circuits[side.index()].len();
+        let tickets = usize::from(table.tickets[side.index()]);
+        holds(tickets <= most, &format!("{side} can have {most} tickets at most"))?;
+    }
+    Ok(())
+}
+
+impl Board<'_> {
+    fn is_inside(self, at: Point) -> bool {
+        self.scenario.area.nearest(at) == at
+    }
+
+    /// Whether the frame at `i` of the stack is of a kind that can lie there.
+    fn is_in_place(self, i: usize) -> bool {
+        let (stack, setting_up) = (&self.table.stack, self.table.turn == 0);
+        let (alone, on_top) = (stack.len() == 1, i + 1 == stack.len());
+        let within = i > 0 && matches!(stack[0], Frame::Acting(_));
+        match stack[i] {
+            Frame::Toss
+            | Frame::Scenery { .. }
+            | Frame::Tokens { .. }
+            | Frame::Deploy { .. }
+            | Frame::Test(Test { trial: Trial::Deployment { .. }, .. }) => {
+                alone && setting_up && self.table.figures.iter().all(|f| f.points == 0)
+            }
+            Frame::Lead { .. } | Frame::Test(Test { trial: Trial::Initiative { .. }, .. }) => {
+                alone && !setting_up
+            }
+            Frame::Over { .. } => alone,
+            Frame::Word { .. } | Frame::Acting(_) => i == 0 && !setting_up,
+            Frame::Walk { .. } | Frame::Shot { .. } => within && !on_top,
+            Frame::Rolling(_) => false,
+            // A defender may strike at an attacker whose Inactive has ended its activation.
+            Frame::Test(Test { trial: Trial::Blow(_), .. }) => {
+                within || i > 0 && matches!(stack[0], Frame::Word { .. })
+            }
+            Frame::Test(Test { trial: Trial::Shot { .. } | Trial::Cover { .. }, .. }) => {
+                within && on_top
+            }
+            _ => within && on_top && i == 1,
+        }
+    }
+
+    fn is_sound(self, frame: Frame) -> bool {
+        let known = |unit: Unit| self.units().contains(&unit);
+        let there = |unit: Unit| known(unit) && self.table[unit].on_table();
+        let mission = &self.scenario.mission;
+        match frame {
+            Frame::Scenery { .. } => self.table.scenery.len() < mission.scenery.len(),
+            Frame::Tokens { .. } => (self.table.tokens.len() as i32) < 2 * *mission.tokens,
+            Frame::Word { side, card: Some(card) } => {
+                self.band(side).any(|u| self.scenario[u].card == card && !self.table[u].activated)
+            }
+            Frame::Acting(activation) => there(activation.unit),
+            Frame::Cards { attacker: a, defender: b, .. }
+            | Frame::Reaction { shooter: a, target: b, .. }
+            | Frame::Shot { shooter: a, target: b } => there(a) && there(b),
+            Frame::Contest(roll) => self.is_roll(roll),
+            Frame::InPath { roll, unit } => self.is_roll(roll) && there(unit),
+            Frame::Send { boulder, unit } => there(unit) && self.boulders().any(|b| b.0 == boulder),
+            Frame::Bribe { unit } => there(unit),
+            Frame::Walk { unit, to, strikers } => {
+                there(unit)
+                    && self.is_free(unit, to)
+                    && u64::from(strikers) >> self.units().end == 0
+            }
+            Frame::Test(test @ Test { trial: Trial::Deployment { units }, .. }) => {
+                units.into_iter().all(known) && self.is_test(test)
+            }
+            Frame::Test(test) => test.trial.units().into_iter().all(there) && self.is_test(test),
+            _ => true,
+        }
+    }
+
+    fn is_roll(self, roll: Roll) -> bool {
+        self.units().contains(&roll.pusher)
+            && self.boulders().any(|(boulder, _)| boulder == roll.boulder)
+            && self.is_inside(roll.from)
+            && roll.heading.is_sound()
+            && (0..=100 * INCH).contains(&roll.distance)
+    }
+
+    fn is_test(self, test: Test) -> bool {
+        let [first, second] = test.trial.units();
+        let sound = match test.trial {
+            Trial::Disengage { unit, to, .. }
+            | Trial::Reaction { target: unit, to: Some(to), .. } => self.is_free(unit, to),
+            Trial::Reflexes { blows: [_, Blow { striker, target, .. }], .. } => {
+                [target, striker] == [first, second]
+            }
+            Trial::Return { roll, .. } => self.is_roll(roll),
+            Trial::Contest { roll, distance, .. } => {
+                self.is_roll(roll) && self.is_roll(Roll { distance, ..roll })
+            }
+            _ => true,
+        };
+        let faces = |pool: Pool| pool.iter().all(|face| (1..=6).contains(face));
+        sound
+            && faces(test.faces)
+            && faces(test.kept)
+            && test.faces.len() < self.throw_due(test).count()
+            && (test.total.is_none() || matches!(self.throws(test.trial).1, Against::Rival(_)))
+    }
+}

@@ -1,0 +1,150 @@
+//! Pushing, contesting and manoeuvring a boulder (K5, K7, K10).
+
+use super::play::Play;
+use super::refusal::{IN_COMBAT, Refusal, Verdict, need, require};
+use crate::alkemy::api::event::{Event, Gait, Push};
+use crate::alkemy::board::geometry::{Heading, Shape};
+use crate::alkemy::board::inches::{Inches, Point};
+use crate::alkemy::state::choice::Order;
+use crate::alkemy::state::game_state::{Frame, Roll, Stride, Trial, Unit};
+use crate::alkemy::state::seen::{Board, Thing};
+use crate::engine::Side as _;
+
+impl Board<'_> {
+    pub(crate) fn boulder(self, boulder: u8) -> Verdict<Shape> {
+        let at = self.table.boulders[usize::from(boulder)];
+        at.map(|at| self.scenario.boulder(at))
+            .ok_or(Refusal::Plain("not_on_table", "it has left play"))
+    }
+
+    pub(crate) fn may_call(self, distance: i32, most: i32) -> Verdict {
+        let least = *self.scenario.options.push_least;
+        require((least..=most).contains(&distance), Refusal::Push { least, most })
+    }
+
+    fn touches_boulder(self, unit: Unit, boulder: u8) -> Verdict {
+        let touches = self.base(unit).touches(self.boulder(boulder)?);
+        require(touches, Refusal::NotTouching(Thing::Boulder(boulder)))
+    }
+
+    pub(crate) fn may_push(self, unit: Unit, boulder: u8, distance: i32) -> Verdict {
+        self.touches_boulder(unit, boulder)?;
+        require(!self.in_combat(unit), IN_COMBAT)?;
+        self.may_call(distance, *self.scenario.options.push_most)
+    }
+
+    /// Where the charge of a boulder ends.
+    pub(crate) fn boulder_charge(
+        self,
+        unit: Unit,
+        boulder: u8,
+        to: Option<Point>,
+        distance: i32,
+    ) -> Verdict<Point> {
+        let target = (Thing::Boulder(boulder), self.boulder(boulder)?);
+        self.may_call(distance, *self.scenario.options.push_charging)?;
+        let to = self.contact(unit, target, to, *self.scenario[unit].profile.charge)?;
+        self.may_charge(unit, target)?;
+        need(self.foes_at(unit, to).next().is_none(), "into_combat", "it would end in combat")?;
+        Ok(to)
+    }
+
+    /// Whether a boulder lies against scenery or the table's edge.
+    pub(crate) fn is_stuck(self, boulder: Shape) -> bool {
+        !self.scenario.area.inset(crate::alkemy::board::geometry::CONTACT + 1).holds(boulder)
+            || self.pieces().any(|(_, piece)| piece.touches(boulder))
+    }
+
+    pub(crate) fn may_manoeuvre(self, unit: Unit, boulder: u8, to: Point) -> Verdict {
+        self.touches_boulder(unit, boulder)?;
+        let (before, after) = (self.boulder(boulder)?, self.scenario.boulder(to));
+        need(self.is_stuck(before), "not_stuck", "the boulder touches no scenery and no edge")?;
+        need(before != after, "no_move", "it is already there")?;
+        self.fits(Thing::Boulder(boulder), after)?;
+        require(self.base(unit).touches(after), Refusal::NotTouching(Thing::Model(unit)))
+    }
+
+    fn can_contest(self, roll: Roll, unit: Unit) -> Verdict {
+        self.owns(self.table[roll.pusher].side.other(), unit)?;
+        need(self.table[unit].on_guard(), "not_on_guard", "that model is not on guard")?;
+        self.touches_boulder(unit, roll.boulder)?;
+        require(!self.in_combat(unit), IN_COMBAT)
+    }
+
+    pub(crate) fn may_contest(self, roll: Roll, unit: Unit, distance: i32) -> Verdict {
+        self.can_contest(roll, unit)?;
+        self.may_call(distance, *self.scenario.options.push_contested)
+    }
+
+    /// The roll of a boulder that `pusher` sends straight away from itself.
+    fn roll_from(self, pusher: Unit, boulder: u8, distance: i32) -> Roll {
+        let from = self.table.boulders[usize::from(boulder)].unwrap_or_default();
+        let heading = Heading::of(self.table[pusher].at, from);
+        Roll { boulder, pusher, from, heading, distance, struck: false }
+    }
+}
+
+impl Play<'_, '_> {
+    pub(crate) fn tell_push(&mut self, roll: Roll, how: Push) {
+        let boulder = |scenario: &crate::alkemy::data::compile::Scenario| {
+            scenario.id(Thing::Boulder(roll.boulder))
+        };
+        let (scenario, distance) = (self.scenario, Inches(roll.distance));
+        self.tell(|id| Event::Pushed {
+            unit: id(roll.pusher),
+            boulder: boulder(scenario),
+            how,
+            distance,
+        });
+    }
+
+    pub(crate) fn push_boulder(&mut self, unit: Unit, boulder: u8, distance: i32) {
+        self.shove(unit, boulder, distance, Push::Contact);
+    }
+
+    pub(crate) fn charge_boulder(
+        &mut self,
+        unit: Unit,
+        boulder: u8,
+        to: Option<Point>,
+        distance: i32,
+    ) {
+        if let Ok(to) = self.board().boulder_charge(unit, boulder, to, distance) {
+            self.table[unit].stride = Stride::Spent;
+            self.relocate(unit, to, Gait::Charge);
+            self.shove(unit, boulder, distance, Push::Charge);
+        }
+    }
+
+    fn shove(&mut self, unit: Unit, boulder: u8, distance: i32, how: Push) {
+        self.pay(unit, 1);
+        let board = self.board();
+        let roll = board.roll_from(unit, boulder, distance);
+        let contested = board.enemies(unit).any(|enemy| board.can_contest(roll, enemy).is_ok());
+        self.tell_push(roll, how);
+        self.push(if contested { Frame::Contest(roll) } else { Frame::Rolling(roll) });
+    }
+
+    pub(crate) fn contest(&mut self, roll: Roll, order: Order) {
+        let Order::Contest { unit, distance } = order else {
+            return self.push(Frame::Rolling(roll));
+        };
+        self.pay(unit, 1);
+        self.push(Trial::Contest { roll, unit, distance }.frame());
+    }
+
+    /// Has the winner of a contest push as far as it called, within the contest's limit.
+    pub(crate) fn win_contest(&mut self, winner: Unit, boulder: u8, called: i32) {
+        let distance = called.min(*self.scenario.options.push_contested);
+        let roll = self.board().roll_from(winner, boulder, distance);
+        self.tell_push(roll, Push::Contest);
+        self.push(Frame::Rolling(roll));
+    }
+
+    pub(crate) fn manoeuvre(&mut self, unit: Unit, boulder: u8, to: Point) {
+        self.pay(unit, 1);
+        self.table.boulders[usize::from(boulder)] = Some(to);
+        let (scenario, boulder) = (self.scenario, Thing::Boulder(boulder));
+        self.tell(|id| Event::Manoeuvred { unit: id(unit), boulder: scenario.id(boulder), to });
+    }
+}

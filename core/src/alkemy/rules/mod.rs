@@ -1,0 +1,19 @@
+//! The rules, a file to a chapter of the manual, and what is legal.
+
+pub(crate) mod alchemy;
+pub(crate) mod boulder_pushing;
+pub(crate) mod boulder_rolling;
+pub(crate) mod dice;
+pub(crate) mod legal;
+pub(crate) mod melee;
+pub(crate) mod menu;
+pub(crate) mod movement;
+pub(crate) mod play;
+pub(crate) mod refusal;
+pub(crate) mod sailors;
+pub(crate) mod setup;
+pub(crate) mod setup_space;
+pub(crate) mod shooting;
+pub(crate) mod sight;
+pub(crate) mod test_kinds;
+pub(crate) mod turn;

@@ -1,0 +1,234 @@
+//! Walking, running, engaging, charging and disengaging (A6).
+
+use super::play::Play;
+use super::refusal::{IN_COMBAT, NO_SIGHT, Refusal, Verdict, need, require};
+use crate::alkemy::api::action::Pace;
+use crate::alkemy::api::event::{Event, Gait};
+use crate::alkemy::board::geometry::{CONTACT, HAIR, Heading, Shape, Sweep};
+use crate::alkemy::board::inches::Point;
+use crate::alkemy::board::route::Route;
+use crate::alkemy::state::game_state::{Blow, Frame, Status, Stride, Trial, Unit};
+use crate::alkemy::state::seen::{Board, Thing};
+
+impl Board<'_> {
+    pub(crate) fn cost(self, pace: Pace) -> u8 {
+        match pace {
+            Pace::Walk => 1,
+            Pace::Run => *self.scenario.options.run_cost as u8,
+        }
+    }
+
+    /// How far a model goes at a pace.
+    pub(crate) fn range(self, unit: Unit, pace: Pace) -> i32 {
+        match pace {
+            Pace::Walk => *self.scenario[unit].profile.walk,
+            Pace::Run => *self.scenario[unit].profile.run,
+        }
+    }
+
+    /// The shortest way for a model to a free place, if it is no longer than `limit`.
+    pub(crate) fn route(self, unit: Unit, to: Point, limit: i32) -> Verdict<Route> {
+        let (scenario, from, mover) = (self.scenario, self.table[unit].at, Thing::Model(unit));
+        self.fits(mover, scenario.base(to))?;
+        let distance = from.distance(to);
+        require(distance <= limit, Refusal::TooFar { distance, limit })?;
+        Route::find([from, to], scenario.radius, limit, scenario.area, self.obstacles(mover))
+            .ok_or(Refusal::NoWay { limit })
+    }
+
+    /// Where a model ends that goes straight on for `limit`, or until something is in its way.
+    pub(crate) fn slide(self, unit: Unit, heading: Heading, limit: i32) -> Point {
+        let sweep = Sweep { from: self.table[unit].at, heading, radius: self.scenario.radius };
+        let mut free = sweep.leaves(self.scenario.area, limit).unwrap_or(limit);
+        let mut end = sweep.at(free);
+        for shape in self.obstacles(Thing::Model(unit)) {
+            if shape.blocks(sweep.from, end, sweep.radius) {
+                // Short of contact, so that going as far as it can never starts a combat.
+                free = (sweep.meets(shape, free).unwrap_or(free) - 4 * CONTACT).max(0);
+                end = sweep.at(free);
+            }
+        }
+        end
+    }
+
+    /// The pace of a move that names none: a run only if that is possible and a walk is not.
+    pub(crate) fn pace_for(self, unit: Unit, to: Point) -> Pace {
+        let walk = self.route(unit, to, self.range(unit, Pace::Walk));
+        let far = matches!(walk, Err(Refusal::TooFar { .. } | Refusal::NoWay { .. }));
+        let able = self.table.activation().is_some_and(|activation| activation.unit == unit)
+            && self.spare(unit) >= self.cost(Pace::Run)
+            && !self.in_combat(unit);
+        if far && able { Pace::Run } else { Pace::Walk }
+    }
+
+    pub(crate) fn is_mobile(self, unit: Unit) -> Verdict {
+        need(
+            self.table[unit].stride == Stride::Free,
+            "cannot_move",
+            "no move follows a run or a charge",
+        )
+    }
+
+    pub(crate) fn may_move(self, unit: Unit, to: Point, pace: Pace) -> Verdict {
+        self.is_mobile(unit)?;
+        need(to != self.table[unit].at, "no_move", "it is already there")?;
+        require(pace == Pace::Walk || !self.in_combat(unit), IN_COMBAT)?;
+        self.route(unit, to, self.range(unit, pace))?;
+        let clear = pace == Pace::Walk || self.foes_at(unit, to).next().is_none();
+        need(clear, "into_combat", "a run may not end in contact with an enemy")
+    }
+
+    /// The place against `target` where a move of at most `limit` ends: `to`, or else the free
+    /// one nearest to the straight line.
+    pub(crate) fn contact(
+        self,
+        unit: Unit,
+        (thing, target): (Thing, Shape),
+        to: Option<Point>,
+        limit: i32,
+    ) -> Verdict<Point> {
+        need(!self.base(unit).touches(target), "in_contact", "it is already in contact")?;
+        if let Some(to) = to {
+            require(self.scenario.base(to).touches(target), Refusal::NotTouching(thing))?;
+            return self.route(unit, to, limit).map(|_| to);
+        }
+        let distance = self.base(unit).gap(target);
+        require(distance <= limit, Refusal::TooFar { distance, limit })?;
+        let near_side = Heading::of(target.min, self.table[unit].at);
+        let spot = |&turn: &i32| self.against(target, near_side.turned(turn));
+        let mut spots = [0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180].iter().map(spot);
+        spots.find(|&to| self.route(unit, to, limit).is_ok()).ok_or(Refusal::NoWay { limit })
+    }
+
+    /// Where a model stands that touches a round `target` on the side that `heading` points to.
+    pub(crate) fn against(self, target: Shape, heading: Heading) -> Point {
+        target.min.step(heading, target.radius + self.scenario.radius + HAIR)
+    }
+
+    /// Where engaging an enemy ends.
+    pub(crate) fn engagement(self, unit: Unit, target: Unit, to: Option<Point>) -> Verdict<Point> {
+        self.is_enemy(unit, target)?;
+        self.is_mobile(unit)?;
+        let target = (Thing::Model(target), self.base(target));
+        self.contact(unit, target, to, self.range(unit, Pace::Walk))
+    }
+
+    pub(crate) fn may_charge(self, unit: Unit, (thing, target): (Thing, Shape)) -> Verdict {
+        self.is_mobile(unit)?;
+        require(!self.in_combat(unit), IN_COMBAT)?;
+        self.sight_from(unit, self.table[unit].at, thing, target).map(drop).ok_or(NO_SIGHT)
+    }
+
+    /// Where a charge ends; none if it fails.
+    pub(crate) fn charge(
+        self,
+        unit: Unit,
+        target: Unit,
+        to: Option<Point>,
+    ) -> Verdict<Option<Point>> {
+        self.is_enemy(unit, target)?;
+        let target = (Thing::Model(target), self.base(target));
+        self.may_charge(unit, target)?;
+        let end = self.contact(unit, target, to, *self.scenario[unit].profile.charge);
+        if to.is_some() { end.map(Some) } else { Ok(end.ok()) }
+    }
+
+    /// The enemies that would strike a model that leaves them, as a bit set.
+    fn holders(self, unit: Unit) -> u32 {
+        self.foes(unit).filter(|&foe| self.table[foe].standing()).fold(0, |set, foe| set | 1 << foe)
+    }
+}
+
+impl Play<'_, '_> {
+    /// Puts a model at the end of a move that has been checked.
+    pub(crate) fn relocate(&mut self, unit: Unit, to: Point, gait: Gait) {
+        let (board, from) = (self.scenario.board(self.table), self.table[unit].at);
+        self.log.tell(|| {
+            let profile = &board.scenario[unit].profile;
+            let limit = match gait {
+                Gait::Run => *profile.run,
+                Gait::Charge => *profile.charge,
+                _ => *profile.walk,
+            };
+            let path =
+                board.route(unit, to, limit).map_or(vec![from, to], |way| way.points.to_vec());
+            Event::Moved { unit: board.scenario[unit].id.clone(), gait, from, to, path }
+        });
+        self.table[unit].at = to;
+    }
+
+    pub(crate) fn start_move(&mut self, unit: Unit, to: Point, pace: Pace) {
+        self.pay(unit, self.board().cost(pace));
+        let holders = self.board().foes(unit).filter(|&foe| self.table[foe].standing());
+        match (pace, holders.max_by_key(|&foe| self.scenario[foe].profile.reflexes)) {
+            (Pace::Run, _) => {
+                self.table[unit].stride = Stride::Spent;
+                self.relocate(unit, to, Gait::Run);
+            }
+            (Pace::Walk, None) => self.relocate(unit, to, Gait::Walk),
+            (Pace::Walk, Some(holder)) => self.push(Trial::Disengage { unit, holder, to }.frame()),
+        }
+    }
+
+    pub(crate) fn disengage(&mut self, unit: Unit, to: Point, won: bool) {
+        if won {
+            self.log.succeed();
+        }
+        let strikers = if won { 0 } else { self.board().holders(unit) };
+        self.push(Frame::Walk { unit, to, strikers });
+    }
+
+    /// Takes the next free attack, or with none left makes the walk.
+    pub(crate) fn walk(&mut self, unit: Unit, to: Point, strikers: u32) {
+        if !self.table[unit].standing() {
+            return;
+        }
+        if strikers != 0 {
+            let (striker, shift) =
+                (strikers.trailing_zeros() as Unit, self.scenario.options.free_attack_shift);
+            self.tell(|id| Event::FreeAttack { unit: id(striker), target: id(unit) });
+            self.push(Frame::Walk { unit, to, strikers: strikers & (strikers - 1) });
+            self.push(
+                Trial::Blow(Blow { striker, target: unit, dice: 0, shift: *shift as i8 }).frame(),
+            );
+        } else {
+            self.relocate(unit, to, Gait::Walk);
+        }
+    }
+
+    pub(crate) fn engage(&mut self, unit: Unit, target: Unit, to: Option<Point>) {
+        if let Ok(to) = self.board().engagement(unit, target, to) {
+            self.start_move(unit, to, Pace::Walk);
+        }
+    }
+
+    pub(crate) fn charge(&mut self, unit: Unit, target: Unit, to: Option<Point>) {
+        let board = self.board();
+        if let Ok(Some(to)) = board.charge(unit, target, to) {
+            self.table[unit].stride = Stride::Spent;
+            self.relocate(unit, to, Gait::Charge);
+            self.open_melee(unit, target, true);
+        } else {
+            let heading = Heading::of(self.table[unit].at, self.table[target].at);
+            let to = board.slide(unit, heading, board.range(unit, Pace::Walk));
+            let free = board.is_free(unit, to);
+            self.table[unit].stride = Stride::FailedCharge;
+            self.tell(|id| Event::ChargeFailed { unit: id(unit), target: id(target) });
+            if free {
+                self.relocate(unit, to, Gait::Walk);
+            }
+        }
+        self.pay(unit, 1);
+    }
+
+    pub(crate) fn knock_down(&mut self, unit: Unit) {
+        (self.table[unit].status, self.table[unit].concentration) = (Status::Down, 0);
+        self.tell(|id| Event::KnockedDown { unit: id(unit) });
+    }
+
+    pub(crate) fn stand(&mut self, unit: Unit) {
+        self.pay(unit, 1);
+        self.table[unit].status = Status::Standing;
+        self.tell(|id| Event::StoodUp { unit: id(unit) });
+    }
+}

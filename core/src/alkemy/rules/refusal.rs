@@ -1,0 +1,122 @@
+//! Why an order is refused. A refusal is plain data, so that a menu can be sifted without
+//! allocating; it becomes a sentence only for an error.
+
+use crate::alkemy::board::inches::Inches;
+use crate::alkemy::data::compile::Scenario;
+use crate::alkemy::state::seen::Thing;
+
+pub(crate) type Verdict<T = ()> = Result<T, Refusal>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    /// A code and its cause.
+    Plain(&'static str, &'static str),
+    Cost {
+        needs: u8,
+        has: u8,
+    },
+    /// Even the straight line is too long.
+    TooFar {
+        distance: i32,
+        limit: i32,
+    },
+    NoWay {
+        limit: i32,
+    },
+    OutOfRange {
+        distance: i32,
+        limit: i32,
+    },
+    FarFrom {
+        thing: Thing,
+        distance: i32,
+        limit: i32,
+    },
+    Push {
+        least: i32,
+        most: i32,
+    },
+    OffTable,
+    Overlaps(Thing),
+    NotTouching(Thing),
+    TooClose {
+        to: Thing,
+        limit: i32,
+        strictly: bool,
+    },
+    OutsideZone([crate::alkemy::Point; 2]),
+}
+
+pub(crate) const NOT_NOW: Refusal = Refusal::Plain("not_now", "");
+pub(crate) const IN_COMBAT: Refusal = Refusal::Plain("in_combat", "it is in combat");
+pub(crate) const NO_SIGHT: Refusal = Refusal::Plain("no_sight", "no line of sight");
+pub(crate) const NO_ROOM: Refusal =
+    Refusal::Plain("no_room", "that would leave no room for what is still to be placed");
+
+/// Refuses unless `holds`.
+pub(crate) fn require(holds: bool, refusal: Refusal) -> Verdict {
+    if holds { Ok(()) } else { Err(refusal) }
+}
+
+/// Refuses with a fixed code and cause unless `holds`.
+pub(crate) fn need(holds: bool, code: &'static str, cause: &'static str) -> Verdict {
+    require(holds, Refusal::Plain(code, cause))
+}
+
+impl Refusal {
+    /// Its stable code, and its cause.
+    pub(crate) fn explain(self, scenario: &Scenario) -> (&'static str, String) {
+        match self {
+            Self::Plain(code, cause) => (code, cause.to_owned()),
+            Self::Cost { needs, has } => {
+                ("no_action_points", format!("it costs {needs} PA, and it can spend {has}"))
+            }
+            Self::TooFar { distance, limit } => {
+                let (distance, limit) = (Inches(distance), Inches(limit));
+                ("too_far", format!("that is {distance} inches away, and the limit is {limit}"))
+            }
+            Self::NoWay { limit } => (
+                "too_far",
+                format!("no way round what is between fits the limit of {} inches", Inches(limit)),
+            ),
+            Self::OutOfRange { distance, limit } => {
+                let (distance, limit) = (Inches(distance), Inches(limit));
+                ("out_of_range", format!("it is {distance} inches away, and the limit is {limit}"))
+            }
+            Self::FarFrom { thing, distance, limit } => {
+                let (id, distance, limit) = (scenario.id(thing), Inches(distance), Inches(limit));
+                (
+                    "out_of_range",
+                    format!("{id} is {distance} inches away, and the limit is {limit}"),
+                )
+            }
+            Self::Push { least, most } => {
+                let (least, most) = (Inches(least), Inches(most));
+                ("bad_distance", format!("the boulder must go from {least} to {most} inches"))
+            }
+            Self::OffTable => (
+                "off_table",
+                format!(
+                    "it would leave the table, which runs from [0, 0] to {}",
+                    scenario.area.max
+                ),
+            ),
+            Self::Overlaps(thing) => {
+                ("overlap", format!("it would overlap {}", scenario.id(thing)))
+            }
+            Self::NotTouching(thing) => {
+                let (id, most) =
+                    (scenario.id(thing), Inches(crate::alkemy::board::geometry::CONTACT));
+                ("no_contact", format!("it must touch {id}, with a gap of {most} inches at most"))
+            }
+            Self::TooClose { to, limit, strictly } => {
+                let bound = if strictly { "more than" } else { "at least" };
+                let (limit, id) = (Inches(limit), scenario.id(to));
+                ("too_close", format!("it must be {bound} {limit} inches from {id}"))
+            }
+            Self::OutsideZone([min, max]) => {
+                ("outside_zone", format!("its whole base must be in the zone from {min} to {max}"))
+            }
+        }
+    }
+}

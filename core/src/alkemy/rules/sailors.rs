@@ -1,0 +1,111 @@
+//! Influence, tickets and boarding (C4, C5).
+
+use std::cmp::Ordering;
+
+use super::play::Play;
+use super::refusal::{Refusal, Verdict, need, require};
+use crate::alkemy::api::event::Event;
+use crate::alkemy::board::geometry::Shape;
+use crate::alkemy::data::enums::Side;
+use crate::alkemy::state::game_state::{Activation, Frame, Trial, Unit};
+use crate::alkemy::state::seen::{Board, Thing};
+use crate::engine::Side as _;
+
+impl Board<'_> {
+    /// The printed action points, then the cost, of a side's models whose base `counts`.
+    pub(crate) fn weight(self, side: Side, counts: impl Fn(Shape) -> bool) -> (i32, i32) {
+        let counted = self.band(side).filter(|&unit| counts(self.base(unit)));
+        counted.fold((0, 0), |(points, cost), unit| {
+            let profile = &self.scenario[unit].profile;
+            (points + *profile.action_points, cost + *profile.cost)
+        })
+    }
+
+    fn master(self, counts: impl Fn(Shape) -> bool) -> Option<Side> {
+        match self.weight(Side::South, &counts).cmp(&self.weight(Side::North, &counts)) {
+            Ordering::Greater => Some(Side::South),
+            Ordering::Less => Some(Side::North),
+            Ordering::Equal => None,
+        }
+    }
+
+    pub(crate) fn sailor(self, sailor: u8) -> Shape {
+        self.scenario.sailors[usize::from(sailor)].1
+    }
+
+    pub(crate) fn influence(self, sailor: u8) -> Option<Side> {
+        self.master(|base| {
+            base.within(self.sailor(sailor), *self.scenario.options.influence_distance)
+        })
+    }
+
+    pub(crate) fn boarding_control(self) -> Option<Side> {
+        self.scenario.boarding.and_then(|zone| self.master(|base| base.overlaps(zone)))
+    }
+
+    /// The sailor who has a side's next ticket.
+    pub(crate) fn next_sailor(self, side: Side) -> Option<u8> {
+        let circuit = &self.scenario.circuits[side.index()];
+        circuit.get(usize::from(self.table.tickets[side.index()])).copied()
+    }
+
+    /// Whether a side has every ticket, and a holder on the boarding zone.
+    pub(crate) fn has_boarded(self, side: Side) -> bool {
+        let aboard =
+            |unit: Unit| self.scenario.boarding.is_some_and(|zone| zone.overlaps(self.base(unit)));
+        self.next_sailor(side).is_none()
+            && self.band(side).any(|unit| self.table[unit].ticket && aboard(unit))
+    }
+
+    pub(crate) fn may_talk(self, Activation { unit, talked, .. }: Activation) -> Verdict {
+        let sailor = self.next_sailor(self.table[unit].side);
+        let sailor =
+            sailor.ok_or(Refusal::Plain("no_sailor", "its side has no sailor left to visit"))?;
+        need(!talked, "talked", "it may ask once an activation")?;
+        let distance = self.base(unit).gap(self.sailor(sailor));
+        let limit = *self.scenario.options.talk_distance;
+        require(
+            distance <= limit,
+            Refusal::FarFrom { thing: Thing::Sailor(sailor), distance, limit },
+        )
+    }
+}
+
+impl Play<'_, '_> {
+    pub(crate) fn talk(&mut self, unit: Unit) {
+        if let Frame::Acting(activation) = &mut self.table.stack[0] {
+            activation.talked = true;
+        }
+        let sailor = self.board().next_sailor(self.table[unit].side);
+        let influence = sailor.and_then(|sailor| self.board().influence(sailor));
+        self.push(Trial::Ticket { unit, influence }.frame());
+    }
+
+    pub(crate) fn answer(&mut self, unit: Unit, convinced: bool) {
+        if convinced {
+            self.log.succeed();
+            self.give_ticket(unit, false);
+        } else if self.board().spare(unit) > 0 {
+            self.push(Frame::Bribe { unit });
+        }
+    }
+
+    pub(crate) fn buy_ticket(&mut self, unit: Unit) {
+        self.pay(unit, 1);
+        self.give_ticket(unit, true);
+    }
+
+    fn give_ticket(&mut self, unit: Unit, paid: bool) {
+        let (scenario, side) = (self.scenario, self.table[unit].side);
+        let Some(sailor) = self.board().next_sailor(side) else { return };
+        self.table[unit].ticket = true;
+        self.table.tickets[side.index()] += 1;
+        let (sailor, tickets) = (Thing::Sailor(sailor), self.table.tickets[side.index()]);
+        self.tell(|id| Event::TicketWon {
+            unit: id(unit),
+            sailor: scenario.id(sailor),
+            paid,
+            tickets,
+        });
+    }
+}

@@ -1,0 +1,178 @@
+//! Scenery, component tokens and deployment (K2–K4, C2, C3).
+
+use std::cmp::Ordering;
+
+use super::play::Play;
+use super::refusal::{NO_ROOM, Refusal, Verdict, need, require};
+use crate::alkemy::api::event::Event;
+use crate::alkemy::board::geometry::Shape;
+use crate::alkemy::board::inches::Point;
+use crate::alkemy::data::enums::{Deployment, Element, FirstToken, Side};
+use crate::alkemy::state::choice::Order;
+use crate::alkemy::state::game_state::{Frame, Piece, Status, Token, Trial, Unit};
+use crate::alkemy::state::seen::{Board, Thing};
+use crate::engine::{Next, Side as _};
+
+impl Board<'_> {
+    /// Whether a piece may go here, whatever is still to come.
+    pub(crate) fn suits_scenery(self, side: Side, shape: Shape) -> Verdict {
+        let (scenario, limit) = (self.scenario, *self.scenario.options.scenery_spacing);
+        require(scenario.area.holds(shape), Refusal::OffTable)?;
+        for (to, other) in self.pieces().chain(self.objectives()) {
+            require(!other.within(shape, limit), Refusal::TooClose { to, limit, strictly: true })?;
+        }
+        let in_zone = scenario.zones[side.other().index()].overlaps(shape);
+        need(!in_zone, "in_zone", "it would be in the enemy's deployment zone")?;
+        let on_quay = scenario.boarding.is_some_and(|zone| zone.overlaps(shape));
+        need(!on_quay, "in_zone", "it would be on the boarding zone")
+    }
+
+    pub(crate) fn may_place_scenery(self, side: Side, at: Point, turned: bool) -> Verdict {
+        let shape = self.scenario.piece(at, turned);
+        self.suits_scenery(side, shape)?;
+        let mut table = *self.table;
+        table.scenery.push(Piece { at, turned, height: 0 });
+        let after = self.scenario.board(&table);
+        let cramped =
+            self.scenario.zones[side.index()].overlaps(shape) && !after.room_for_band(side);
+        require(!cramped && after.room_for_scenery(), NO_ROOM)
+    }
+
+    /// Whether a token here is on the table and far enough from the others.
+    pub(crate) fn token_spaced(self, at: Point) -> Verdict {
+        let (token, limit) = (self.scenario.token(at), *self.scenario.options.token_spacing);
+        require(self.scenario.area.holds(token), Refusal::OffTable)?;
+        for (i, other) in (0..).zip(self.table.tokens.as_slice()) {
+            let refusal = Refusal::TooClose { to: Thing::Token(i), limit, strictly: false };
+            require(!self.scenario.token(other.at).closer(token, limit), refusal)?;
+        }
+        let under = self.pieces().chain(self.objectives()).find(|(_, solid)| solid.overlaps(token));
+        under.map_or(Ok(()), |(thing, _)| Err(Refusal::Overlaps(thing)))
+    }
+
+    pub(crate) fn may_place_token(self, side: Side, at: Point) -> Verdict {
+        self.token_spaced(at)?;
+        let token = self.scenario.token(at);
+        let nearest = self.pieces().min_by_key(|(_, piece)| piece.gap(token)).ok_or(NO_ROOM)?;
+        require(nearest.1.touches(token), Refusal::NotTouching(nearest.0))?;
+        let mut table = *self.table;
+        table.tokens.push(Token { at, side, ..Token::default() });
+        let after = self.scenario.board(&table);
+        need(after.halves_served(), "wrong_half", "it still owes a token to the other half")?;
+        require(after.room_for_tokens(), NO_ROOM)
+    }
+
+    /// The element of the first alchemist of the side to act.
+    pub(crate) fn usual_element(self) -> Element {
+        let mut models = self.scenario.models.iter();
+        let own =
+            models.find(|m| Next::Side(m.side) == self.table.next() && !m.formulas.is_empty());
+        own.map_or_else(Element::default, |model| model.profile.element)
+    }
+
+    /// The models that a side has yet to deploy; with a `card`, only its own.
+    pub(crate) fn reserves(self, side: Side, card: Option<u8>) -> impl Iterator<Item = Unit> {
+        self.units().filter(move |&unit| {
+            (self.table[unit].side, self.table[unit].status) == (side, Status::Reserve)
+                && card.is_none_or(|card| card == self.scenario[unit].card)
+        })
+    }
+
+    pub(crate) fn may_deploy(self, side: Side, card: Option<u8>, unit: Unit, at: Point) -> Verdict {
+        self.owns(side, unit)?;
+        need(self.table[unit].status == Status::Reserve, "deployed", "it is already deployed")?;
+        self.may_leave(card.filter(|&card| card != self.scenario[unit].card))?;
+        let (zone, base) = (self.scenario.zones[side.index()], self.scenario.base(at));
+        require(zone.holds(base), Refusal::OutsideZone([zone.min, zone.max]))?;
+        self.fits(Thing::Model(unit), base)?;
+        let mut table = *self.table;
+        (table[unit].at, table[unit].status) = (at, Status::Standing);
+        require(self.scenario.board(&table).room_for_band(side), NO_ROOM)
+    }
+}
+
+impl Play<'_, '_> {
+    /// Gives `side` the next piece of scenery, or moves on if there is none.
+    pub(crate) fn ask_scenery(&mut self, side: Side) {
+        let (mission, placed) = (&self.scenario.mission, self.table.scenery.len());
+        if placed < mission.scenery.len() {
+            self.push(Frame::Scenery { side });
+        } else if mission.first_token == FirstToken::SecondPlacer && placed % 2 == 1 {
+            self.ask_token(side);
+        } else {
+            self.ask_token(side.other());
+        }
+    }
+
+    pub(crate) fn place_scenery(&mut self, side: Side, order: Order) {
+        let Order::PlaceScenery { at, turned } = order else { return self.ask_token(side) };
+        let (scenario, i) = (self.scenario, self.table.scenery.len());
+        let height = *scenario.mission.scenery[i] as u8;
+        self.table.scenery.push(Piece { at, turned, height });
+        let scenery = || scenario.id(Thing::Scenery(i as u8));
+        self.tell(|_| Event::SceneryPlaced { side, scenery: scenery(), at, turned, height });
+        self.ask_scenery(side.other());
+    }
+
+    fn ask_token(&mut self, side: Side) {
+        match (self.table.tokens.len() as i32) < 2 * *self.scenario.mission.tokens {
+            true => self.push(Frame::Tokens { side }),
+            false => self.start_deployment(),
+        }
+    }
+
+    pub(crate) fn place_token(&mut self, side: Side, order: Order) {
+        let Order::PlaceToken { at, element } = order else { return self.start_deployment() };
+        let (scenario, token) = (self.scenario, Thing::Token(self.table.tokens.len() as u8));
+        self.table.tokens.push(Token { at, element, side, harvested: false });
+        self.tell(|_| Event::TokenPlaced { side, token: scenario.id(token), at, element });
+        self.ask_token(side.other());
+    }
+
+    fn start_deployment(&mut self) {
+        let [south, north] = Side::BOTH.map(|side| {
+            let own = self.scenario.models.iter().filter(|model| model.side == side);
+            own.fold(0u64, |cards, model| cards | 1 << model.card).count_ones()
+        });
+        match south.cmp(&north) {
+            Ordering::Greater => self.ask_deployment(Side::South),
+            Ordering::Less => self.ask_deployment(Side::North),
+            Ordering::Equal => {
+                self.push(Trial::Deployment { units: self.board().leaders() }.frame())
+            }
+        }
+    }
+
+    /// Has `side` deploy next, or the other if it is done, or starts the game.
+    pub(crate) fn ask_deployment(&mut self, side: Side) {
+        let waiting = |&side: &Side| self.board().reserves(side, None).next().is_some();
+        match [side, side.other()].into_iter().find(waiting) {
+            Some(side) => self.push(Frame::Deploy { side, card: None }),
+            None => {
+                self.check_bands();
+                if self.table.stack.is_empty() {
+                    self.start_turn();
+                }
+            }
+        }
+    }
+
+    pub(crate) fn deploy(&mut self, side: Side, order: Order) {
+        let Order::Deploy { unit, at } = order else {
+            let left_out =
+                self.table.figures.iter_mut().filter(|f| f.side == side && !f.on_table());
+            left_out.for_each(|figure| figure.status = Status::Gone);
+            return self.ask_deployment(side);
+        };
+        (self.table[unit].at, self.table[unit].status) = (at, Status::Standing);
+        self.tell(|id| Event::Placed { unit: id(unit), at });
+        let card = Some(self.scenario[unit].card);
+        if self.scenario.mission.deployment == Deployment::WholeBand {
+            self.ask_deployment(side);
+        } else if self.board().reserves(side, card).next().is_some() {
+            self.push(Frame::Deploy { side, card });
+        } else {
+            self.ask_deployment(side.other());
+        }
+    }
+}

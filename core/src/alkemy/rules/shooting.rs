@@ -1,0 +1,102 @@
+//! Shots, and reactions to them (A9).
+
+use super::play::Play;
+use super::refusal::{IN_COMBAT, NO_SIGHT, Refusal, Verdict, require};
+use crate::alkemy::api::event::Event;
+use crate::alkemy::board::inches::Point;
+use crate::alkemy::state::choice::Order;
+use crate::alkemy::state::game_state::{Blow, Frame, Trial, Unit};
+use crate::alkemy::state::seen::Board;
+
+impl Board<'_> {
+    /// The test that a shot would be.
+    pub(crate) fn may_shoot(self, unit: Unit, target: Unit) -> Verdict<Trial> {
+        let weapon = self.scenario[unit].weapon.as_ref();
+        let weapon = weapon.ok_or(Refusal::Plain("no_weapon", "it has no ranged weapon"))?;
+        self.is_enemy(unit, target)?;
+        let (distance, limit) = (self.gap(unit, target), *weapon.range);
+        require(distance <= limit, Refusal::OutOfRange { distance, limit })?;
+        require(!self.in_combat(unit), IN_COMBAT)?;
+        let cover = self.sight(unit, target).ok_or(NO_SIGHT)?;
+        Ok(Trial::Shot { blow: self.shot(unit, target, distance), cover: self.cover_need(cover) })
+    }
+
+    /// The dice and the column of a shot from `distance`.
+    pub(crate) fn shot(self, striker: Unit, target: Unit, distance: i32) -> Blow {
+        let (options, weapon) = (&self.scenario.options, &self.scenario[striker].weapon);
+        let close = weapon.as_ref().is_some_and(|weapon| distance <= *weapon.point_blank);
+        let shift = if close { *options.point_blank_shift as i8 } else { 0 };
+        Blow { striker, target, dice: options.range_bonus.into(), shift }
+    }
+
+    fn can_react(self, unit: Unit, shooter: Unit) -> bool {
+        self.table[unit].on_guard()
+            && !self.in_combat(unit)
+            && self.is_ready(unit).is_ok()
+            && (self.is_mobile(unit).is_ok() || self.may_shoot(unit, shooter).is_ok())
+    }
+}
+
+impl Play<'_, '_> {
+    fn announce_shot(&mut self, unit: Unit, target: Unit) {
+        let weapon = &self.scenario[unit].profile.weapon;
+        self.pay(unit, 1);
+        self.tell(|id| Event::Attacked {
+            unit: id(unit),
+            target: id(target),
+            weapon: Some(weapon.clone()),
+        });
+    }
+
+    pub(crate) fn declare_shot(&mut self, shooter: Unit, target: Unit) {
+        self.announce_shot(shooter, target);
+        self.push(match self.board().can_react(target, shooter) {
+            true => Frame::Reaction { shooter, target, declared: false },
+            false => Frame::Shot { shooter, target },
+        });
+    }
+
+    pub(crate) fn react(&mut self, shooter: Unit, target: Unit, order: Order) {
+        let frame = match order {
+            Order::React(_) => {
+                self.tell(|id| Event::Reacted { unit: id(target) });
+                Frame::Reaction { shooter, target, declared: true }
+            }
+            Order::Move { to, .. } => {
+                self.pay(target, 1);
+                Trial::Reaction { shooter, target, to: Some(to) }.frame()
+            }
+            Order::Shoot(_) => {
+                self.announce_shot(target, shooter);
+                Trial::Reaction { shooter, target, to: None }.frame()
+            }
+            _ => Frame::Shot { shooter, target },
+        };
+        self.push(frame);
+    }
+
+    /// Lines up a shot and its reaction, which is a walk to `to` or else a shot back.
+    pub(crate) fn order_reaction(
+        &mut self,
+        [shooter, target]: [Unit; 2],
+        to: Option<Point>,
+        shot_first: bool,
+    ) {
+        let shot = Frame::Shot { shooter, target };
+        let reaction = match to {
+            Some(to) => Frame::Walk { unit: target, to, strikers: 0 },
+            None => Frame::Shot { shooter: target, target: shooter },
+        };
+        self.table.stack.extend(if shot_first { [reaction, shot] } else { [shot, reaction] });
+    }
+
+    /// Fires a shot that was paid for, if it is still possible.
+    pub(crate) fn shoot(&mut self, shooter: Unit, target: Unit) {
+        if self.table[shooter].standing() {
+            match self.board().may_shoot(shooter, target) {
+                Ok(trial) => self.push(trial.frame()),
+                Err(_) => self.tell(|id| Event::ShotLost { unit: id(shooter), target: id(target) }),
+            }
+        }
+    }
+}

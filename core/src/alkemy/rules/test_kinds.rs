@@ -1,0 +1,178 @@
+//! What each test throws, against what (A3, A4), and what it does to the table.
+
+use super::play::Play;
+use crate::alkemy::data::enums::{Colour, Side};
+use crate::alkemy::state::game_state::{Blow, Frame, Trial, Unit};
+use crate::alkemy::state::seen::Board;
+use crate::engine::{Modifier, Side as _};
+
+/// One model's dice in a test.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Throw {
+    pub unit: Unit,
+    pub colour: Colour,
+    /// Bonus dice, less malus dice.
+    pub dice: i32,
+    /// It is added to the dice, and breaks a tie.
+    pub statistic: Modifier,
+    /// A boulder's momentum.
+    pub inches: i32,
+}
+
+/// What a throw is up against.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Against {
+    Difficulty(Modifier),
+    Rival(Throw),
+}
+
+/// The weapon that deaths in melee are counted under.
+pub(crate) const MELEE: &str = "melee";
+
+impl Trial {
+    pub(crate) fn purpose(self) -> &'static str {
+        match self {
+            Self::Deployment { .. } => "deployment",
+            Self::Initiative { .. } => "initiative",
+            Self::Disengage { .. } => "disengage",
+            Self::Reflexes { .. } => "reflexes",
+            Self::Blow(_) => "attack",
+            Self::Parried(_) => "parry",
+            Self::Reaction { .. } => "reaction",
+            Self::Shot { .. } => "shot",
+            Self::Cover { .. } => "cover",
+            Self::Return { .. } => "return",
+            Self::Contest { .. } => "contest",
+            Self::Ticket { .. } => "ticket",
+        }
+    }
+
+    /// The model that throws first, and the one that it throws against or else itself.
+    pub(crate) fn units(self) -> [Unit; 2] {
+        match self {
+            Self::Deployment { units } | Self::Initiative { units } => units,
+            Self::Disengage { unit, holder, .. } => [unit, holder],
+            Self::Reflexes { blows: [blow, _], .. }
+            | Self::Blow(blow)
+            | Self::Parried(blow)
+            | Self::Shot { blow, .. } => [blow.striker, blow.target],
+            Self::Reaction { shooter, target, .. } => [shooter, target],
+            Self::Cover { shooter, target, .. } => [target, shooter],
+            Self::Return { roll, unit } | Self::Contest { roll, unit, .. } => [roll.pusher, unit],
+            Self::Ticket { unit, .. } => [unit, unit],
+        }
+    }
+}
+
+impl Board<'_> {
+    /// Whether a blow that waited its turn has lost its striker or its target.
+    pub(crate) fn is_moot(self, trial: Trial) -> bool {
+        matches!(trial, Trial::Blow(blow) if !self.table[blow.striker].standing() || !self.table[blow.target].on_table())
+    }
+
+    pub(crate) fn throws(self, trial: Trial) -> (Throw, Against) {
+        let (scenario, [first, second]) = (self.scenario, trial.units());
+        let throw = |unit: Unit, name, value, dice: i8| Throw {
+            unit,
+            colour: scenario[unit].profile.colour(self.table[unit].wounds),
+            dice: dice.into(),
+            statistic: Modifier { name, value },
+            inches: 0,
+        };
+        let mind = |unit, dice| throw(unit, "Mind", *scenario[unit].profile.mind, dice);
+        let reflexes = |unit, dice| throw(unit, "Reflexes", *scenario[unit].profile.reflexes, dice);
+        let combat = |unit, dice| throw(unit, "Combat", *scenario[unit].profile.combat, dice);
+        let difficulty = |name, value| Against::Difficulty(Modifier { name, value });
+        let defence = difficulty("Defence", self.defence(second));
+        match trial {
+            Trial::Deployment { .. } | Trial::Initiative { .. } => {
+                (mind(first, 0), Against::Rival(mind(second, 0)))
+            }
+            Trial::Disengage { .. } | Trial::Reaction { .. } => {
+                (reflexes(first, 0), Against::Rival(reflexes(second, 0)))
+            }
+            Trial::Reflexes { dice, .. } => {
+                (reflexes(first, dice[0]), Against::Rival(reflexes(second, dice[1])))
+            }
+            Trial::Blow(blow) => (combat(first, blow.dice), defence),
+            Trial::Parried(blow) => {
+                let parry = combat(second, *scenario.cards.parry.dice as i8);
+                (combat(first, blow.dice), Against::Rival(parry))
+            }
+            Trial::Shot { blow, .. } => {
+                let value = scenario[first].weapon.as_ref().map_or(0, |weapon| *weapon.value);
+                (throw(first, "weapon", value, blow.dice), defence)
+            }
+            Trial::Cover { need, .. } => (
+                Throw { colour: Colour::White, ..throw(first, "", 0, 0) },
+                difficulty("cover", need.into()),
+            ),
+            Trial::Return { roll, unit } => {
+                let pusher = Throw { inches: self.momentum(roll, unit), ..combat(first, 0) };
+                (pusher, Against::Rival(combat(second, 0)))
+            }
+            Trial::Contest { .. } => (combat(first, 0), Against::Rival(combat(second, 0))),
+            Trial::Ticket { influence, .. } => {
+                let colour = match influence.map(|side: Side| side == self.table[first].side) {
+                    Some(true) => Colour::White,
+                    None => Colour::Yellow,
+                    Some(false) => Colour::Red,
+                };
+                let plea = Throw { colour, ..mind(first, *scenario.options.ticket_dice as i8) };
+                (plea, difficulty("difficulty", *scenario.options.ticket_difficulty))
+            }
+        }
+    }
+
+    /// The wounds that `unit` deals by winning a test with the symbols of `column`.
+    pub(crate) fn harm(self, trial: Trial, unit: Unit, column: usize) -> u8 {
+        let model = &self.scenario[unit];
+        let (row, shift) = match (trial, &model.weapon) {
+            (Trial::Shot { blow, .. }, Some(weapon)) => (&weapon.damage, blow.shift),
+            (Trial::Blow(blow) | Trial::Parried(blow), _) => {
+                (&model.profile.damage, if unit == blow.striker { blow.shift } else { 0 })
+            }
+            _ => return 0,
+        };
+        *row[column.saturating_add_signed(shift.into()).min(row.len() - 1)] as u8
+    }
+}
+
+impl Play<'_, '_> {
+    /// Acts on a test, which the first model `won` or not. `wounds` are those that the winner's
+    /// dice deal, if they land a blow.
+    pub(crate) fn conclude(&mut self, trial: Trial, won: bool, wounds: Option<u8>) {
+        let (scenario, [first, second]) = (self.scenario, trial.units());
+        let [winner, loser] = if won { [first, second] } else { [second, first] };
+        match (trial, wounds) {
+            (Trial::Deployment { .. }, _) => self.ask_deployment(self.table[winner].side.other()),
+            (Trial::Initiative { .. }, _) => {
+                self.push(Frame::Lead { side: self.table[winner].side })
+            }
+            (Trial::Disengage { unit, to, .. }, _) => self.disengage(unit, to, won),
+            (Trial::Reflexes { blows: [a, b], .. }, _) => {
+                let last_first: [Blow; 2] = if won { [b, a] } else { [a, b] };
+                self.table.stack.extend(last_first.map(|blow| Trial::Blow(blow).frame()));
+            }
+            (Trial::Blow(_) | Trial::Parried(_), Some(wounds)) => {
+                self.wound(winner, loser, wounds, MELEE)
+            }
+            (Trial::Reaction { to, .. }, _) => self.order_reaction([first, second], to, won),
+            (Trial::Shot { cover: Some(need), .. }, Some(wounds)) => {
+                self.push(Trial::Cover { shooter: first, target: second, need, wounds }.frame());
+            }
+            (Trial::Shot { .. }, Some(wounds)) | (Trial::Cover { wounds, .. }, None) => {
+                self.wound(winner, loser, wounds, &scenario[winner].profile.weapon);
+            }
+            (Trial::Return { roll, unit }, _) if won => self.crush(roll, unit),
+            (Trial::Return { roll, unit }, _) => {
+                self.push(Frame::Send { boulder: roll.boulder, unit })
+            }
+            (Trial::Contest { roll, distance, .. }, _) => {
+                self.win_contest(winner, roll.boulder, if won { roll.distance } else { distance });
+            }
+            (Trial::Ticket { unit, .. }, _) => self.answer(unit, won),
+            (Trial::Blow(_) | Trial::Parried(_) | Trial::Shot { .. } | Trial::Cover { .. }, _) => {}
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! All that changes in a game, and what a side has seen of it.
+
+pub(crate) mod choice;
+pub(crate) mod game_state;
+pub(crate) mod seen;

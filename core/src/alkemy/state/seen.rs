@@ -1,0 +1,145 @@
+//! Questions about the table. A `Board` holds no secret.
+
+use super::game_state::{Status, Table, Unit};
+use crate::alkemy::board::geometry::Shape;
+use crate::alkemy::board::inches::Point;
+use crate::alkemy::data::compile::Scenario;
+use crate::alkemy::data::enums::{Card, Side};
+use crate::alkemy::rules::refusal::{Refusal, Verdict};
+use crate::engine::Viewer;
+
+/// A scenario, and its table as both sides see it.
+#[derive(Clone, Copy)]
+pub(crate) struct Board<'a> {
+    pub scenario: &'a Scenario,
+    pub table: &'a Table,
+}
+
+/// All that one viewer knows.
+#[derive(Clone, Copy)]
+pub struct Seen<'a> {
+    pub(crate) board: Board<'a>,
+    pub(crate) viewer: Viewer<Side>,
+    /// The melee card that lies face down, if it is this viewer's to know.
+    pub(crate) card: Option<Card>,
+}
+
+/// Something that has a place on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Thing {
+    Model(Unit),
+    Scenery(u8),
+    Boulder(u8),
+    Sailor(u8),
+    Token(u8),
+}
+
+impl Scenario {
+    pub(crate) fn board<'a>(&'a self, table: &'a Table) -> Board<'a> {
+        Board { scenario: self, table }
+    }
+
+    /// What actions and events call it.
+    pub(crate) fn id(&self, thing: Thing) -> String {
+        match thing {
+            Thing::Model(unit) => self[unit].id.clone(),
+            Thing::Scenery(i) => format!("scenery{}", i + 1),
+            Thing::Boulder(i) => format!("boulder{}", i + 1),
+            Thing::Sailor(i) => self.sailors[usize::from(i)].0.clone(),
+            Thing::Token(i) => format!("token{}", i + 1),
+        }
+    }
+}
+
+impl<'a> Board<'a> {
+    /// Every model, on the table or not.
+    pub(crate) fn units(self) -> std::ops::Range<Unit> {
+        0..self.table.figures.len() as Unit
+    }
+
+    /// The models that a side has on the table.
+    pub(crate) fn band(self, side: Side) -> impl Iterator<Item = Unit> + Clone + 'a {
+        self.units()
+            .filter(move |&unit| self.table[unit].side == side && self.table[unit].on_table())
+    }
+
+    pub(crate) fn enemies(self, unit: Unit) -> impl Iterator<Item = Unit> + Clone + 'a {
+        self.band(crate::engine::Side::other(self.table[unit].side))
+    }
+
+    pub(crate) fn base(self, unit: Unit) -> Shape {
+        self.scenario.base(self.table[unit].at)
+    }
+
+    /// The distance between two models, from edge to edge.
+    pub(crate) fn gap(self, a: Unit, b: Unit) -> i32 {
+        self.base(a).gap(self.base(b))
+    }
+
+    /// The enemies that `unit` would touch at `at`.
+    pub(crate) fn foes_at(self, unit: Unit, at: Point) -> impl Iterator<Item = Unit> + Clone + 'a {
+        self.enemies(unit).filter(move |&enemy| self.base(enemy).touches(self.scenario.base(at)))
+    }
+
+    /// The enemies that it is in combat with.
+    pub(crate) fn foes(self, unit: Unit) -> impl Iterator<Item = Unit> + Clone + 'a {
+        self.foes_at(unit, self.table[unit].at)
+    }
+
+    pub(crate) fn in_combat(self, unit: Unit) -> bool {
+        self.foes(unit).next().is_some()
+    }
+
+    pub(crate) fn defence(self, unit: Unit) -> i32 {
+        match self.table[unit].status {
+            Status::Down => *self.scenario.options.down_defence,
+            _ => *self.scenario[unit].profile.defence,
+        }
+    }
+
+    /// The action points that a model may spend now. A second activation allows just one.
+    pub(crate) fn spare(self, unit: Unit) -> u8 {
+        let own = self.table.activation().filter(|activation| activation.unit == unit);
+        self.table[unit].points.saturating_sub(own.and_then(|own| own.keeps).unwrap_or(0))
+    }
+
+    pub(crate) fn pieces(self) -> impl Iterator<Item = (Thing, Shape)> + Clone + 'a {
+        (0..)
+            .zip(self.table.scenery.as_slice())
+            .map(move |(i, piece)| (Thing::Scenery(i), self.scenario.piece(piece.at, piece.turned)))
+    }
+
+    /// The boulders still in play.
+    pub(crate) fn boulders(self) -> impl Iterator<Item = (u8, Point)> + Clone + 'a {
+        (0..).zip(&self.table.boulders).filter_map(|(i, at)| Some((i, (*at)?)))
+    }
+
+    /// Boulders and sailors.
+    pub(crate) fn objectives(self) -> impl Iterator<Item = (Thing, Shape)> + Clone + 'a {
+        let boulders =
+            self.boulders().map(move |(i, at)| (Thing::Boulder(i), self.scenario.boulder(at)));
+        let sailors = (0..).zip(&self.scenario.sailors);
+        boulders.chain(sailors.map(|(i, sailor)| (Thing::Sailor(i), sailor.1)))
+    }
+
+    /// Everything that takes up room.
+    pub(crate) fn solids(self) -> impl Iterator<Item = (Thing, Shape)> + Clone + 'a {
+        let models = (0..).zip(self.table.figures.as_slice()).filter(|(_, f)| f.on_table());
+        let models = models.map(move |(i, f)| (Thing::Model(i), self.scenario.base(f.at)));
+        models.chain(self.pieces()).chain(self.objectives())
+    }
+
+    /// All that is in the way of `mover`.
+    pub(crate) fn obstacles(self, mover: Thing) -> impl Iterator<Item = Shape> + Clone + 'a {
+        self.solids().filter(move |&(thing, _)| thing != mover).map(|(_, shape)| shape)
+    }
+
+    /// Whether `thing` may be put down as `shape`.
+    pub(crate) fn fits(self, thing: Thing, shape: Shape) -> Verdict {
+        if !self.scenario.area.holds(shape) {
+            return Err(Refusal::OffTable);
+        }
+        let under = self.solids().find(|&(other, solid)| other != thing && solid.overlaps(shape));
+        under.map_or(Ok(()), |(other, _)| Err(Refusal::Overlaps(other)))
+    }
+}

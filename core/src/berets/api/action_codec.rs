@@ -1,0 +1,212 @@
+//! From an action to the choices that it stands for, and back.
+
+use super::action::Action;
+use crate::berets::board::geometry::{Cell, Facing, Tile};
+use crate::berets::board::region::Region;
+use crate::berets::data::unit_ids::UnitId;
+use crate::berets::rules::legal::Refusal;
+use crate::berets::rules::paths::Flood;
+use crate::berets::state::choice::Choice;
+use crate::berets::state::frames::{Activation, Frame};
+use crate::berets::state::game_state::Seen;
+use crate::engine::error::unknown;
+use crate::engine::{Error, Result};
+
+impl Seen<'_> {
+    /// The action that stands for a legal choice.
+    pub(crate) fn action(self, choice: Choice) -> Action {
+        let (scenario, frame) = (self.scenario, *self.table.top());
+        let weapon = |slot| scenario.weapon_id(self.acting(), slot).to_owned();
+        let unit = || self.unit_to_place().unwrap_or_default();
+        let tile_due = match frame {
+            Frame::LayTile(tile) | Frame::Marker { tile, .. } => tile,
+            Frame::HideObject(slot) => scenario.tile_of_slot(slot),
+            _ => Tile::default(),
+        };
+        match choice {
+            Choice::End => Action::End {},
+            Choice::Pass => Action::Pass {},
+            Choice::Overwatch => Action::Overwatch {},
+            Choice::Detect => Action::Detect {},
+            Choice::Hide => Action::Hide {},
+            Choice::Step(to) => Action::Step { to },
+            Choice::Face(facing) => Action::Face { facing },
+            Choice::Activate(unit) => Action::Activate { unit },
+            Choice::React(unit) => Action::React { unit },
+            Choice::Advance(tile, room) => {
+                let zone = (self.arrivals(tile_due, tile).count() > 1).then_some(room);
+                Action::Advance { tile, zone }
+            }
+            Choice::Aim(target) => Action::Aim { target },
+            Choice::Attack { target, slot } => {
+                Action::Attack { target: Some(target), at: None, weapon: weapon(slot) }
+            }
+            Choice::Breach { door, slot } => {
+                Action::Attack { target: None, at: Some(door), weapon: weapon(slot) }
+            }
+            Choice::Cast { target, power } => Action::DarkSymmetry {
+                power: scenario.armoury.powers.id(power.into()).to_owned(),
+                target,
+            },
+            Choice::Heal(target) => Action::Heal { target },
+            Choice::Reveal(at) => Action::Reveal { at },
+            Choice::Door(at) => Action::Door { at },
+            Choice::PlaceTile(piece) => {
+                let name = |layout| scenario.armoury.layouts.id(layout).to_owned();
+                let (layout, back) = self.faces_of(piece.index);
+                let (layout, back) = (name(layout), back.map(name));
+                Action::PlaceTile { tile: tile_due, layout, back, turned: piece.turned }
+            }
+            Choice::PlaceMarker(tile, zone) => Action::PlaceMarker { unit: unit(), tile, zone },
+            Choice::HideObject(object) => Action::HideObject { tile: tile_due, object },
+            Choice::ChooseTile(tile) => Action::ChooseTile { tile },
+            Choice::Place(at, facing) if matches!(frame, Frame::Deploy(_)) => {
+                Action::Deploy { unit: unit(), at, facing }
+            }
+            Choice::Place(at, facing) => Action::PlaceFigure { unit: unit(), at, facing },
+            Choice::LayObject(object, at) => Action::LayObject { object, at },
+            Choice::PickMine(object) => Action::PickMine { object },
+            Choice::Blast(at) => Action::Blast { at },
+        }
+    }
+
+    fn acting(self) -> UnitId {
+        self.table.activation().map(|active| active.unit).unwrap_or_default()
+    }
+
+    /// The choices that an action stands for. They are still to be checked.
+    pub(crate) fn plan(self, action: &Action) -> Result<Vec<Choice>> {
+        let choice = match *action {
+            Action::Move { to, ref path, facing } => {
+                return self.plan_move(to, path.as_deref(), facing);
+            }
+            Action::Activate { unit } => Choice::Activate(unit),
+            Action::React { unit } => Choice::React(unit),
+            Action::Step { to } => Choice::Step(to),
+            Action::Face { facing } => Choice::Face(facing),
+            Action::Aim { target } => Choice::Aim(target),
+            Action::Attack { target, at, ref weapon } => {
+                match (target, at, self.slot_of(weapon)?) {
+                    (Some(target), None, slot) => Choice::Attack { target, slot },
+                    (None, Some(door), slot) => Choice::Breach { door, slot },
+                    _ => {
+                        return Err(Error::illegal(
+                            "malformed",
+                            "an attack has either target or at",
+                        ));
+                    }
+                }
+            }
+            Action::DarkSymmetry { ref power, target } => {
+                let power = self.scenario.armoury.powers.find("", power);
+                let power = power.map_err(|fault| Error::illegal("unknown_power", fault))?;
+                Choice::Cast { target, power: power as u8 }
+            }
+            Action::Heal { target } => Choice::Heal(target),
+            Action::Reveal { at } => Choice::Reveal(at),
+            Action::Door { at } => Choice::Door(at),
+            Action::Overwatch {} => Choice::Overwatch,
+            Action::Detect {} => Choice::Detect,
+            Action::Hide {} => Choice::Hide,
+            Action::End {} => Choice::End,
+            Action::Pass {} => Choice::Pass,
+            // A placing names what is due as well, so it is matched whole.
+            _ => {
+                let mut found = None;
+                self.each_choice(&mut |choice| {
+                    if could_stand_for(choice, action) && self.action(choice) == *action {
+                        found = Some(choice);
+                    }
+                });
+                found.ok_or_else(|| self.not_now())?
+            }
+        };
+        Ok(vec![choice])
+    }
+
+    fn active_figure(self) -> Result<Activation> {
+        match *self.table.top() {
+            Frame::Figure(active) => Ok(active),
+            _ => Err(self.not_now()),
+        }
+    }
+
+    fn slot_of(self, weapon: &str) -> Result<u8> {
+        let unit = self.active_figure()?.unit;
+        let carried =
+            self.scenario.weapons(unit).map(|(slot, _)| self.scenario.weapon_id(unit, slot));
+        carried.clone().position(|id| id == weapon).map(|slot| slot as u8).ok_or_else(|| {
+            let cause = unknown("weapon", weapon, carried);
+            Error::illegal("wrong_weapon", format_args!("{unit} does not carry that: {cause}"))
+        })
+    }
+
+    fn plan_move(
+        self,
+        to: Option<Cell>,
+        path: Option<&[Cell]>,
+        facing: Option<Facing>,
+    ) -> Result<Vec<Choice>> {
+        let active = self.active_figure()?;
+        let path = match (to, path) {
+            (Some(to), None) => self.way_to(&active, to)?,
+            (None, Some(path @ [_, ..])) => {
+                self.check_path(&active, path).map(|()| path.to_vec())?
+            }
+            _ => {
+                return Err(Error::illegal(
+                    "malformed",
+                    "a move has either to, or a path of cells",
+                ));
+            }
+        };
+        Ok(path.into_iter().map(Choice::Step).chain(facing.map(Choice::Face)).collect())
+    }
+
+    fn way_to(self, active: &Activation, to: Cell) -> Result<Vec<Cell>> {
+        let (walk, mut flood) = (self.walk(active), Flood::default());
+        flood.run(self, &walk, &Region::around(to, 0));
+        let mut path: Vec<Cell> = flood.way_back(self, &walk, to).map(|(cell, _)| cell).collect();
+        path.reverse();
+        if path.is_empty() {
+            let cause = format_args!(
+                "{} cannot move to {to}: it knows no way within its reach",
+                active.unit
+            );
+            return Err(Error::illegal("unreachable", cause));
+        }
+        Ok(path)
+    }
+
+    /// Refuses a path whole if any step is known to be wrong. Past an unexplored cell nothing is.
+    fn check_path(self, active: &Activation, path: &[Cell]) -> Result<()> {
+        let mut table = *self.table;
+        table.lift(active.unit);
+        let seen = Seen { table: &table, ..self };
+        let (mut from, mut legs) = (self.table.at(active.unit), self.legs(active));
+        for &to in path {
+            legs = seen.stride(from, to, legs).map_err(|Refusal(code, cause)| {
+                Error::illegal(
+                    code,
+                    format_args!("{} cannot step from {from} to {to}: {cause}", active.unit),
+                )
+            })?;
+            if table.grid.unexplored.has(to) {
+                break;
+            }
+            from = to;
+        }
+        Ok(())
+    }
+}
+
+/// A quick way to pass over most of the hundreds of placings.
+fn could_stand_for(choice: Choice, action: &Action) -> bool {
+    match (choice, action) {
+        (Choice::Place(cell, _), Action::Deploy { at, .. } | Action::PlaceFigure { at, .. }) => {
+            cell == *at
+        }
+        (Choice::Place(..), _) => false,
+        _ => true,
+    }
+}

@@ -1,0 +1,175 @@
+//! From what is seen to a view.
+
+use super::view::{
+    ActiveView, ChartView, FigureView, GoalView, MarkerView, ObjectView, Phase, PieceView,
+    TileView, View,
+};
+use crate::berets::board::geometry::Tile;
+use crate::berets::data::definitions::{Goal, ObjectKind};
+use crate::berets::data::unit_ids::{Side, UnitId};
+use crate::berets::state::frames::Frame;
+use crate::berets::state::game_state::{Chart, Object, Seen};
+use crate::berets::system::BloodBerets;
+use crate::engine::RuleSystem;
+
+impl Seen<'_> {
+    pub(crate) fn phase(self) -> Phase {
+        use Frame as F;
+        match self.table.top() {
+            F::LayTile(_) | F::PlaceMarker(_) | F::HideObject(_) => Phase::Setup,
+            F::ChooseStart | F::Evacuate { .. } | F::Deploy(_) => Phase::Setup,
+            F::Turn(_) => Phase::Activation,
+            F::Marker { .. } | F::Figure(_) => Phase::Action,
+            F::Watch(_) => Phase::Reaction,
+            F::Contest { .. } | F::Test { .. } | F::Stray { .. } | F::Armour { .. } => Phase::Roll,
+            F::Over(_) => Phase::Over,
+            _ => Phase::Placing,
+        }
+    }
+
+    pub(crate) fn view(self) -> View {
+        let (table, next) = (self.table, self.table.next());
+        let is_mission = !self.scenario.is_position();
+        let on_board = |object: &Object| {
+            let at = object.cell()?;
+            Some(ObjectView { tile: at.tile(), at: Some(at), object: object.kind() })
+        };
+        View {
+            system: BloodBerets::NAME,
+            viewer: self.viewer.name(),
+            turn: table.turn,
+            turn_limit: self.scenario.turn_limit,
+            phase: self.phase(),
+            to_act: next.name(),
+            prompt: self.prompt(),
+            outcome: if let Frame::Over(ending) = table.top() {
+                Some(ending.outcome())
+            } else {
+                None
+            },
+            map: table.grid.rows(),
+            tiles: Tile::all().filter(|_| is_mission).map(|tile| self.tile_view(tile)).collect(),
+            figures: table.board.iter().map(|unit| self.figure_view(unit)).collect(),
+            objects: table.objects.iter().filter_map(on_board).collect(),
+            active: table.activation().map(|active| ActiveView {
+                unit: active.unit,
+                actions: active.actions,
+                points: active.points,
+                reaction: active.reaction,
+            }),
+            active_marker: table.active_marker(),
+            waiting: table.waiting.into(),
+            inside: table.inside.into(),
+            dead: table.dead.into(),
+            goal: self.goal_view(),
+            chart: self.chart.filter(|_| is_mission).map(|chart| self.chart_view(chart)),
+        }
+    }
+
+    fn layout_id(self, layout: u16) -> String {
+        self.scenario.armoury.layouts.id(layout).to_owned()
+    }
+
+    fn tile_view(self, tile: Tile) -> TileView {
+        let (markers, activated) = self.table.markers_on(tile);
+        TileView {
+            tile,
+            layout: self.table.faces[tile.index()].map(|(layout, _)| self.layout_id(layout)),
+            markers,
+            activated,
+            objects: self.hidden_objects(tile) as u8,
+            mapped: self.table.mapped.has(tile),
+        }
+    }
+
+    /// Each condition, and whether a unit is in it.
+    pub(crate) fn conditions(self, unit: UnitId) -> [(&'static str, bool); 5] {
+        let table = self.table;
+        [
+            ("panic", table.panicked.has(unit)),
+            ("blind", table.blinded.has(unit)),
+            ("pain", table.figures[unit].pain > 0),
+            ("fumbled_shot", table.fumbled[0].has(unit)),
+            ("fumbled_melee", table.fumbled[1].has(unit)),
+        ]
+    }
+
+    fn figure_view(self, unit: UnitId) -> FigureView {
+        let (scenario, figure) = (self.scenario, self.table.figures[unit]);
+        let weapon_id = |(slot, _)| scenario.weapon_id(unit, slot).to_owned();
+        FigureView {
+            id: unit,
+            side: unit.side(),
+            profile: scenario.profile_id(unit).to_owned(),
+            at: figure.at,
+            facing: figure.facing,
+            wounds: figure.wounds,
+            max_wounds: scenario.kits[unit].wounds,
+            weapons: scenario.weapons(unit).map(weapon_id).collect(),
+            activated: self.table.activated.has(unit),
+            overwatch: self.table.overwatch.has(unit),
+            aim: figure.aim,
+            conditions: self.conditions(unit).into_iter().filter(|c| c.1).map(|c| c.0).collect(),
+        }
+    }
+
+    pub(crate) fn goal_view(self) -> GoalView {
+        let (scenario, table, entrances) = (self.scenario, self.table, self.entrances());
+        let legion = scenario.fighters.of(Side::Legion);
+        let (done, needed) = match scenario.goal {
+            Goal::Hold => (table.held.saturating_sub(1).into(), scenario.quota.into()),
+            Goal::Map => (table.mapped.len(), scenario.quota.into()),
+            Goal::Destroy => ((legion & table.dead).len(), legion.len()),
+            Goal::FindEntrances => {
+                (entrances.intact + entrances.destroyed, scenario.objects.of(ObjectKind::Entrance))
+            }
+        };
+        GoalView {
+            kind: scenario.goal,
+            done: done as u16,
+            needed: needed as u16,
+            entrances_destroyed: entrances.destroyed as u8,
+            below: table.below,
+            exit: table.gate.filter(|_| self.is_mapping() && self.phase() != Phase::Setup),
+        }
+    }
+
+    fn chart_view(self, chart: &Chart) -> ChartView {
+        let mut grid = self.table.grid;
+        for face in self.table.unexplored().iter().filter_map(|tile| self.face(tile)) {
+            face.layout.stamp(&mut grid, face.tile, face.open);
+        }
+        let piece = |tile: Tile| {
+            let piece = chart.pieces[tile.index()]?;
+            let (layout, back) = self.faces_of(piece.index);
+            let back = back.map(|back| self.layout_id(back));
+            Some(PieceView { tile, layout: self.layout_id(layout), back, turned: piece.turned })
+        };
+        let marker = |unit| {
+            let post = chart.markers[unit]?;
+            let zone = self.zones(post.tile).find(|&(_, zone)| zone == self.zone(post))?.0;
+            Some(MarkerView {
+                id: unit,
+                profile: self.scenario.profile_id(unit).to_owned(),
+                tile: post.tile,
+                zone,
+                wounds: self.table.figures[unit].wounds,
+                activated: chart.activated.has(unit),
+                active: chart.active == Some(unit),
+            })
+        };
+        let objects = |tile| {
+            self.secret_objects(tile).map(move |(slot, kind)| ObjectView {
+                tile,
+                at: self.table.objects[slot].cell(),
+                object: Some(kind),
+            })
+        };
+        ChartView {
+            map: grid.rows(),
+            tiles: Tile::all().filter_map(piece).collect(),
+            markers: self.table.hidden.iter().filter_map(marker).collect(),
+            objects: Tile::all().flat_map(objects).collect(),
+        }
+    }
+}

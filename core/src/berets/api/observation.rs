@@ -1,0 +1,162 @@
+//! A view as bytes of a fixed layout, for learning. The manual's page of formats describes it.
+
+use crate::berets::board::geometry::{Cell, HEIGHT, Tile, WIDTH};
+use crate::berets::board::grid::{Grid, Ground};
+use crate::berets::data::definitions::ObjectKind;
+use crate::berets::data::unit_ids::{MAX_UNITS, Side, UnitId};
+use crate::berets::state::game_state::Seen;
+use crate::engine::{Next, Side as _};
+
+const PLANE: usize = (WIDTH * HEIGHT) as usize;
+const PER_UNIT: usize = 8;
+const PER_TILE: usize = 10;
+const GENERAL: usize = 16;
+pub(crate) const LEN: usize = 2 * PLANE + MAX_UNITS * PER_UNIT + 9 * PER_TILE + GENERAL;
+
+/// Each byte's eight bits, spread over eight bytes.
+const SPREAD: [u64; 256] = {
+    let (mut table, mut i) = ([0; 256], 0);
+    while i < 256 * 8 {
+        table[i / 8] |= ((i / 8) as u64 >> (i % 8) & 1) << (i % 8 * 8);
+        i += 1;
+    }
+    table
+};
+
+fn spot(cell: Cell) -> usize {
+    (cell.y() * WIDTH + cell.x()) as usize
+}
+
+/// Writes each cell's `Ground`, eight cells at a time.
+fn write_ground(grid: &Grid, out: &mut [u8]) {
+    let known = |cells| cells - grid.unexplored;
+    let kinds = [
+        (Ground::Wall, known(grid.barriers) - grid.doors),
+        (Ground::Thicket, grid.thicket),
+        (Ground::Jungle, grid.jungle),
+        (Ground::Rock, grid.rock),
+        (Ground::ClosedDoor, grid.doors & grid.barriers),
+        (Ground::OpenDoor, grid.doors - grid.barriers),
+        (Ground::Unexplored, grid.unexplored),
+    ];
+    let bit_planes = [0, 1, 2].map(|bit| {
+        let with_bit = kinds.iter().filter(|(ground, _)| *ground as u8 >> bit & 1 != 0);
+        with_bit
+            .fold(crate::berets::board::region::Region::EMPTY, |plane, (_, cells)| plane | *cells)
+    });
+    for (y, row) in (0..).zip(out.chunks_exact_mut(WIDTH as usize)) {
+        let [ones, twos, fours] = [0, 1, 2].map(|bit| bit_planes[bit].row(y).to_le_bytes());
+        for (i, eight) in row.chunks_exact_mut(8).enumerate() {
+            let spread = |bytes: [u8; 4]| SPREAD[usize::from(bytes[i])];
+            eight.copy_from_slice(
+                &(spread(ones) | spread(twos) << 1 | spread(fours) << 2).to_le_bytes(),
+            );
+        }
+    }
+}
+
+impl Seen<'_> {
+    pub(crate) fn observe(self, out: &mut [u8]) {
+        let (ground, rest) = out.split_at_mut(PLANE);
+        write_ground(&self.table.grid, ground);
+        rest.fill(0);
+        let (occupants, rest) = rest.split_at_mut(PLANE);
+        let (units, rest) = rest.split_at_mut(MAX_UNITS * PER_UNIT);
+        let (tiles, general) = rest.split_at_mut(9 * PER_TILE);
+        self.write_occupants(occupants);
+        for unit in self.scenario.roster.iter() {
+            units[unit.index() * PER_UNIT..][..PER_UNIT].copy_from_slice(&self.unit_bytes(unit));
+        }
+        for (tile, bytes) in Tile::all().zip(tiles.chunks_exact_mut(PER_TILE)) {
+            bytes.copy_from_slice(&self.tile_bytes(tile));
+        }
+        general.copy_from_slice(&self.general_bytes());
+    }
+
+    fn write_occupants(self, out: &mut [u8]) {
+        if let Some(gate) = self.table.gate {
+            out[spot(gate)] = 8;
+        }
+        for object in &self.table.objects {
+            if let Some(at) = object.cell() {
+                out[spot(at)] = object.kind().map_or(4, |kind| 5 + kind as u8);
+            }
+        }
+        for unit in self.table.board.iter() {
+            let kind = if unit == UnitId::OBJECTIVE { 3 } else { 1 + unit.side().index() as u8 };
+            out[spot(self.table.at(unit))] = kind;
+        }
+    }
+
+    fn unit_bytes(self, unit: UnitId) -> [u8; PER_UNIT] {
+        let (table, figure) = (self.table, self.table.figures[unit]);
+        if !table.board.has(unit) {
+            let places = [table.hidden, table.waiting, table.inside, table.dead];
+            let place = places.iter().position(|units| units.has(unit)).map_or(0, |i| i as u8 + 2);
+            let (tile, room) =
+                self.post_of(unit).map_or((0, 0), |at| (at.tile.index() as u8 + 1, at.room));
+            let activated = self.chart.is_some_and(|chart| chart.activated.has(unit));
+            return [place, tile, room, 0, figure.wounds, activated.into(), 0, 0];
+        }
+        let conditions = self.conditions(unit).map(|(_, applies)| u8::from(applies));
+        let flags = conditions.iter().rev().fold(0, |flags, flag| flags << 1 | flag);
+        [
+            1,
+            figure.at.x() as u8,
+            figure.at.y() as u8,
+            figure.facing as u8,
+            figure.wounds,
+            table.activated.has(unit).into(),
+            flags << 1 | u8::from(table.overwatch.has(unit)),
+            figure.aim.map_or(0, |target| target.index() as u8 + 1),
+        ]
+    }
+
+    fn tile_bytes(self, tile: Tile) -> [u8; PER_TILE] {
+        let (markers, activated) = self.table.markers_on(tile);
+        let piece = self.chart.and_then(|chart| chart.pieces[tile.index()]);
+        let mut secret = [0; ObjectKind::ALL.len()];
+        self.secret_objects(tile).for_each(|(_, kind)| secret[kind as usize] += 1);
+        [
+            self.table.is_explored(tile).into(),
+            markers,
+            activated,
+            self.hidden_objects(tile) as u8,
+            self.table.mapped.has(tile).into(),
+            piece.map_or(0, |piece| piece.index + 1),
+            piece.is_some_and(|piece| piece.turned).into(),
+            secret[0],
+            secret[1],
+            secret[2],
+        ]
+    }
+
+    fn general_bytes(self) -> [u8; GENERAL] {
+        let (table, goal) = (self.table, self.goal_view());
+        let byte = |value: u16| value.min(255) as u8;
+        let unit = |unit: Option<UnitId>| unit.map_or(0, |unit| unit.index() as u8 + 1);
+        let active = table.activation();
+        [
+            self.chart.is_some().into(),
+            match table.next() {
+                Next::Side(Side::Berets) => 1,
+                Next::Side(Side::Legion) => 2,
+                _ => 0,
+            },
+            self.phase() as u8,
+            byte(table.turn),
+            byte(self.scenario.turn_limit.saturating_sub(table.turn)),
+            unit(active.map(|active| active.unit).or(self.chart.and_then(|chart| chart.active))),
+            active.map_or(0, |active| active.actions),
+            active.map_or(0, |active| active.points),
+            active.is_some_and(|active| active.reaction).into(),
+            table.active_marker().map_or(0, |tile| tile.index() as u8 + 1),
+            unit(self.unit_to_place()),
+            goal.kind as u8,
+            byte(goal.done),
+            byte(goal.needed),
+            goal.entrances_destroyed,
+            goal.below.into(),
+        ]
+    }
+}

@@ -1,0 +1,224 @@
+//! Views: all that one viewer may know, as plain data. Only `chart` can hold a secret.
+
+use serde::Serialize;
+
+use crate::berets::board::geometry::{Cell, Facing, Tile};
+use crate::berets::data::definitions::{Goal, ObjectKind};
+use crate::berets::data::unit_ids::{Side, UnitId};
+use crate::engine::Outcome;
+
+/// A game of Blood Berets as one viewer knows it. It prints as a board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct View {
+    /// Always `blood_berets`.
+    pub system: &'static str,
+    /// Whose knowledge this is.
+    pub viewer: &'static str,
+    /// From 1; 0 during the first set-up.
+    pub turn: u16,
+    /// The last turn.
+    pub turn_limit: u16,
+    /// What kind of thing happens next.
+    pub phase: Phase,
+    /// A side, `dice`, or none at the end.
+    pub to_act: Option<&'static str>,
+    /// What is to be done, in words.
+    pub prompt: String,
+    /// How it ended, once it has.
+    pub outcome: Option<Outcome<Side>>,
+    /// Rows of signs: `.` clear, `#` wall, `t` thicket, `J` jungle, `r` rock, `D` closed door,
+    /// `d` open door, `?` unexplored.
+    pub map: Vec<String>,
+    /// The nine tiles; none in a position.
+    pub tiles: Vec<TileView>,
+    /// The figures on the board.
+    pub figures: Vec<FigureView>,
+    /// The objects on the board.
+    pub objects: Vec<ObjectView>,
+    /// The figure that is acting or reacting.
+    pub active: Option<ActiveView>,
+    /// The tile of the marker that is acting.
+    pub active_marker: Option<Tile>,
+    /// The units that are about to be placed.
+    pub waiting: Vec<UnitId>,
+    /// The Berets who have gone down an entrance.
+    pub inside: Vec<UnitId>,
+    /// The units that are dead.
+    pub dead: Vec<UnitId>,
+    /// How the mission stands.
+    pub goal: GoalView,
+    /// The Legion's secrets: for it and the referee only.
+    pub chart: Option<ChartView>,
+}
+
+/// What kind of thing a game waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phase {
+    /// A decision of set-up.
+    Setup,
+    /// The choice of a unit to activate.
+    Activation,
+    /// The next action of a figure or a marker.
+    Action,
+    /// The Berets' choice to react or pass.
+    Reaction,
+    /// The placing of a unit, an object or a blast.
+    Placing,
+    /// A die.
+    Roll,
+    /// Nothing.
+    Over,
+}
+
+/// What both sides know of a tile.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct TileView {
+    /// Its number.
+    pub tile: Tile,
+    /// The id of its face; none while it is unexplored.
+    pub layout: Option<String>,
+    /// How many markers it holds.
+    pub markers: u8,
+    /// How many of those have been activated this turn.
+    pub activated: u8,
+    /// How many objects it still hides.
+    pub objects: u8,
+    /// Whether the Berets have mapped it.
+    pub mapped: bool,
+}
+
+/// A figure on the board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct FigureView {
+    /// Its id.
+    pub id: UnitId,
+    /// Its side.
+    pub side: Side,
+    /// The id of its profile, or `objective`.
+    pub profile: String,
+    /// Its cell.
+    pub at: Cell,
+    /// Its facing.
+    pub facing: Facing,
+    /// The wounds that it has left.
+    pub wounds: u8,
+    /// The wounds that it has when whole.
+    pub max_wounds: u8,
+    /// The ids of its weapons.
+    pub weapons: Vec<String>,
+    /// Whether it has been activated this turn.
+    pub activated: bool,
+    /// Whether it has an action in reserve.
+    pub overwatch: bool,
+    /// The figure that it is aiming at.
+    pub aim: Option<UnitId>,
+    /// What hampers it: `panic`, `blind`, `pain`, `fumbled_shot`, `fumbled_melee`.
+    pub conditions: Vec<&'static str>,
+}
+
+/// An object on the board, or on the chart.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct ObjectView {
+    /// Its tile.
+    pub tile: Tile,
+    /// Its cell; none while it is hidden on the chart.
+    pub at: Option<Cell>,
+    /// What it is; on the board, none while it is face down.
+    pub object: Option<ObjectKind>,
+}
+
+/// What the acting figure has left.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct ActiveView {
+    /// The figure.
+    pub unit: UnitId,
+    /// Its actions.
+    pub actions: u8,
+    /// The points left from its move actions.
+    pub points: u8,
+    /// Whether it is spending a reserve.
+    pub reaction: bool,
+}
+
+/// The Berets' progress.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct GoalView {
+    /// What they must do.
+    pub kind: Goal,
+    /// The full turns held, entrances found, tiles mapped or enemies destroyed.
+    pub done: u16,
+    /// How many of those they need.
+    pub needed: u16,
+    /// The entrances that have blown up.
+    pub entrances_destroyed: u8,
+    /// Whether they have gone underground.
+    pub below: bool,
+    /// The cell to get back to, once enough is mapped.
+    pub exit: Option<Cell>,
+}
+
+/// What only the Legion knows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct ChartView {
+    /// The map with every laid tile face up.
+    pub map: Vec<String>,
+    /// The pieces that are laid.
+    pub tiles: Vec<PieceView>,
+    /// The markers.
+    pub markers: Vec<MarkerView>,
+    /// The hidden and the face-down objects.
+    pub objects: Vec<ObjectView>,
+}
+
+/// A piece as it is laid.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct PieceView {
+    /// Where.
+    pub tile: Tile,
+    /// The id of its face.
+    pub layout: String,
+    /// The id of its other face, in a mission that goes below.
+    pub back: Option<String>,
+    /// Whether it is turned half round.
+    pub turned: bool,
+}
+
+/// A marker on the chart.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct MarkerView {
+    /// Its id.
+    pub id: UnitId,
+    /// The id of its profile, `decoy` or `objective`.
+    pub profile: String,
+    /// Its tile.
+    pub tile: Tile,
+    /// Its zone there.
+    pub zone: u8,
+    /// The wounds that it has left.
+    pub wounds: u8,
+    /// Whether it has been activated this turn.
+    pub activated: bool,
+    /// Whether it is acting now.
+    pub active: bool,
+}

@@ -1,0 +1,375 @@
+//! The rules as designers write them.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display};
+
+use serde::{Deserialize, Serialize};
+
+use super::unit_ids::{Side, UnitId};
+use crate::engine::Int;
+
+type Stat = Int<0, 99>;
+type Bonus = Int<-99, 99>;
+type Distance = Int<1, 99>;
+
+/// All the numbers, maps and switches of Blood Berets.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Data {
+    pub(crate) profiles: BTreeMap<String, Profile>,
+    pub(crate) weapons: BTreeMap<String, Weapon>,
+    pub(crate) powers: BTreeMap<String, Power>,
+    pub(crate) tiles: BTreeMap<String, TileMap>,
+    pub(crate) missions: BTreeMap<String, Mission>,
+    pub(crate) options: Options,
+}
+
+fn one<const MIN: i32, const MAX: i32>() -> Int<MIN, MAX> {
+    Int::clamped(1)
+}
+
+/// A kind of fighter.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Profile {
+    #[serde(default)]
+    pub name: String,
+    pub melee: Stat,
+    pub shooting: Stat,
+    pub authority: Stat,
+    pub actions: Int<0, 20>,
+    pub wounds: Int<1, 99>,
+    pub r#move: Int<0, 36>,
+    pub armour: Stat,
+    /// The skill; 0 for one who has no powers.
+    #[serde(default)]
+    pub dark_symmetry: Stat,
+    /// How many tiles it crosses in an activation as a marker.
+    #[serde(default = "one::<0, 9>")]
+    pub advances: Int<0, 9>,
+    /// The ids of its weapons.
+    #[serde(default)]
+    pub equipment: Vec<String>,
+    #[serde(default)]
+    pub abilities: Vec<Ability>,
+    #[serde(default)]
+    pub role: Role,
+}
+
+/// A special rule of a profile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ability {
+    /// Veiled cover counts for more against him.
+    Camouflage,
+    /// He shoots into a melee with no Authority test.
+    Ruthless,
+    /// He may heal an adjacent friend.
+    Medic,
+    /// He moves the objective, and reinforcements come while he lives.
+    Commander,
+}
+
+/// How SARA plays a profile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Role {
+    #[default]
+    Auto,
+    Fighter,
+    Shooter,
+}
+
+/// A weapon.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Weapon {
+    #[serde(default)]
+    pub name: String,
+    pub damage: Stat,
+    /// The armour tests that a hit forces.
+    #[serde(default = "one::<1, 10>")]
+    pub multiplier: Int<1, 10>,
+    /// Whether it serves in melee.
+    #[serde(default)]
+    pub melee: bool,
+    #[serde(default)]
+    pub melee_modifier: Bonus,
+    /// Pairs of a distance and the Shooting modifier up to it, nearest first.
+    #[serde(default)]
+    pub bands: Vec<(Distance, Bonus)>,
+    /// The length of its template; 0 for none.
+    #[serde(default)]
+    pub template: Int<0, 36>,
+    /// Friends do not block its shots.
+    #[serde(default)]
+    pub indirect: bool,
+    #[serde(default)]
+    pub destroys_doors: bool,
+}
+
+impl Weapon {
+    pub fn shoots(&self) -> bool {
+        self.range() > 0
+    }
+
+    pub fn range(&self) -> i32 {
+        if *self.template > 0 {
+            *self.template
+        } else {
+            self.bands.last().map_or(0, |band| *band.0)
+        }
+    }
+
+    /// The Shooting modifier at a distance.
+    pub fn band(&self, distance: i32) -> i32 {
+        self.bands.iter().find(|band| distance <= *band.0).map_or(0, |band| *band.1)
+    }
+}
+
+/// A power of the Dark Symmetry.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Power {
+    #[serde(default)]
+    pub name: String,
+    pub effect: Effect,
+    pub level: Stat,
+    pub range: Distance,
+    /// Its victim escapes by an Authority test.
+    #[serde(default)]
+    pub psychic: bool,
+    /// For `hit`.
+    #[serde(default)]
+    pub damage: Stat,
+    /// For `hit`.
+    #[serde(default = "one::<1, 10>")]
+    pub multiplier: Int<1, 10>,
+    /// For `pain`: how many the victim loses.
+    #[serde(default)]
+    pub actions: Int<0, 20>,
+    /// For `imprison`: the profile that returns.
+    #[serde(default)]
+    pub raises: String,
+}
+
+/// What a power does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Effect {
+    Hit,
+    Panic,
+    Blind,
+    Pain,
+    Imprison,
+}
+
+/// One face of a tile.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TileMap {
+    #[serde(default)]
+    pub name: String,
+    /// Twelve rows of eight signs.
+    pub map: Vec<String>,
+}
+
+/// Terrain, forces and a goal.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Mission {
+    #[serde(default)]
+    pub name: String,
+    /// One, three or nine tile ids, shared evenly among the nine pieces.
+    pub terrain: Vec<String>,
+    /// The tiles on the backs of the pieces, for a mission that goes underground.
+    #[serde(default)]
+    pub below: Vec<String>,
+    /// How many of the Legion's fighters, from l1 on, make up its fresh force below. The others
+    /// stay among the dead.
+    #[serde(default = "all")]
+    pub garrison: Int<0, 39>,
+    /// The profiles of b1, b2 and so on.
+    pub berets: Vec<String>,
+    /// The profiles of l1, l2 and so on.
+    pub legion: Vec<String>,
+    /// Extra weapons, by unit.
+    #[serde(default)]
+    #[cfg_attr(feature = "schema", schemars(with = "BTreeMap<String, Vec<String>>"))]
+    pub equipment: BTreeMap<UnitId, Vec<String>>,
+    #[serde(default)]
+    pub decoys: Int<0, 39>,
+    #[serde(default = "two")]
+    pub decoy_advances: Int<0, 9>,
+    /// Markers may advance diagonally.
+    #[serde(default)]
+    pub diagonals: bool,
+    /// The Berets may start on the centre tile.
+    #[serde(default)]
+    pub centre_start: bool,
+    #[serde(default)]
+    pub objects: Objects,
+    #[serde(default)]
+    pub reinforcements: Reinforcements,
+    pub goal: Goal,
+    /// For `hold`.
+    #[serde(default = "one::<0, 999>")]
+    pub hold_turns: Int<0, 999>,
+    /// For `hold`.
+    #[serde(default)]
+    pub objective: Objective,
+    /// For `map`.
+    #[serde(default = "one::<0, 9>")]
+    pub tiles_to_map: Int<0, 9>,
+    pub turn_limit: Int<1, 999>,
+}
+
+fn all() -> Int<0, 39> {
+    Int::clamped(39)
+}
+
+fn two() -> Int<0, 9> {
+    Int::clamped(2)
+}
+
+/// What the Berets must do to win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Goal {
+    /// Stay with the objective for some full turns.
+    Hold,
+    /// Reveal or destroy every entrance, and leave one intact.
+    FindEntrances,
+    /// Control some tiles, and get back to the exit.
+    Map,
+    /// Destroy every fighter of the Legion.
+    Destroy,
+}
+
+/// Something that the Legion hides on a tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ObjectKind {
+    /// A way underground.
+    Entrance,
+    /// A conventional mine, which hits one figure.
+    #[default]
+    Mine,
+    /// A mine that hits a square of three cells by three.
+    AntiPersonnel,
+}
+
+impl ObjectKind {
+    pub(crate) const ALL: [Self; 3] = [Self::Entrance, Self::Mine, Self::AntiPersonnel];
+
+    pub(crate) fn id(self) -> &'static str {
+        ["entrance", "mine", "anti_personnel"][self as usize]
+    }
+}
+
+impl Display for ObjectKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["an entrance", "a mine", "an anti-personnel mine"][*self as usize])
+    }
+}
+
+/// How many objects of each kind are hidden, the same number on every tile.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Objects {
+    pub entrance: Int<0, 9>,
+    pub mine: Int<0, 54>,
+    pub anti_personnel: Int<0, 54>,
+}
+
+impl Objects {
+    pub fn of(&self, kind: ObjectKind) -> usize {
+        [*self.entrance, *self.mine, *self.anti_personnel][kind as usize] as usize
+    }
+
+    pub fn total(&self) -> usize {
+        ObjectKind::ALL.map(|kind| self.of(kind)).iter().sum()
+    }
+}
+
+/// The dead who return each turn while a commander lives.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Reinforcements {
+    pub profile: String,
+    pub per_turn: Int<0, 39>,
+}
+
+/// How the objective moves.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Objective {
+    pub actions: Int<0, 20>,
+    pub r#move: Int<0, 36>,
+    pub advances: Int<0, 9>,
+}
+
+impl Default for Objective {
+    fn default() -> Self {
+        Self { actions: Int::clamped(3), r#move: Int::clamped(3), advances: one() }
+    }
+}
+
+/// The switches, and the numbers in the rules themselves.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Options {
+    /// Shots are allowed at the nearest enemy in sight only.
+    pub target_priority: bool,
+    /// Revealing is free, and happens on stepping next to the object.
+    pub reveal_on_approach: bool,
+    /// The human has the first activation, and SARA's figures have extra actions.
+    pub solo: bool,
+    /// The side that SARA plays under `solo`.
+    pub solo_side: Side,
+    pub solo_extra_actions: Int<0, 20>,
+    /// The mission whose forces give an id its usual profile in a position.
+    pub usual_forces: String,
+    pub aim_bonus: Stat,
+    pub critical_damage: Stat,
+    pub fumble_penalty: Stat,
+    pub armour_base: Stat,
+    pub veiled_cover: Stat,
+    pub light_cover: Stat,
+    pub hard_cover: Stat,
+    pub camouflage_cover: Stat,
+    /// A solid cell gives cover within this many cells of the target.
+    pub cover_distance: Stat,
+    /// This many jungle cells block sight.
+    pub jungle_screen: Distance,
+    /// The Authority penalty for shooting into a melee.
+    pub nerve_penalty: Stat,
+    /// A shot into a melee that misses by more than this hits a friend.
+    pub stray_margin: Stat,
+    pub panic_penalty: Stat,
+    /// The points that thicket and jungle cost.
+    pub difficult_cost: Int<1, 36>,
+    /// A detected object is laid at least this far from every figure.
+    pub detect_distance: Distance,
+    /// This face or more sets off a mine.
+    pub mine_roll: Int<2, 20>,
+    pub mine_damage: Stat,
+    pub anti_personnel_damage: Stat,
+}

@@ -1,0 +1,8 @@
+//! The rules as designers write them, their compiled form, and every limit.
+
+pub(crate) mod catalogues;
+pub(crate) mod compile;
+pub(crate) mod definitions;
+pub(crate) mod scenario;
+pub(crate) mod tile_set;
+pub(crate) mod unit_ids;

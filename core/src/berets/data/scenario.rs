@@ -1,0 +1,205 @@
+//! One mission or position, ready to play: its forces, its boards and its goal.
+
+use std::sync::Arc;
+
+use super::catalogues::{Armoury, Kit};
+use super::definitions::{Ability, Goal, Mission, Objects, Options, Weapon};
+use super::tile_set::Level;
+use super::unit_ids::{MAX_BERETS, MAX_LEGION, PerUnit, Side, UnitId, Units};
+use crate::engine::Fault;
+
+pub(crate) const MAX_OBJECTS: usize = 54;
+
+/// All that stays fixed through a game.
+#[derive(Debug)]
+pub struct Scenario {
+    pub(crate) armoury: Arc<Armoury>,
+    pub(crate) kits: PerUnit<Kit>,
+    /// Every unit, decoys and the objective included.
+    pub(crate) roster: Units,
+    pub(crate) fighters: Units,
+    pub(crate) commanders: Units,
+    /// The surface and what lies below it; none for a position.
+    pub(crate) levels: Vec<Level>,
+    /// The fighters that the Legion does without below ground.
+    pub(crate) absent_below: Units,
+    pub(crate) diagonals: bool,
+    pub(crate) centre_start: bool,
+    pub(crate) objects: Objects,
+    /// The units that may come back as reinforcements, and how many a turn.
+    pub(crate) reserves: (Units, u8),
+    pub(crate) goal: Goal,
+    /// The turns to hold, or the tiles to map.
+    pub(crate) quota: u16,
+    pub(crate) turn_limit: u16,
+}
+
+impl Scenario {
+    /// A fight to the last figure, with nobody in it yet.
+    pub(crate) fn skirmish(armoury: Arc<Armoury>, turn_limit: u16) -> Self {
+        Self {
+            armoury,
+            kits: PerUnit::default(),
+            roster: Units::NONE,
+            fighters: Units::NONE,
+            commanders: Units::NONE,
+            levels: Vec::new(),
+            absent_below: Units::NONE,
+            diagonals: false,
+            centre_start: false,
+            objects: Objects::default(),
+            reserves: (Units::NONE, 0),
+            goal: Goal::Destroy,
+            quota: 0,
+            turn_limit,
+        }
+    }
+
+    pub(crate) fn enlist(&mut self, unit: UnitId, kit: Kit) {
+        self.kits[unit] = kit;
+        self.roster.insert(unit);
+        if kit.profile.is_some() {
+            self.fighters.insert(unit);
+        }
+        if kit.has(Ability::Commander) && unit.side() == Side::Legion {
+            self.commanders.insert(unit);
+        }
+    }
+
+    pub(crate) fn options(&self) -> &Options {
+        &self.armoury.options
+    }
+
+    pub(crate) fn is_position(&self) -> bool {
+        self.levels.is_empty()
+    }
+
+    /// A unit's weapons, each with its slot.
+    pub(crate) fn weapons(&self, unit: UnitId) -> impl Iterator<Item = (u8, &Weapon)> + Clone {
+        (0..).zip(self.kits[unit].weapons.iter().map(|&weapon| self.armoury.weapons.get(weapon)))
+    }
+
+    pub(crate) fn weapon(&self, unit: UnitId, slot: u8) -> &Weapon {
+        self.armoury.weapons.get(self.kits[unit].weapons[usize::from(slot)])
+    }
+
+    pub(crate) fn weapon_id(&self, unit: UnitId, slot: u8) -> &str {
+        self.armoury.weapons.id(self.kits[unit].weapons[usize::from(slot)])
+    }
+
+    pub(crate) fn profile_id(&self, unit: UnitId) -> &str {
+        match self.kits[unit].profile {
+            Some(profile) => self.armoury.profiles.id(profile),
+            None if unit == UnitId::OBJECTIVE => "objective",
+            None => "decoy",
+        }
+    }
+
+    pub(crate) fn best_authority(&self, units: Units) -> u8 {
+        units.iter().map(|unit| self.kits[unit].authority).max().unwrap_or(0)
+    }
+
+    pub(crate) fn of_mission(
+        armoury: &Arc<Armoury>,
+        key: &str,
+        mission: &Mission,
+    ) -> Result<Self, Fault> {
+        let mut scenario = Self {
+            diagonals: mission.diagonals,
+            centre_start: mission.centre_start,
+            objects: mission.objects,
+            goal: mission.goal,
+            quota: if mission.goal == Goal::Map {
+                *mission.tiles_to_map
+            } else {
+                *mission.hold_turns
+            } as u16,
+            ..Self::skirmish(armoury.clone(), *mission.turn_limit as u16)
+        };
+        scenario.enlist_forces(key, mission)?;
+        let (surface, below) = (&mission.terrain, &mission.below);
+        // Three tiles on each face make the nine pairings (3.2).
+        let terrain_key = format!("{key}.terrain");
+        let level = Level::new(armoury, &terrain_key, surface, |piece| piece * surface.len() / 9)?;
+        level.check_room(armoury, &terrain_key, mission.berets.len())?;
+        scenario.levels.push(level);
+        if !below.is_empty() {
+            let key = format!("{key}.below");
+            let level = Level::new(armoury, &key, below, |piece| piece % below.len())?;
+            level.check_room(armoury, &key, mission.berets.len())?;
+            level.check_any_way_down(&key)?;
+            scenario.levels.push(level);
+        }
+        match scenario.flaw() {
+            Some((field, cause)) => Err(Fault::at(format_args!("{key}.{field}"), cause)),
+            None => Ok(scenario),
+        }
+    }
+
+    fn enlist_forces(&mut self, key: &str, mission: &Mission) -> Result<(), Fault> {
+        let armoury = self.armoury.clone();
+        let decoys = *mission.decoys as usize;
+        for (side, field, profiles, most) in [
+            (Side::Berets, "berets", &mission.berets, MAX_BERETS),
+            (Side::Legion, "legion", &mission.legion, MAX_LEGION - decoys),
+        ] {
+            if !(1..=most).contains(&profiles.len()) {
+                let cause = format_args!("must list from 1 to the limit of {most} profiles");
+                return Err(Fault::at(format_args!("{key}.{field}"), cause));
+            }
+            for (rank, id) in profiles.iter().enumerate() {
+                let unit = UnitId::of(side, rank);
+                let profile = armoury.profiles.find(format_args!("{key}.{field}"), id)?;
+                let extra = mission.equipment.get(&unit).map_or(&[][..], Vec::as_slice);
+                self.enlist(
+                    unit,
+                    armoury.kit(profile, extra, format_args!("{key}.equipment.{unit}"))?,
+                );
+            }
+        }
+        let mut equipped = mission.equipment.iter().filter(|(_, extra)| !extra.is_empty());
+        if let Some((unit, _)) = equipped.find(|&(&unit, _)| !self.roster.has(unit)) {
+            let cause = "the mission has no such fighter; give it [] to take its equipment away";
+            return Err(Fault::at(format_args!("{key}.equipment.{unit}"), cause));
+        }
+        let garrison = *mission.garrison as usize;
+        self.absent_below = self.fighters.of(Side::Legion).filter(|unit| unit.rank() >= garrison);
+        for rank in (mission.legion.len()..).take(decoys) {
+            let decoy = Kit { advances: *mission.decoy_advances as u8, ..Kit::default() };
+            self.enlist(UnitId::of(Side::Legion, rank), decoy);
+        }
+        // It has a kit even where it is absent, for the positions that borrow these forces.
+        let moves = mission.objective;
+        let [actions, pace, advances] =
+            [*moves.actions, *moves.r#move, *moves.advances].map(|n| n as u8);
+        self.kits[UnitId::OBJECTIVE] = Kit { actions, pace, advances, ..Kit::default() };
+        if mission.goal == Goal::Hold {
+            self.roster.insert(UnitId::OBJECTIVE);
+        }
+        if *mission.reinforcements.per_turn > 0 {
+            let key = format_args!("{key}.reinforcements.profile");
+            let profile = armoury.profiles.find(key, &mission.reinforcements.profile)?;
+            let units =
+                self.roster.of(Side::Legion).filter(|u| self.kits[u].profile == Some(profile));
+            self.reserves = (units, *mission.reinforcements.per_turn as u8);
+        }
+        Ok(())
+    }
+
+    /// The field of a mission whose parts do not go together, and why.
+    fn flaw(&self) -> Option<(&'static str, String)> {
+        let (objects, goes_below) = (self.objects.total(), self.levels.len() > 1);
+        let walled = self.levels.last().is_some_and(|level| level.rim != 0);
+        if !objects.is_multiple_of(9) || objects > MAX_OBJECTS {
+            Some(("objects", format!("{objects} in all; it must be 0, 9, 18 … {MAX_OBJECTS}")))
+        } else if *self.objects.entrance == 0 && (goes_below || self.goal == Goal::FindEntrances) {
+            Some(("objects", "this mission needs an entrance".to_owned()))
+        } else if goes_below && self.goal != Goal::Map {
+            Some(("below", "only a mission with the goal map goes below".to_owned()))
+        } else if self.goal == Goal::Map && !walled {
+            Some(("goal", "only tiles with a walled rim have doorways to control".to_owned()))
+        } else {
+            None
+        }
+    }
+}

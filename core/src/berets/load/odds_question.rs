@@ -1,0 +1,160 @@
+//! Two fighters set up for the odds of one question. The odds themselves come from the rules.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::position::Skirmish;
+use crate::berets::board::geometry::{Cell, Facing};
+use crate::berets::board::grid::{Grid, Ground};
+use crate::berets::data::catalogues::Kit;
+use crate::berets::data::compile::Book;
+use crate::berets::data::definitions::{Effect, ObjectKind};
+use crate::berets::data::unit_ids::{Side, UnitId};
+use crate::berets::rules::play::Play;
+use crate::berets::rules::sight::Cover;
+use crate::berets::state::choice::Choice;
+use crate::berets::state::frames::Hit;
+use crate::berets::state::game_state::{Seen, State};
+use crate::berets::system::BloodBerets;
+use crate::engine::odds::{Duel, Wagers};
+use crate::engine::{Error, Fault, Int, List, Log, Result, RuleSystem, Viewer, json};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Question {
+    /// A profile, or `mine` or `anti_personnel`.
+    attacker: String,
+    defender: String,
+    weapon: Option<String>,
+    power: Option<String>,
+    distance: Option<Int<1, 35>>,
+    cover: Option<Cover>,
+    #[serde(default)]
+    aimed: bool,
+    attacks: Option<Int<1, 20>>,
+}
+
+impl Question {
+    fn distance(&self) -> i32 {
+        self.distance.map_or(6, |distance| *distance)
+    }
+
+    /// The attacker at the north end of a lane, and the defender in or behind its cover.
+    fn set_up(&self, book: &Book, attacker: Kit, defender: Kit) -> Skirmish {
+        let distance = self.distance();
+        let mut grid = Grid::clear(1, distance + 1);
+        match self.cover.unwrap_or_default() {
+            Cover::None => {}
+            Cover::Veiled => grid.set(Cell::at(0, distance), Ground::Thicket),
+            Cover::Light => grid.set(Cell::at(0, distance - 1), Ground::Thicket),
+            Cover::Hard => grid.set(Cell::at(0, distance - 1), Ground::Rock),
+        }
+        let mut skirmish = Skirmish::new(book, grid);
+        skirmish.add(ATTACKER, attacker, Cell::at(0, 0), Facing::S);
+        skirmish.add(DEFENDER, defender, Cell::at(0, distance), Facing::N);
+        skirmish.begin(Some(ATTACKER));
+        skirmish
+    }
+
+    /// The weapon asked for, or the most damaging that serves at that distance of those that the
+    /// profile usually carries.
+    fn weapon(&self, book: &Book, attacker: Kit) -> Result<u16, Fault> {
+        let (usual, distance) = (&book.usual, self.distance());
+        let weapons = &usual.armoury.weapons;
+        if let Some(id) = &self.weapon {
+            return weapons.find("weapon", id);
+        }
+        let kits = usual.fighters.iter().map(|unit| usual.kits[unit]);
+        let carried = kits.filter(|kit| kit.profile == attacker.profile).chain([attacker]);
+        let serves = |&weapon: &u16| match weapons.get(weapon) {
+            weapon if distance == 1 => weapon.melee,
+            weapon => distance <= weapon.range(),
+        };
+        let force = |&weapon: &u16| *weapons.get(weapon).damage * *weapons.get(weapon).multiplier;
+        carried.flat_map(|kit| kit.weapons).filter(serves).max_by_key(force).ok_or_else(|| {
+            let cause = format!("{} has no weapon for a distance of {distance}", self.attacker);
+            Fault { code: "no_weapon", ..Fault::at("", cause) }
+        })
+    }
+
+    fn duel(&self, book: &Book) -> Result<Duel<BloodBerets>, Fault> {
+        let armoury = &book.usual.armoury;
+        let kit = |key, id| armoury.kit(armoury.profiles.find(key, id)?, &[], key);
+        let defender = kit("defender", &self.defender)?;
+        let mine = ObjectKind::ALL.into_iter().find(|kind| kind.id() == self.attacker);
+        let (mut skirmish, plan, using);
+        if let (Some(kind), Err(_)) = (mine, armoury.profiles.find("", &self.attacker)) {
+            (skirmish, plan, using) = (self.set_up(book, defender, defender), vec![], kind.id());
+            let mut log = Log::default();
+            let mut play = Play::new(&skirmish.scenario, &mut skirmish.state, &mut log);
+            play.strike(DEFENDER.into(), Hit::Mine(kind));
+        } else if let Some(id) = &self.power {
+            let power = armoury.powers.find("power", id)?;
+            skirmish = self.set_up(book, kit("attacker", &self.attacker)?, defender);
+            if armoury.powers.get(power).effect == Effect::Imprison {
+                return Err(Fault::at(
+                    "power",
+                    "that power acts on the dead; ask a game for its odds",
+                ));
+            }
+            plan = vec![Choice::Cast { target: DEFENDER, power: power as u8 }];
+            using = id;
+        } else {
+            let attacker = kit("attacker", &self.attacker)?;
+            let weapon = self.weapon(book, attacker)?;
+            let weapons = List::from_iter([weapon]);
+            skirmish = self.set_up(book, Kit { weapons, ..attacker }, defender);
+            let attacks = self.attacks.map_or(1, |attacks| *attacks as usize);
+            if attacks + usize::from(self.aimed) > attacker.actions.into() {
+                let cause = format_args!("{} has only {} actions", self.attacker, attacker.actions);
+                return Err(Fault::at("attacks", cause));
+            }
+            let shots = std::iter::repeat_n(Choice::Attack { target: DEFENDER, slot: 0 }, attacks);
+            plan = self.aimed.then_some(Choice::Aim(DEFENDER)).into_iter().chain(shots).collect();
+            using = armoury.weapons.id(weapon);
+        }
+        let Skirmish { scenario, state } = skirmish;
+        let (victim, using) = (DEFENDER.index() as u8, using.to_owned());
+        Ok(Duel { scenario: scenario.into(), state, plan, victim, using })
+    }
+}
+
+const ATTACKER: UnitId = UnitId::first(Side::Berets);
+const DEFENDER: UnitId = UnitId::first(Side::Legion);
+
+impl Wagers for BloodBerets {
+    const MAIN_ROLLS: &'static [&'static str] =
+        &["attack", "dark_symmetry", "heal", "detect", "reveal"];
+
+    fn duel(book: &Book, question: &Value) -> Result<Duel<Self>> {
+        let question: Question = json::read(question).map_err(|f| Error::argument(f.code, f))?;
+        let duel = question.duel(book).map_err(|fault| Error::argument(fault.code, fault))?;
+        let seen = Self::seen(&duel.scenario, &duel.state, Viewer::Spectator);
+        for &choice in duel.plan.iter().take(2) {
+            if let Some(Err(refusal)) =
+                seen.table.activation().map(|active| seen.judge(active, choice))
+            {
+                let Question { attacker, defender, .. } = &question;
+                let cause = format_args!(
+                    "{attacker} cannot use {} on {defender}: {}",
+                    duel.using, refusal.1
+                );
+                return Err(Error::argument(refusal.0, cause));
+            }
+        }
+        Ok(duel)
+    }
+
+    fn victim(seen: Seen<'_>, choice: Choice) -> Option<u8> {
+        match choice {
+            Choice::Attack { target, .. } | Choice::Cast { target, .. } => {
+                seen.table.board.has(target).then_some(target.index() as u8)
+            }
+            _ => None,
+        }
+    }
+
+    fn wounds_left(state: &State, figure: u8) -> u32 {
+        state.table.figures[UnitId::from_index(figure)].wounds.into()
+    }
+}

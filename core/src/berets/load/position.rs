@@ -1,0 +1,168 @@
+//! Positions: a map and some figures, written by hand for a test, a puzzle or a what-if.
+
+use serde::Deserialize;
+
+use crate::berets::board::geometry::{Cell, Facing};
+use crate::berets::board::grid::Grid;
+use crate::berets::board::tile_face::MAP_SIGNS;
+use crate::berets::data::catalogues::Kit;
+use crate::berets::data::compile::Book;
+use crate::berets::data::scenario::Scenario;
+use crate::berets::data::unit_ids::{Side, UnitId};
+use crate::berets::rules::doors::MAX_MAP_DOORS;
+use crate::berets::rules::play::Play;
+use crate::berets::state::frames::Frame;
+use crate::berets::state::game_state::{Chart, State, Table};
+use crate::engine::{Fault, Int, Log, Side as _};
+
+/// A map that is all explored, where the last side standing wins.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Position {
+    /// Up to 36 rows of up to 24 signs: `.` clear, `#` wall, `t` thicket, `J` jungle, `r` rock,
+    /// `D` closed door.
+    map: Vec<String>,
+    figures: Vec<Placing>,
+    /// The figure whose activation has just begun. Without one, the turn starts with initiative.
+    active: Option<UnitId>,
+    /// The game is drawn after this turn.
+    turn_limit: Option<Int<1, 999>>,
+}
+
+/// A figure of a position.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+struct Placing {
+    id: UnitId,
+    at: Cell,
+    #[serde(default)]
+    facing: Facing,
+    /// In place of the id's usual profile and equipment.
+    profile: Option<String>,
+    /// Weapons on top of the profile's, in place of the id's usual extras.
+    equipment: Option<Vec<String>>,
+    /// The wounds that it has left.
+    wounds: Option<Int<1, 99>>,
+    #[serde(default)]
+    overwatch: bool,
+    /// It has already been activated this turn.
+    #[serde(default)]
+    activated: bool,
+}
+
+/// A position that is being put together.
+pub(crate) struct Skirmish {
+    pub scenario: Scenario,
+    pub state: State,
+}
+
+impl Skirmish {
+    pub fn new(book: &Book, grid: Grid) -> Self {
+        let scenario = Scenario::skirmish(book.usual.armoury.clone(), book.usual.turn_limit);
+        Self { scenario, state: State { table: Table::new(grid), chart: Chart::default() } }
+    }
+
+    pub fn add(&mut self, unit: UnitId, kit: Kit, at: Cell, facing: Facing) {
+        self.scenario.enlist(unit, kit);
+        self.state.table.put(unit, at, facing);
+        self.state.table.figures[unit].wounds = kit.wounds;
+    }
+
+    pub fn begin(&mut self, active: Option<UnitId>) {
+        let (activated, mut log) = (self.state.table.activated, Log::default());
+        let mut play = Play::new(&self.scenario, &mut self.state, &mut log);
+        play.begin_turn();
+        play.table.activated = activated;
+        if let Some(unit) = active {
+            play.restart(Frame::Turn(unit.side().other()));
+            play.begin_activation(unit, None);
+        }
+        play.settle();
+    }
+}
+
+impl Position {
+    pub fn set_up(&self, book: &Book) -> Result<Skirmish, Fault> {
+        let grid = Grid::parse(&self.map, MAP_SIGNS).map_err(|cause| Fault::at("map", cause))?;
+        if grid.doors.iter().count() > MAX_MAP_DOORS {
+            return Err(Fault::at("map", format_args!("over the limit of {MAX_MAP_DOORS} doors")));
+        }
+        let mut skirmish = Skirmish::new(book, grid);
+        if let Some(limit) = self.turn_limit {
+            skirmish.scenario.turn_limit = *limit as u16;
+        }
+        for (i, figure) in self.figures.iter().enumerate() {
+            figure.add_to(&mut skirmish, &book.usual, &format!("figures[{i}]"))?;
+        }
+        let table = &skirmish.state.table;
+        if table.board.is_empty() {
+            return Err(Fault::at("figures", "there is none"));
+        }
+        match self.active {
+            Some(unit) if !table.board.has(unit) => {
+                Err(Fault::at("active", format_args!("{unit} is not among the figures")))
+            }
+            active => {
+                skirmish.begin(active);
+                Ok(skirmish)
+            }
+        }
+    }
+}
+
+impl Placing {
+    fn add_to(&self, skirmish: &mut Skirmish, usual: &Scenario, key: &str) -> Result<(), Fault> {
+        let (id, at, table) = (self.id, self.at, &skirmish.state.table);
+        let kit = self.kit(usual, key)?;
+        let wounds = self.wounds.map_or(kit.wounds, |wounds| *wounds as u8);
+        let flaw = if table.board.has(id) {
+            format!("{id} is listed twice")
+        } else if !table.grid.holds(at) {
+            format!("{id} at {at} is off the map of {} by {}", table.grid.width, table.grid.height)
+        } else if table.grid.figures.has(at) {
+            format!("{id} at {at} stands on another figure")
+        } else if !table.grid.is_free(at) {
+            format!("{id} at {at} stands in a wall or a closed door")
+        } else if wounds > kit.wounds {
+            format!("{id} has {wounds} wounds, and its profile only {}", kit.wounds)
+        } else if self.overwatch && id.side() == Side::Legion {
+            format!("{id} cannot be on overwatch: only Berets can")
+        } else {
+            skirmish.add(id, kit, at, self.facing);
+            let table = &mut skirmish.state.table;
+            table.figures[id].wounds = wounds;
+            for (set, applies) in
+                [(&mut table.overwatch, self.overwatch), (&mut table.activated, self.activated)]
+            {
+                if applies {
+                    set.insert(id);
+                }
+            }
+            return Ok(());
+        };
+        Err(Fault::at(key, flaw))
+    }
+
+    fn kit(&self, usual: &Scenario, key: &str) -> Result<Kit, Fault> {
+        let (id, armoury, kit) = (self.id, &usual.armoury, usual.kits[self.id]);
+        let named = self.profile.as_ref();
+        let named = named.map(|name| armoury.profiles.find(format_args!("{key}.profile"), name));
+        match (named.transpose()?.or(kit.profile), &self.equipment) {
+            (None, None) if id == UnitId::OBJECTIVE => Ok(kit),
+            _ if id == UnitId::OBJECTIVE => {
+                Err(Fault::at(key, "the objective takes no profile or equipment"))
+            }
+            (None, _) => {
+                Err(Fault::at(key, format_args!("{id} has no usual profile; give it one")))
+            }
+            (profile, None) if profile == kit.profile => Ok(kit),
+            (Some(profile), extra) => armoury.kit(
+                profile,
+                extra.as_deref().unwrap_or_default(),
+                format_args!("{key}.equipment"),
+            ),
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! The checks of what a restored state was in the middle of.
+
+use super::validate::{Check, Restored, ensure};
+use crate::berets::api::view::Phase;
+use crate::berets::board::geometry::Tiles;
+use crate::berets::board::grid::Ground;
+use crate::berets::data::definitions::Effect;
+use crate::berets::data::unit_ids::{Side, UnitId, Units};
+use crate::berets::state::frames::{Activation, Arrival, Deed, Frame, Hit, Post, Stake, Test};
+use crate::berets::state::game_state::{Object, Seen};
+use crate::engine::Side as _;
+
+impl Restored<'_> {
+    /// Frames come in the order that play pushes them, which is what bounds the stack.
+    pub(super) fn check_frames(&self) -> Check {
+        let (table, frames) = (self.seen.table, &self.seen.table.frames);
+        let (mut last, mut reacting, mut due) = (None, false, Units::NONE);
+        for (i, frame) in frames.iter().enumerate() {
+            let (rank, is_top) = (rank(frame), i + 1 == frames.len());
+            let reacts = matches!(frame, Frame::Figure(active) if active.reaction);
+            let follows = match (i, frames[0]) {
+                (0, _) => rank == 0,
+                (2.., _) if matches!(frames[1], Frame::Marker { .. }) => {
+                    i == 2 && matches!(frame, Frame::Contest { stake: Stake::Arrival(_), .. })
+                }
+                _ if reacting && matches!(frame, Frame::Watch(_)) => false,
+                (_, Frame::Turn(_)) if reacts => !reacting && last <= Some(WATCH + 2),
+                (_, Frame::Turn(_)) => last < Some(rank) || is_second_watch(frames, i),
+                _ => false,
+            };
+            ensure(follows && (is_top || can_wait(frame)), "its steps are out of order")?;
+            ensure(self.is_sound(frame, i), "one of its steps cannot be carried out")?;
+            let placing = match *frame {
+                Frame::Place { units, .. } => units,
+                Frame::Return { unit, .. } | Frame::FallBack { unit, .. } => unit.into(),
+                Frame::Threshold(arrival) => arrival.unit.into(),
+                _ => Units::NONE,
+            };
+            ensure((due & placing).is_empty(), "a unit is to be placed twice")?;
+            (last, reacting, due) = (Some(rank), reacting || reacts, due | placing);
+        }
+        let waiting = match self.seen.phase() {
+            Phase::Over => due,
+            Phase::Setup => table.waiting.of(Side::Legion),
+            _ => table.waiting,
+        };
+        ensure(due == waiting && due.of(Side::Berets).is_empty(), "a unit is never to be placed")
+    }
+
+    /// Whether frame `i` speaks only of what exists.
+    fn is_sound(&self, frame: &Frame, i: usize) -> bool {
+        let (seen, Seen { scenario, table, .. }) = (self.seen, self.seen);
+        let fighters = table.board & scenario.fighters;
+        let all_fight = |units: Units| !units.is_empty() && (units - fighters).is_empty();
+        let in_play = |post: Post| self.is_live(post) && table.is_explored(post.tile);
+        let arrives =
+            |Arrival { from, zone, .. }| in_play(zone) && from.distance(zone.tile, true) == 1;
+        let setting_up = !scenario.is_position() && !table.waiting.is_empty();
+        let before_deployment = setting_up && table.board.is_empty();
+        let start_is_known = table.below
+            == table.gate.is_some_and(|at| table.is_explored(at.tile()))
+            && table.unexplored().len() == 9 - usize::from(table.below)
+            && (table.below || table.gate.is_none());
+        match *frame {
+            Frame::LayTile(tile) => before_deployment && start_is_known && !table.is_explored(tile),
+            Frame::PlaceMarker(unit) => {
+                before_deployment && start_is_known && table.hidden.has(unit)
+            }
+            Frame::HideObject(_) | Frame::ChooseStart | Frame::Evacuate { left: 1.., .. } => {
+                before_deployment && start_is_known && !table.below
+            }
+            Frame::Evacuate { .. } => false,
+            Frame::Deploy(tile) => {
+                let room = || seen.placing_cells(*frame).iter().count() >= table.waiting.len();
+                let there = |unit| table.at(unit).tile() == tile;
+                setting_up && table.is_explored(tile) && table.board.iter().all(there) && room()
+            }
+            Frame::Turn(_) | Frame::Watch(_) | Frame::CountEntrances | Frame::Over(_) => true,
+            Frame::Approach { unit, .. } => unit.side() == Side::Berets,
+            Frame::Reinforce(_) => i == 2 && matches!(table.frames[1], Frame::Contest { .. }),
+            Frame::Return { tile, .. } => table.is_explored(tile),
+            Frame::FallBack { .. } => !scenario.is_position(),
+            Frame::Marker { moves, .. } => {
+                i == 1 && moves <= self.chart.moves && self.chart.moves < 99
+            }
+            Frame::Figure(active) => (i == 1 || active.reaction) && self.is_able(&active),
+            Frame::Contest { stake, authority, first } => {
+                authority.iter().all(|&authority| authority < 100)
+                    && first.is_none_or(|face| (1..=20).contains(&face))
+                    && match stake {
+                        Stake::Initiative => i == 1,
+                        Stake::Placing => true,
+                        Stake::Arrival(arrival) => {
+                            i == 2
+                                && arrives(arrival)
+                                && self.chart.active == Some(arrival.unit)
+                                && scenario.fighters.has(arrival.unit)
+                                && table.active_marker() == Some(arrival.from)
+                        }
+                    }
+            }
+            Frame::Place { zone, .. } => in_play(zone),
+            Frame::Threshold(arrival) => arrives(arrival),
+            Frame::Test { unit, test } => fighters.has(unit) && self.can_test(unit, test),
+            Frame::Stray { friends, hit } => {
+                all_fight(friends) && friends.len() <= 8 && self.exists(hit)
+            }
+            Frame::Armour { victims, tests, hit } => {
+                all_fight(victims) && tests < 10 && self.exists(hit)
+            }
+            Frame::LayObject(tile) => table.is_explored(tile) && seen.hides_objects(tile),
+            Frame::PickMine { unit, tile } => fighters.has(unit) && seen.hides_objects(tile),
+            Frame::Blast(unit) => fighters.has(unit),
+        }
+    }
+
+    fn is_able(&self, active: &Activation) -> bool {
+        let Seen { scenario, .. } = self.seen;
+        let trail: Tiles = active.trail.iter().copied().collect();
+        let is_beret = active.unit.side() == Side::Berets;
+        scenario.roster.has(active.unit)
+            && active.actions <= if active.reaction { 1 } else { 40 }
+            && active.points < scenario.kits[active.unit].pace.max(1)
+            && trail.len() == active.trail.len()
+            && (is_beret || (trail.is_empty() && !active.reaction))
+            && (active.last != Deed::ShutOut || !(is_beret || scenario.is_position()))
+    }
+
+    fn exists(&self, hit: Hit) -> bool {
+        let scenario = self.seen.scenario;
+        match hit {
+            Hit::Weapon { by, slot, .. } => usize::from(slot) < scenario.kits[by].weapons.len(),
+            Hit::Power { power, .. } => u16::from(power) < scenario.armoury.powers.len(),
+            Hit::Mine(_) => true,
+        }
+    }
+
+    fn can_test(&self, unit: UnitId, test: Test) -> bool {
+        let (seen, table) = (self.seen, self.seen.table);
+        let carries = |slot| self.exists(Hit::Weapon { by: unit, slot, critical: false });
+        let power_of = |power| seen.powers().nth(usize::from(power)).map(|(_, power)| power);
+        let enemies = seen.fighters(unit.side().other());
+        let object = |slot: u8| table.objects.get(usize::from(slot)).copied();
+        match test {
+            Test::Nerve { target, slot } | Test::Attack { target, slot } => {
+                carries(slot) && enemies.has(target)
+            }
+            Test::Breach { door, slot } => {
+                carries(slot) && table.grid.ground(door) == Ground::ClosedDoor
+            }
+            Test::Cast { target, power } => {
+                power_of(power).is_some_and(|power| match power.effect {
+                    Effect::Imprison => seen.may_imprison(unit, target, power).is_ok(),
+                    _ => enemies.has(target),
+                })
+            }
+            Test::Resist { power, .. } => {
+                power_of(power).is_some_and(|power| power.effect != Effect::Imprison)
+            }
+            Test::Heal(target) => seen.may_heal(unit, target).is_ok(),
+            Test::Detect => seen.may_detect(unit).is_ok(),
+            Test::Reveal(slot) => matches!(object(slot), Some(Object::FaceDown(_))),
+            Test::Disarm(slot) => matches!(object(slot), Some(Object::FaceUp(..))),
+            Test::Mine(tile) => seen.hides_objects(tile),
+        }
+    }
+}
+
+const WATCH: u8 = 3;
+
+/// A frame lies on frames of a lower rank only, until a reaction starts the count again.
+fn rank(frame: &Frame) -> u8 {
+    match frame {
+        Frame::Marker { .. }
+        | Frame::Figure(_)
+        | Frame::Contest { stake: Stake::Initiative, .. } => 1,
+        Frame::Reinforce(_) | Frame::Approach { .. } => 2,
+        Frame::Watch(_) => WATCH,
+        Frame::Place { .. } => WATCH + 1,
+        Frame::CountEntrances => WATCH + 3,
+        Frame::Contest { .. }
+        | Frame::Return { .. }
+        | Frame::Threshold(_)
+        | Frame::FallBack { .. } => 7,
+        Frame::Test { .. } | Frame::Stray { .. } | Frame::Armour { .. } => 7,
+        Frame::LayObject(_) | Frame::PickMine { .. } | Frame::Blast(_) => 7,
+        _ => 0,
+    }
+}
+
+/// A figure that is placed or raised is watched on top of the action that brought it.
+fn is_second_watch(frames: &[Frame], i: usize) -> bool {
+    let is_watch = |i: usize| matches!(frames[i], Frame::Watch(_));
+    is_watch(i) && (matches!(frames[i - 1], Frame::Place { .. }) || (i == 3 && is_watch(2)))
+}
+
+/// Whether other frames may lie on this one: it must not rely on the board staying as it is.
+fn can_wait(frame: &Frame) -> bool {
+    rank(frame) < 7
+}

@@ -1,0 +1,109 @@
+//! Dark Symmetry (chapter 11).
+
+use super::attacks::{Bearing, NO_SIGHT, OUT_OF_ARC, OUT_OF_RANGE};
+use super::dice::Need;
+use super::legal::{Refusal, Verdict, require};
+use super::play::Play;
+use crate::berets::api::event::Event;
+use crate::berets::data::definitions::{Effect, Power};
+use crate::berets::data::unit_ids::UnitId;
+use crate::berets::state::frames::{Hit, Test};
+use crate::berets::state::game_state::Seen;
+
+impl<'a> Seen<'a> {
+    /// Whoever has the skill knows every power.
+    pub(crate) fn powers(self) -> impl Iterator<Item = (u8, &'a Power)> + Clone {
+        self.scenario.armoury.powers.iter().map(|(i, power)| (i as u8, power))
+    }
+
+    #[inline]
+    pub(crate) fn may_use_powers(self, unit: UnitId) -> Verdict {
+        const NO_SKILL: Refusal = Refusal("not_available", "it has no Dark Symmetry");
+        const USED: Refusal = Refusal("not_available", "it has used a power this turn");
+        require(self.scenario.kits[unit].dark_symmetry > 0, &NO_SKILL)?;
+        require(!self.table.cast.has(unit), &USED)
+    }
+
+    pub(crate) fn may_afflict(self, bearing: &Bearing, power: &Power) -> Verdict {
+        const ALIVE: Refusal = Refusal("bad_target", "that power acts on the dead");
+        require(power.effect != Effect::Imprison, &ALIVE)?;
+        require(bearing.in_sight, &NO_SIGHT)?;
+        require(bearing.distance <= *power.range, &OUT_OF_RANGE)
+    }
+
+    pub(crate) fn may_imprison(self, unit: UnitId, target: UnitId, power: &Power) -> Verdict {
+        const NOT_FALLEN: Refusal = Refusal("bad_target", "that is no enemy who fell this turn");
+        const TAKEN: Refusal = Refusal("blocked", "the cell where he fell is not free");
+        const NO_BODY: Refusal = Refusal("not_available", "no destroyed unit can return");
+        let (from, to) = (self.table.at(unit), self.table.at(target));
+        require(self.table.fallen.has(target) && target.side() != unit.side(), &NOT_FALLEN)?;
+        require(self.table.grid.is_free(to) && !self.table.grid.unexplored.has(to), &TAKEN)?;
+        require(self.body_for(unit, power).is_some(), &NO_BODY)?;
+        require(from.has_in_arc(self.table.figures[unit].facing, to), &OUT_OF_ARC)?;
+        require(from.distance(to) <= *power.range, &OUT_OF_RANGE)?;
+        require(self.sightlines().connect(from, to), &NO_SIGHT)
+    }
+
+    fn body_for(self, caster: UnitId, power: &Power) -> Option<UnitId> {
+        let dead = (self.table.dead & self.scenario.fighters).of(caster.side());
+        dead.iter().find(|&unit| self.scenario.profile_id(unit) == power.raises)
+    }
+
+    pub(crate) fn cast_need(self, unit: UnitId, power: &Power) -> Need {
+        Need::of("Dark Symmetry", self.scenario.kits[unit].dark_symmetry)
+            .plus("level", -*power.level)
+    }
+}
+
+impl Play<'_, '_> {
+    pub fn cast(&mut self, unit: UnitId, target: UnitId, power: u8) {
+        self.table.cast.insert(unit);
+        self.test(unit, Test::Cast { target, power });
+    }
+
+    /// The caster has passed his test. The dead do not resist (11.3).
+    pub fn release(&mut self, caster: UnitId, target: UnitId, power: u8) {
+        let stats = self.scenario.armoury.powers.get(power.into());
+        if stats.psychic && stats.effect != Effect::Imprison {
+            self.test(target, Test::Resist { caster, power });
+        } else {
+            self.afflict(caster, target, power);
+        }
+    }
+
+    pub fn afflict(&mut self, caster: UnitId, unit: UnitId, power: u8) {
+        let powers = &self.scenario.armoury.powers;
+        let stats = powers.get(power.into());
+        self.log.tell(|| Event::Afflicted { unit, power: powers.id(power.into()).to_owned() });
+        self.log.succeed();
+        match stats.effect {
+            Effect::Hit => self.strike(unit.into(), Hit::Power { by: caster, power }),
+            Effect::Panic => self.table.panicked.insert(unit),
+            Effect::Blind => {
+                self.table.blinded.insert(unit);
+                self.table.overwatch.remove(unit);
+            }
+            Effect::Pain => {
+                let pain = &mut self.table.figures[unit].pain;
+                *pain = (*stats.actions as u8).max(*pain);
+            }
+            Effect::Imprison => {
+                let Some(body) = self.seen().body_for(caster, stats) else { return };
+                let (at, facing) = (self.table.at(unit), self.table.figures[caster].facing);
+                self.table.fallen.remove(unit);
+                self.revive(body, at.tile());
+                self.table.activated.insert(body);
+                self.table.put(body, at, facing);
+                self.log.tell(|| Event::Placed { unit: body, at, facing });
+                self.offer_reaction(body);
+            }
+        }
+    }
+
+    /// Ends what powers have done to a unit.
+    pub fn recover(&mut self, unit: UnitId) {
+        self.table.panicked.remove(unit);
+        self.table.blinded.remove(unit);
+        self.table.figures[unit].pain = 0;
+    }
+}

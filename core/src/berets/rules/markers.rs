@@ -1,0 +1,218 @@
+//! Markers (chapter 6): how they move, how they are shown, and how figures become markers again.
+
+use super::play::Play;
+use crate::berets::api::event::Event;
+use crate::berets::board::geometry::Tile;
+use crate::berets::board::region::{Patch, Region};
+use crate::berets::board::tile_face::{Room, doorways, edges_of};
+use crate::berets::data::unit_ids::{Side, UnitId, Units};
+use crate::berets::state::choice::Choice;
+use crate::berets::state::frames::{Arrival, Frame, Post, Stake};
+use crate::berets::state::game_state::Seen;
+use crate::berets::state::marker_knowledge::Pile;
+
+impl<'a> Seen<'a> {
+    /// The active marker, if this viewer knows it and it has a move left.
+    pub(crate) fn moving_marker(self) -> Option<(UnitId, Post)> {
+        let chart = self.chart?;
+        let unit = chart.active.filter(|&unit| chart.moves < self.scenario.kits[unit].advances)?;
+        Some((unit, chart.markers[unit]?))
+    }
+
+    /// The zones of `to` that a marker from the adjacent tile `from` can arrive in (6.2).
+    pub(crate) fn arrivals(
+        self,
+        from: Tile,
+        to: Tile,
+    ) -> impl Iterator<Item = (Room, Patch)> + Clone + 'a {
+        let crossed = to.facing_to(from).edges();
+        self.zones(to).filter(move |(_, zone)| edges_of(zone.cells) & crossed != 0)
+    }
+
+    pub(crate) fn each_advance(self, from: Tile, offer: &mut impl FnMut(Choice)) {
+        if self.moving_marker().is_some_and(|(unit, _)| !self.is_stranded(unit, from)) {
+            for to in from.neighbours(self.scenario.diagonals).iter() {
+                self.arrivals(from, to).for_each(|(room, _)| offer(Choice::Advance(to, room)));
+            }
+        }
+    }
+
+    /// The cells just outside a zone, on the edge or edges that a marker came by (6.5).
+    pub(crate) fn thresholds(self, arrival: Arrival) -> Region {
+        let crossed = arrival.zone.tile.facing_to(arrival.from).edges();
+        let doorways = doorways(self.zone(arrival.zone), crossed);
+        doorways.flat_map(|(out, cells)| cells.iter().map(move |cell| cell.toward(out))).collect()
+    }
+}
+
+impl Play<'_, '_> {
+    pub fn explore(&mut self, tile: Tile) {
+        let Some(piece) = self.chart.pieces[tile.index()] else { return };
+        let layouts = &self.scenario.armoury.layouts;
+        let (layout, turned) = (self.seen().faces_of(piece.index).0, piece.turned);
+        let open = std::mem::take(&mut self.chart.open_doors[tile.index()]);
+        layouts.get(layout)[usize::from(turned)].stamp(&mut self.table.grid, tile, open);
+        self.table.faces[tile.index()] = Some((layout, turned));
+        self.log.show_secret();
+        self.log.tell(|| Event::Explored { tile, layout: layouts.id(layout).to_owned(), turned });
+    }
+
+    /// Counts one move of the active marker that the Berets can see.
+    pub fn show_move(&mut self, tile: Tile, seen: u8) {
+        let kits = &self.scenario.kits;
+        let able = self.table.hidden.filter(|unit| kits[unit].advances > seen);
+        // Not every marker could have done it, so it tells the Berets something.
+        if able != self.table.hidden || (self.table.found && able.has(UnitId::OBJECTIVE)) {
+            self.log.show_secret();
+        }
+        self.table.traces.narrow_active(able);
+        self.replace(Frame::Marker { tile, moves: seen + 1 });
+    }
+
+    pub fn advance(&mut self, from: Tile, seen: u8, to: Tile, room: Room) {
+        let Some(unit) = self.chart.active else { return };
+        let post = Post { tile: to, room };
+        self.chart.moves += 1;
+        let whole = || Event::Advanced { unit, from, to, zone: room };
+        self.log.veil(Side::Legion, whole, || Event::MarkerAdvanced { from, to });
+        let berets = self.table.berets_in(self.seen().zone(post));
+        if berets.is_empty() {
+            self.chart.markers[unit] = Some(post);
+            return self.show_move(to, seen);
+        }
+        // It stays on the chart where it was until it is known to have a cell to stand on.
+        self.log.show_secret();
+        self.table.traces.remove(Pile::Active, unit);
+        self.table.traces.add(Pile::Active, unit.into());
+        let arrival = Arrival { unit, from, zone: post };
+        if unit != UnitId::OBJECTIVE && !self.scenario.fighters.has(unit) {
+            return self.show(unit, to);
+        }
+        self.log.tell(|| Event::Shown { unit, tile: to });
+        if unit == UnitId::OBJECTIVE {
+            self.table.found = true;
+            self.arrive(arrival, Side::Legion);
+        } else if self.seen().controls(self.seen().zone(post)) {
+            self.arrive(arrival, Side::Berets);
+        } else {
+            let authority = [berets, unit.into()].map(|units| self.scenario.best_authority(units));
+            self.push(Frame::Contest { stake: Stake::Arrival(arrival), authority, first: None });
+        }
+    }
+
+    /// Brings the active marker on to the board, as the winner of its contest decides (6.5).
+    pub fn arrive(&mut self, arrival: Arrival, winner: Side) {
+        let Arrival { unit, from, zone } = arrival;
+        let (placing, entering) = match winner {
+            Side::Legion => (Frame::Place { units: unit.into(), zone, by: Side::Legion }, None),
+            Side::Berets => (Frame::Threshold(arrival), Some(zone.tile)),
+        };
+        if self.seen().placing_cells(placing).is_empty() {
+            self.log.tell(|| Event::TurnedBack { unit, tile: from });
+            return self.end_marker(from);
+        }
+        self.unhide(unit);
+        self.table.waiting.insert(unit);
+        self.begin_activation(unit, entering);
+        self.push(placing);
+    }
+
+    pub fn end_marker(&mut self, tile: Tile) {
+        let Some(unit) = self.chart.active.take() else { return };
+        self.chart.moves = 0;
+        self.log.veil(Side::Legion, || Event::Ended { unit }, || Event::MarkerEnded { tile });
+        self.table.traces.shift(Pile::Active, Pile::Spent(tile));
+        self.pop();
+    }
+
+    /// Takes a marker off the chart. If it is the active one, its frame goes too.
+    fn unhide(&mut self, unit: UnitId) {
+        let Some(post) = self.chart.markers[unit].take() else { return };
+        let activated = self.chart.activated.remove(unit);
+        let mut pile = Pile::on(post.tile, activated);
+        if self.chart.active == Some(unit) {
+            (self.chart.active, self.chart.moves, pile) = (None, 0, Pile::Active);
+            self.pop();
+        }
+        self.table.traces.remove(pile, unit);
+        self.table.hidden.remove(unit);
+        if activated {
+            self.table.activated.insert(unit);
+        }
+    }
+
+    /// Turns a marker face up: a decoy is gone for good, and any other waits to be placed.
+    fn show(&mut self, unit: UnitId, tile: Tile) {
+        let was_active = self.chart.active == Some(unit);
+        self.unhide(unit);
+        self.table.found |= unit == UnitId::OBJECTIVE;
+        if unit != UnitId::OBJECTIVE && !self.scenario.fighters.has(unit) {
+            return self.log.tell(|| Event::DecoyRemoved { unit, tile });
+        }
+        self.log.tell(|| Event::Shown { unit, tile });
+        self.table.waiting.insert(unit);
+        if was_active {
+            self.begin_activation(unit, None);
+        }
+    }
+
+    /// Shows the markers of a zone that these Berets have just entered or been joined to (6.6).
+    pub fn encounter(&mut self, post: Post, berets: Units) {
+        if berets.is_empty() || self.table.markers_on(post.tile).0 == 0 {
+            return;
+        }
+        self.log.show_secret();
+        let Some(face) = self.seen().face(post.tile) else { return };
+        let zone = face.zone(post.room);
+        let is_there = |at: Post| at.tile == post.tile && face.zone(at.room) == zone;
+        let there = self.table.hidden.filter(|unit| self.chart.markers[unit].is_some_and(is_there));
+        there.iter().for_each(|unit| self.show(unit, post.tile));
+        let units = there & self.table.waiting;
+        self.push(Frame::Place { units, zone: post, by: Side::Legion });
+        if !(units & self.scenario.fighters).is_empty() {
+            let authority = [berets, units].map(|units| self.scenario.best_authority(units));
+            self.push(Frame::Contest { stake: Stake::Placing, authority, first: None });
+        }
+    }
+
+    /// Sends back, or removes, a shown unit that finds no free cell.
+    pub fn settle_placing(&mut self, units: Units, zone: Post, by: Side) -> bool {
+        let Some(unit) = units.first() else {
+            self.pop();
+            return false;
+        };
+        if !self.seen().placing_cells(*self.table.top()).is_empty() {
+            return true;
+        }
+        self.replace(Frame::Place { units: units.without(unit), zone, by });
+        let fall_back = Frame::FallBack { unit, tile: zone.tile };
+        if self.seen().marker_tiles(fall_back).is_empty() {
+            self.log.tell(|| Event::Removed { unit });
+            self.bury(unit);
+        } else {
+            self.push(fall_back);
+        }
+        false
+    }
+
+    /// Takes a figure off the board and on to the chart, where it stands (6.7).
+    pub fn become_marker(&mut self, unit: UnitId) {
+        let post = self.seen().post_at(self.table.at(unit));
+        self.table.lift(unit);
+        self.part_melees();
+        self.hide(unit, post);
+    }
+
+    /// Makes a marker of a unit that the Berets know.
+    pub fn hide(&mut self, unit: UnitId, post: Post) {
+        let activated = self.table.activated.remove(unit);
+        if activated {
+            self.chart.activated.insert(unit);
+        }
+        self.table.waiting.remove(unit);
+        self.table.hidden.insert(unit);
+        self.chart.markers[unit] = Some(post);
+        self.table.traces.add(Pile::on(post.tile, activated), unit.into());
+        self.log.tell(|| Event::Hid { unit, tile: post.tile });
+    }
+}

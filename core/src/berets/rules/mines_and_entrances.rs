@@ -1,0 +1,289 @@
+//! Mines and entrances (chapter 12).
+
+use std::ops::Range;
+
+use super::legal::{Refusal, Verdict, require};
+use super::play::Play;
+use crate::berets::api::event::Event;
+use crate::berets::board::geometry::{Cell, Tile, bits};
+use crate::berets::board::region::{Patch, Region};
+use crate::berets::data::definitions::ObjectKind;
+use crate::berets::data::scenario::Scenario;
+use crate::berets::data::unit_ids::{Side, UnitId, Units};
+use crate::berets::state::choice::Choice;
+use crate::berets::state::frames::{Frame, Hit, SlotSet, Test};
+use crate::berets::state::game_state::{Object, Seen};
+
+/// How many entrances are in each state.
+pub(crate) struct Entrances {
+    pub intact: usize,
+    pub destroyed: usize,
+    pub undiscovered: usize,
+}
+
+impl Scenario {
+    pub(crate) fn tile_of_slot(&self, slot: u8) -> Tile {
+        Tile::new(usize::from(slot) * 9 / self.objects.total().max(1)).unwrap_or_default()
+    }
+
+    /// An entrance explodes as a conventional mine.
+    pub(crate) fn mine_damage(&self, kind: ObjectKind) -> i32 {
+        let options = self.options();
+        if kind == ObjectKind::AntiPersonnel {
+            *options.anti_personnel_damage
+        } else {
+            *options.mine_damage
+        }
+    }
+}
+
+impl<'a> Seen<'a> {
+    #[inline]
+    pub(crate) fn slots(self, tile: Tile) -> Range<usize> {
+        let each = self.table.objects.len() / 9;
+        tile.index() * each..(tile.index() + 1) * each
+    }
+
+    pub(crate) fn hidden_objects(self, tile: Tile) -> usize {
+        self.table.objects[self.slots(tile)]
+            .iter()
+            .filter(|&&object| object == Object::Hidden)
+            .count()
+    }
+
+    /// The last slot of a tile is the last to leave the chart.
+    #[inline]
+    pub(crate) fn hides_objects(self, tile: Tile) -> bool {
+        self.table.objects[self.slots(tile)].last() == Some(&Object::Hidden)
+    }
+
+    /// The hidden and face-down objects of a tile by slot, if this viewer knows them.
+    pub(crate) fn secret_objects(
+        self,
+        tile: Tile,
+    ) -> impl Iterator<Item = (usize, ObjectKind)> + Clone + 'a {
+        let secret =
+            self.slots(tile).filter(move |&slot| self.table.objects[slot].kind().is_none());
+        secret.filter_map(move |slot| Some((slot, *self.chart?.objects.get(slot)?)))
+    }
+
+    fn hidden_slot(self, tile: Tile, kind: ObjectKind) -> Option<usize> {
+        let hidden = |slot: usize| self.table.objects[slot] == Object::Hidden;
+        self.secret_objects(tile).find(|&(slot, k)| k == kind && hidden(slot)).map(|(slot, _)| slot)
+    }
+
+    pub(crate) fn entrances(self) -> Entrances {
+        let known = self.table.objects.iter().filter(|o| o.kind() == Some(ObjectKind::Entrance));
+        let intact = known.clone().filter(|object| object.cell().is_some()).count();
+        let (known, all) = (
+            known.count(),
+            self.table.objects.len().min(self.scenario.objects.of(ObjectKind::Entrance)),
+        );
+        Entrances { intact, destroyed: known - intact, undiscovered: all.saturating_sub(known) }
+    }
+
+    /// What may go in a slot, so that every entrance still finds a tile of its own (12.1).
+    pub(crate) fn each_object_to_hide(self, slot: u8, offer: &mut impl FnMut(Choice)) {
+        let Some(chart) = self.chart else { return };
+        let left = |kind| {
+            let hidden = chart.objects.iter().filter(|&&hidden| hidden == kind).count();
+            self.scenario.objects.of(kind).saturating_sub(hidden)
+        };
+        let tile = self.scenario.tile_of_slot(slot);
+        let has_entrance = self.hidden_slot(tile, ObjectKind::Entrance).is_some();
+        let room_here = !has_entrance && usize::from(slot) + 1 < self.slots(tile).end;
+        let can_wait = left(ObjectKind::Entrance) <= 8 - tile.index() + usize::from(room_here);
+        for kind in ObjectKind::ALL.into_iter().filter(|&kind| left(kind) > 0) {
+            if if kind == ObjectKind::Entrance { !has_entrance } else { can_wait } {
+                offer(Choice::HideObject(kind));
+            }
+        }
+    }
+
+    /// Where a detected object may be laid (12.2).
+    pub(crate) fn laying_cells(self, tile: Tile) -> Patch {
+        let (table, reach) = (self.table, *self.scenario.options().detect_distance - 1);
+        let mut taken = table.grid.barriers | table.grid.doors;
+        table.board.iter().for_each(|unit| taken.insert_around(table.at(unit), reach));
+        table.objects[self.slots(tile)]
+            .iter()
+            .filter_map(|o| o.cell())
+            .for_each(|at| taken.set(at, true));
+        Patch::whole(tile).without(&taken)
+    }
+
+    #[inline]
+    pub(crate) fn may_detect(self, unit: UnitId) -> Verdict {
+        const NOTHING: Refusal = Refusal("not_available", "his tile hides no object from him");
+        const CROWDED: Refusal = Refusal("blocked", "no cell of his tile is far from every figure");
+        let tile = self.table.at(unit).tile();
+        require(unit.side() == Side::Berets && self.hides_objects(tile), &NOTHING)?;
+        require(!self.laying_cells(tile).is_empty(), &CROWDED)
+    }
+
+    pub(crate) fn each_laying(self, tile: Tile, offer: &mut impl FnMut(Choice)) {
+        let cells = self.laying_cells(tile);
+        for kind in
+            ObjectKind::ALL.into_iter().filter(|&kind| self.hidden_slot(tile, kind).is_some())
+        {
+            cells.iter().for_each(|at| offer(Choice::LayObject(kind, at)));
+        }
+    }
+
+    /// The slot of the face-down object there, if `unit` may reveal it.
+    #[inline]
+    pub(crate) fn may_reveal(self, unit: UnitId, at: Cell) -> Verdict<u8> {
+        const NOTHING: Refusal = Refusal("bad_target", "no face-down object is there, next to him");
+        require(self.table.grid.adjacent(self.table.at(unit), at), &NOTHING)?;
+        let slot = self.table.objects.iter().position(|&object| object == Object::FaceDown(at));
+        slot.filter(|_| unit.side() == Side::Berets).map(|slot| slot as u8).ok_or(&NOTHING)
+    }
+
+    /// An entrance is taken only if no mine is left there (12.6).
+    pub(crate) fn each_mine(self, tile: Tile, offer: &mut impl FnMut(Choice)) {
+        let is_there = |&kind: &ObjectKind| self.hidden_slot(tile, kind).is_some();
+        let mut mines =
+            [ObjectKind::Mine, ObjectKind::AntiPersonnel].into_iter().filter(is_there).peekable();
+        if mines.peek().is_none() {
+            offer(Choice::PickMine(ObjectKind::Entrance));
+        }
+        mines.for_each(|kind| offer(Choice::PickMine(kind)));
+    }
+
+    /// The fighters in the square around a cell (12.5).
+    pub(crate) fn in_blast(self, centre: Cell) -> Units {
+        let fighters = self.table.board & self.scenario.fighters;
+        fighters.filter(|unit| self.table.at(unit).distance(centre) <= 1)
+    }
+
+    pub(crate) fn each_blast(self, unit: UnitId, offer: &mut impl FnMut(Choice)) {
+        Region::around(self.table.at(unit), 1).iter().for_each(|at| offer(Choice::Blast(at)));
+    }
+}
+
+impl Play<'_, '_> {
+    pub fn hide_object(&mut self, slot: u8, object: ObjectKind) {
+        let tile = self.scenario.tile_of_slot(slot);
+        self.chart.objects.push(object);
+        self.log.confide(Side::Legion, || Event::ObjectHidden { tile, object });
+        self.ask_for_object();
+    }
+
+    /// Takes an object off the chart. It always leaves by the first hidden slot, so that the slot
+    /// tells nothing.
+    fn take_object(&mut self, tile: Tile, kind: ObjectKind) -> Option<usize> {
+        let chosen = self.seen().hidden_slot(tile, kind)?;
+        let first =
+            self.seen().slots(tile).find(|&slot| self.table.objects[slot] == Object::Hidden)?;
+        self.chart.objects.swap(first, chosen);
+        Some(first)
+    }
+
+    pub fn lay_object(&mut self, tile: Tile, object: ObjectKind, at: Cell) {
+        self.pop();
+        let Some(slot) = self.take_object(tile, object) else { return };
+        self.table.objects[slot] = Object::FaceDown(at);
+        self.table.grid.objects.set(at, true);
+        self.log.veil(
+            Side::Legion,
+            || Event::ObjectLaid { at, object },
+            || Event::ObjectDetected { at },
+        );
+    }
+
+    pub fn reveal(&mut self, unit: UnitId, at: Cell) {
+        if let Ok(slot) = self.seen().may_reveal(unit, at) {
+            self.test(unit, Test::Reveal(slot));
+        }
+    }
+
+    pub fn turn_up(&mut self, slot: usize) {
+        let (Some(at), object) = (self.table.objects[slot].cell(), self.chart.objects[slot]) else {
+            return;
+        };
+        self.log.show_secret();
+        self.table.objects[slot] = Object::FaceUp(at, object);
+        self.table.grid.objects.set(at, object != ObjectKind::Entrance);
+        self.log.tell(|| Event::Revealed { at, object });
+        self.push(Frame::CountEntrances);
+    }
+
+    fn remove_object(&mut self, slot: usize) -> (Option<Cell>, ObjectKind) {
+        let (at, object) = (self.table.objects[slot].cell(), self.chart.objects[slot]);
+        at.into_iter().for_each(|at| self.table.grid.objects.set(at, false));
+        self.table.objects[slot] = Object::Gone(object);
+        (at, object)
+    }
+
+    pub fn disarm(&mut self, unit: UnitId, slot: usize) {
+        if let (Some(at), _) = self.remove_object(slot) {
+            self.log.tell(|| Event::Disarmed { unit, at });
+        }
+    }
+
+    pub fn explode(&mut self, unit: UnitId, slot: usize) {
+        let (at, object) = self.remove_object(slot);
+        self.log.show_secret();
+        self.log.tell(|| Event::Exploded { unit, at, object });
+        if object == ObjectKind::AntiPersonnel {
+            return self.push(Frame::Blast(unit));
+        }
+        self.push(Frame::CountEntrances);
+        self.strike(unit.into(), Hit::Mine(object));
+    }
+
+    pub fn blast(&mut self, at: Cell) {
+        self.pop();
+        let victims = self.seen().in_blast(at);
+        self.log.tell(|| Event::Blast { at, hits: victims.into() });
+        self.strike(victims, Hit::Mine(ObjectKind::AntiPersonnel));
+    }
+
+    /// Queues a test for each object that a Beret has just stepped next to (12.3, 12.4).
+    #[inline]
+    pub fn approach(&mut self, unit: UnitId) {
+        let (table, here) = (&*self.table, self.table.at(unit));
+        let mut slots = SlotSet::default();
+        for (slot, object) in table.objects.iter().enumerate() {
+            let at = match *object {
+                Object::FaceUp(at, kind) if kind != ObjectKind::Entrance => at,
+                Object::FaceDown(at) if self.scenario.options().reveal_on_approach => at,
+                _ => continue,
+            };
+            slots[slot / 32] |= u32::from(table.grid.adjacent(here, at)) << (slot % 32);
+        }
+        if slots != SlotSet::default() {
+            self.push(Frame::Approach { unit, slots });
+        }
+    }
+
+    pub fn settle_approach(&mut self, unit: UnitId, mut slots: SlotSet) -> bool {
+        self.pop();
+        let next = bits(u64::from(slots[1]) << 32 | u64::from(slots[0])).next();
+        if let Some(slot) = next.filter(|_| self.table.board.has(unit)) {
+            slots[usize::from(slot / 32)] &= !(1 << (slot % 32));
+            self.push(Frame::Approach { unit, slots });
+            match self.table.objects.get(usize::from(slot)) {
+                Some(Object::FaceDown(_)) => self.test(unit, Test::Reveal(slot)),
+                Some(Object::FaceUp(..)) => self.test(unit, Test::Disarm(slot)),
+                _ => {}
+            }
+        }
+        false
+    }
+
+    /// The mine roll at the end of a move that entered these tiles (12.6).
+    #[inline]
+    pub fn risk_mine(&mut self, unit: UnitId, trail: &[Tile]) {
+        if let Some(&tile) = trail.iter().rev().find(|&&tile| self.seen().hides_objects(tile)) {
+            self.test(unit, Test::Mine(tile));
+        }
+    }
+
+    pub fn pick_mine(&mut self, unit: UnitId, tile: Tile, kind: ObjectKind) {
+        self.pop();
+        if let Some(slot) = self.take_object(tile, kind) {
+            self.explode(unit, slot);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! The rules, a file to a chapter of the manual, and what is legal.
+
+pub(crate) mod attacks;
+pub(crate) mod dark_symmetry;
+pub(crate) mod dice;
+pub(crate) mod doors;
+pub(crate) mod legal;
+pub(crate) mod markers;
+pub(crate) mod mines_and_entrances;
+pub(crate) mod missions;
+pub(crate) mod movement;
+pub(crate) mod overwatch;
+pub(crate) mod paths;
+pub(crate) mod play;
+pub(crate) mod setup;
+pub(crate) mod sight;
+pub(crate) mod turn;

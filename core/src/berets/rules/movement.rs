@@ -1,0 +1,182 @@
+//! Moving (chapter 7).
+
+use super::legal::{NO_ACTIONS, Refusal, Verdict, require};
+use super::play::Play;
+use crate::berets::api::event::Event;
+use crate::berets::board::geometry::{Cell, Facing, Tile};
+use crate::berets::data::unit_ids::{Side, UnitId};
+use crate::berets::state::frames::{Activation, Deed, Frame};
+use crate::berets::state::game_state::Seen;
+
+const OFF_THRESHOLD: Refusal = Refusal("on_threshold", "it must first step into the tile");
+
+/// What a step takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Toll {
+    Points(u16),
+    /// A whole action, and the points that were left (7.3).
+    Action,
+}
+
+/// What a figure can still spend on moving: its points, and those of its actions (7.2).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Legs {
+    pub total: u16,
+    pub pace: u16,
+}
+
+impl Legs {
+    #[inline]
+    pub fn pay(self, toll: Toll) -> Option<Self> {
+        let total = match toll {
+            Toll::Points(points) => self.total.checked_sub(points)?,
+            Toll::Action => self.actions().checked_sub(1)? * self.pace,
+        };
+        Some(Self { total, ..self })
+    }
+
+    /// The actions that have not been broken into.
+    pub fn actions(self) -> u16 {
+        self.total.checked_div(self.pace).unwrap_or(0)
+    }
+
+    pub fn points(self) -> u16 {
+        self.total - self.actions() * self.pace
+    }
+}
+
+impl Seen<'_> {
+    #[inline]
+    pub(crate) fn legs(self, active: &Activation) -> Legs {
+        let pace = self.scenario.kits[active.unit].pace.into();
+        Legs { total: u16::from(active.actions) * pace + u16::from(active.points), pace }
+    }
+
+    pub(crate) fn difficult(self) -> Toll {
+        Toll::Points(*self.scenario.options().difficult_cost as u16)
+    }
+
+    /// An unexplored cell has no terrain, so the step that explores costs 1 (7.4).
+    #[inline]
+    pub(crate) fn toll(self, to: Cell) -> Toll {
+        let grid = &self.table.grid;
+        if grid.thicket.has(to) | grid.jungle.has(to) {
+            self.difficult()
+        } else if grid.rock.has(to) {
+            Toll::Action
+        } else {
+            Toll::Points(1)
+        }
+    }
+
+    /// Once found, the objective moves only with a commander on the tile it starts from (14.2).
+    pub(crate) fn is_stranded(self, unit: UnitId, start: Tile) -> bool {
+        let escorts = || self.scenario.commanders.iter();
+        unit == UnitId::OBJECTIVE
+            && self.table.found
+            && !escorts().any(|escort| self.tile_of(escort) == Some(start))
+    }
+
+    #[inline]
+    pub(crate) fn may_walk(self, active: &Activation) -> Verdict {
+        const STRANDED: Refusal =
+            Refusal("no_escort", "no commander is on the tile it starts from");
+        require(self.legs(active).total > 0, &NO_ACTIONS)?;
+        require(!self.is_stranded(active.unit, active.start), &STRANDED)
+    }
+
+    #[inline]
+    pub(crate) fn may_step(self, active: &Activation, to: Cell) -> Verdict {
+        let from = self.table.at(active.unit);
+        require(active.entering.is_none_or(|tile| to.tile() == tile), &OFF_THRESHOLD)?;
+        self.stride(from, to, self.legs(active)).map(drop)
+    }
+
+    /// What is left after one step between two cells.
+    #[inline]
+    pub(crate) fn stride(self, from: Cell, to: Cell, legs: Legs) -> Verdict<Legs> {
+        const BLOCKED: Refusal = Refusal("blocked", "that cell is not free");
+        const APART: Refusal = Refusal("not_adjacent", "that cell is not adjacent");
+        const TOO_FAR: Refusal = Refusal("no_points", "it has too few points and actions left");
+        require(self.table.grid.is_free(to), &BLOCKED)?;
+        require(self.table.grid.adjacent(from, to), &APART)?;
+        legs.pay(self.toll(to)).ok_or(&TOO_FAR)
+    }
+
+    #[inline]
+    pub(crate) fn may_stay(self, active: &Activation) -> Verdict {
+        require(active.entering.is_none(), &OFF_THRESHOLD)
+    }
+
+    #[inline]
+    pub(crate) fn may_face(self, active: &Activation) -> Verdict {
+        self.may_stay(active)?;
+        require(active.last == Deed::Step || active.actions > 0, &NO_ACTIONS)
+    }
+
+    /// A figure on a threshold may end only if its way in is blocked (6.5).
+    #[inline]
+    pub(crate) fn may_end(self, active: &Activation) -> Verdict {
+        let mut around = self.table.at(active.unit).neighbours();
+        self.may_stay(active)
+            .or_else(|why| require(!around.any(|to| self.may_step(active, to).is_ok()), why))
+    }
+}
+
+impl Play<'_, '_> {
+    pub fn step(&mut self, mut active: Activation, to: Cell) {
+        let (unit, from) = (active.unit, self.table.at(active.unit));
+        let seen = self.seen();
+        let legs = seen.legs(&active).pay(seen.toll(to));
+        let stopped = unit == UnitId::OBJECTIVE && !seen.next_to(to, Side::Berets).is_empty();
+        (active.actions, active.points) = match legs {
+            Some(legs) if !stopped => (legs.actions() as u8, legs.points() as u8),
+            _ => (0, 0),
+        };
+        (active.last, active.entering) = (Deed::Step, None);
+        let crosses = to.tile() != from.tile();
+        if crosses && unit.side() == Side::Berets && seen.hides_objects(to.tile()) {
+            active.trail.retain(|&tile| tile != to.tile());
+            active.trail.push(to.tile());
+        }
+        self.replace(Frame::Figure(active));
+        let facing = from.facing_to(to);
+        self.table.grid.figures.set(from, false);
+        self.table.put(unit, to, facing);
+        self.table.figures[unit].aim = None;
+        self.log.tell(|| Event::Stepped { unit, to, facing });
+        self.part_melees();
+        let unexplored = self.table.grid.unexplored.has(to);
+        match unit.side() {
+            Side::Legion if unexplored => self.become_marker(unit),
+            Side::Legion => self.offer_reaction(unit),
+            Side::Berets if self.pass_gate(unit, to) => {}
+            Side::Berets => {
+                if unexplored {
+                    self.explore(to.tile());
+                }
+                self.approach(unit);
+                if crosses {
+                    self.encounter(self.seen().post_at(to), unit.into());
+                }
+            }
+        }
+    }
+
+    pub fn face(&mut self, active: Activation, facing: Facing) {
+        let unit = active.unit;
+        let actions = active.actions - u8::from(active.last != Deed::Step);
+        self.table.figures[unit].facing = facing;
+        self.table.figures[unit].aim = None;
+        self.log.tell(|| Event::Faced { unit, facing });
+        self.end_move(Activation { actions, last: Deed::Other, ..active });
+        self.offer_reaction(unit);
+    }
+
+    /// Drops the points left, and brings the mine roll if one is owed (12.6).
+    pub fn end_move(&mut self, mut active: Activation) {
+        let trail = std::mem::take(&mut active.trail);
+        self.replace(Frame::Figure(Activation { points: 0, ..active }));
+        self.risk_mine(active.unit, &trail);
+    }
+}

@@ -1,0 +1,65 @@
+//! Overwatch (chapter 10).
+
+use super::attacks::BLIND;
+use super::legal::{Refusal, Verdict, require};
+use super::play::Play;
+use crate::berets::api::event::Event;
+use crate::berets::data::unit_ids::{Side, UnitId};
+use crate::berets::state::choice::Choice;
+use crate::berets::state::frames::{Activation, Frame};
+use crate::berets::state::game_state::Seen;
+
+impl Seen<'_> {
+    #[inline]
+    pub(crate) fn may_keep_watch(self, active: &Activation) -> Verdict {
+        const BERETS_ONLY: Refusal = Refusal("not_available", "only Berets keep an action back");
+        const ONE_EACH: Refusal = Refusal("not_available", "he has or is using his one reserve");
+        require(active.unit.side() == Side::Berets, &BERETS_ONLY)?;
+        require(!active.reaction && !self.table.overwatch.has(active.unit), &ONE_EACH)?;
+        require(!self.table.blinded.has(active.unit), &BLIND)
+    }
+
+    /// Any Beret with a reserve may react, but the active one (10.3).
+    #[inline]
+    pub(crate) fn each_reaction(self, offer: &mut impl FnMut(Choice)) {
+        self.reactors().iter().for_each(|beret| offer(Choice::React(beret)));
+    }
+
+    #[inline]
+    pub(crate) fn reactors(self) -> crate::berets::data::unit_ids::Units {
+        let reserves = self.table.overwatch;
+        self.table.activation().map_or(reserves, |active| reserves.without(active.unit))
+    }
+
+    /// Whether a Beret who could react sees this figure, whichever way he faces.
+    pub(crate) fn is_watched(self, unit: UnitId) -> bool {
+        let (lines, at) = (self.sightlines(), self.table.at(unit));
+        self.table.board.has(unit)
+            && self.reactors().iter().any(|beret| lines.connect(self.table.at(beret), at))
+    }
+}
+
+impl Play<'_, '_> {
+    pub fn keep_watch(&mut self, unit: UnitId) {
+        self.table.overwatch.insert(unit);
+        self.log.tell(|| Event::Overwatch { unit });
+    }
+
+    /// Opens a chance to react to a Legion figure, once the frames pushed after it are resolved.
+    #[inline]
+    pub fn offer_reaction(&mut self, unit: UnitId) {
+        let reacting = || self.table.activation().is_some_and(|active| active.reaction);
+        if unit.side() == Side::Legion && !self.table.overwatch.is_empty() && !reacting() {
+            self.push(Frame::Watch(unit));
+        }
+    }
+
+    /// The interrupted frames stay below, just as they were (10.4).
+    pub fn react(&mut self, unit: UnitId) {
+        self.table.overwatch.remove(unit);
+        self.log.tell(|| Event::Reacted { unit });
+        let start = self.table.at(unit).tile();
+        let reaction = Activation { unit, actions: 1, reaction: true, start, ..Default::default() };
+        self.push(Frame::Figure(reaction));
+    }
+}

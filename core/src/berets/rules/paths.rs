@@ -1,0 +1,165 @@
+//! The cheapest ways across the board, found for all cells at once, a layer to each point spent.
+
+use serde::Serialize;
+
+use super::movement::{Legs, Toll};
+use crate::berets::board::geometry::{Cell, Facing};
+use crate::berets::board::region::{Patch, Region};
+use crate::berets::data::definitions::ObjectKind;
+use crate::berets::data::unit_ids::{Side, UnitId};
+use crate::berets::state::frames::{Activation, Frame};
+use crate::berets::state::game_state::{Object, Seen};
+
+/// A cell that the active figure can get to, by the cheapest way that it knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Reach {
+    /// The cell.
+    pub at: Cell,
+    /// The move points that it takes, those dropped on rock included.
+    pub cost: u16,
+    /// The actions that it takes.
+    pub actions: u16,
+}
+
+/// The cells that a figure reaches, by what it has spent on the way. Keep one to save allocating.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Flood {
+    layers: Vec<Region>,
+    /// The cells that a move ends on, and cannot go through.
+    stops: Region,
+    pub reached: Region,
+}
+
+/// Where a flood starts, and where it may go.
+#[derive(Clone, Copy)]
+pub(crate) struct Walk {
+    pub from: Cell,
+    pub legs: Legs,
+    pub blocked: Region,
+    pub stops: Region,
+    /// What the first step is kept within.
+    pub first: Region,
+}
+
+impl Seen<'_> {
+    /// The walk that the active figure can still make.
+    pub(crate) fn walk(self, active: &Activation) -> Walk {
+        let (table, unit) = (self.table, active.unit);
+        let mut stops = table.grid.unexplored;
+        if unit == UnitId::OBJECTIVE {
+            let berets = self.fighters(Side::Berets).iter().map(|beret| table.at(beret));
+            stops |= berets.collect::<Region>().spread(&table.grid.barriers);
+        } else if unit.side() == Side::Berets && !self.is_last_level() {
+            for object in &table.objects {
+                if let &Object::FaceUp(at, ObjectKind::Entrance) = object {
+                    stops.set(at, self.leads_below(at));
+                }
+            }
+        }
+        let total = if self.may_walk(active).is_ok() { self.legs(active).total } else { 0 };
+        Walk {
+            from: table.at(unit),
+            legs: Legs { total, ..self.legs(active) },
+            blocked: table.grid.blocked(),
+            stops,
+            first: active.entering.map_or(Region::EVERYWHERE, |tile| Patch::whole(tile).into()),
+        }
+    }
+
+    pub(crate) fn reachable(self) -> Vec<Reach> {
+        let Frame::Figure(active) = self.table.top() else { return Vec::new() };
+        let (walk, mut flood) = (self.walk(active), Flood::default());
+        flood.run(self, &walk, &Region::EMPTY);
+        let reach = |(cost, layer): (u16, Region)| {
+            let left = Legs { total: walk.legs.total - cost, ..walk.legs };
+            let actions = walk.legs.actions() - left.actions();
+            layer.iter().map(|at| Reach { at, cost, actions }).collect::<Vec<_>>()
+        };
+        (0..).zip(flood.layers).skip(1).flat_map(reach).collect()
+    }
+}
+
+impl Flood {
+    /// Spreads until the legs are spent or a cell of `goal` is reached, and returns that cell.
+    pub fn run(&mut self, seen: Seen<'_>, walk: &Walk, goal: &Region) -> Option<Cell> {
+        let grid = &seen.table.grid;
+        let difficult = grid.thicket | grid.jungle;
+        let plain = Region::EVERYWHERE - difficult - grid.rock - walk.blocked;
+        let (difficult, rock) = (difficult - walk.blocked, grid.rock - walk.blocked);
+        let terrains =
+            [(Toll::Points(1), &plain), (seen.difficult(), &difficult), (Toll::Action, &rock)];
+        let terrains = terrains.map(|(toll, cells)| (!cells.is_empty()).then_some((toll, cells)));
+        self.layers.clear();
+        self.layers.push(Region::around(walk.from, 0));
+        self.stops = walk.stops;
+        self.stops.set(walk.from, false);
+        self.reached = Region::EMPTY;
+        let mut spent = 0;
+        while let Some(layer) = self.layers.get_mut(usize::from(spent)) {
+            layer.keep_new(&mut self.reached);
+            if layer.meets(goal) {
+                let found = (*layer & *goal).iter().next();
+                self.layers.truncate(usize::from(spent) + 1);
+                return found;
+            }
+            let legs = Legs { total: walk.legs.total - spent, ..walk.legs };
+            if legs.total > 0 && !layer.is_empty() {
+                let mut next = (*layer - self.stops).spread(&grid.barriers);
+                if spent == 0 {
+                    next = next & walk.first;
+                }
+                for &(toll, cells) in terrains.iter().flatten() {
+                    if let Some(left) = legs.pay(toll) {
+                        self.layer(walk.legs.total - left.total).add_common(&next, cells);
+                    }
+                }
+            }
+            spent += 1;
+        }
+        None
+    }
+
+    #[inline]
+    fn layer(&mut self, spent: u16) -> &mut Region {
+        while self.layers.len() <= spent.into() {
+            self.layers.push(Region::EMPTY);
+        }
+        &mut self.layers[usize::from(spent)]
+    }
+
+    /// The cells that take exactly each number of points, from 0.
+    pub fn layers(&self) -> &[Region] {
+        &self.layers
+    }
+
+    /// The cheapest way to a cell that was reached, from its end back to its first step.
+    pub fn way_back(
+        &self,
+        seen: Seen<'_>,
+        walk: &Walk,
+        to: Cell,
+    ) -> impl Iterator<Item = (Cell, u16)> {
+        let last =
+            self.layers.iter().position(|layer| layer.has(to)).map(|spent| (to, spent as u16));
+        let before = move |&(cell, spent): &(Cell, u16)| {
+            let left = |spent| Legs { total: walk.legs.total - spent, ..walk.legs };
+            // Trying the way to the start first keeps a path straight.
+            let home = cell.facing_to(walk.from) as usize;
+            let around = [0, 1, 7, 2, 6, 3, 5, 4].iter().map(|turn| Facing::ALL[(home + turn) % 8]);
+            let toll = seen.toll(cell);
+            (0..spent).rev().filter(|&was| left(was).pay(toll) == Some(left(spent))).find_map(
+                |was| {
+                    let from = around.clone().map(|way| cell.toward(way)).find(|&from| {
+                        self.layers[usize::from(was)].has(from)
+                            && !self.stops.has(from)
+                            && seen.table.grid.adjacent(from, cell)
+                    });
+                    from.map(|from| (from, was))
+                },
+            )
+        };
+        std::iter::successors(last, before).filter(|&(_, spent)| spent > 0)
+    }
+}

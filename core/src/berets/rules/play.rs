@@ -1,0 +1,154 @@
+//! Carrying out a choice, and then all that follows by itself.
+
+use crate::berets::api::event::Event;
+use crate::berets::data::scenario::Scenario;
+use crate::berets::data::unit_ids::{Side, UnitId};
+use crate::berets::state::choice::Choice;
+use crate::berets::state::frames::{Activation, Deed, Frame, Test};
+use crate::berets::state::game_state::{Chart, Seen, State, Table};
+use crate::berets::system::BloodBerets;
+use crate::engine::{Log, Viewer};
+
+/// A state that is being changed. Each chapter of the rules adds its own methods.
+pub(crate) struct Play<'a, 'log> {
+    pub scenario: &'a Scenario,
+    pub table: &'a mut Table,
+    pub chart: &'a mut Chart,
+    pub log: &'a mut Log<'log, BloodBerets>,
+}
+
+impl<'a, 'log> Play<'a, 'log> {
+    #[inline]
+    pub fn new(
+        scenario: &'a Scenario,
+        state: &'a mut State,
+        log: &'a mut Log<'log, BloodBerets>,
+    ) -> Self {
+        Self { scenario, table: &mut state.table, chart: &mut state.chart, log }
+    }
+
+    #[inline]
+    pub fn seen(&self) -> Seen<'_> {
+        let viewer = Viewer::Referee;
+        Seen { scenario: self.scenario, table: self.table, chart: Some(self.chart), viewer }
+    }
+
+    #[inline]
+    pub fn push(&mut self, frame: Frame) {
+        self.table.frames.push(frame);
+    }
+
+    #[inline]
+    pub fn pop(&mut self) {
+        self.table.frames.pop();
+    }
+
+    #[inline]
+    pub fn replace(&mut self, frame: Frame) {
+        self.pop();
+        self.push(frame);
+    }
+
+    /// Drops whatever was under way.
+    pub fn restart(&mut self, frame: Frame) {
+        self.table.frames.clear();
+        self.push(frame);
+    }
+
+    pub fn test(&mut self, unit: UnitId, test: Test) {
+        self.push(Frame::Test { unit, test });
+    }
+
+    /// Carries out a choice that has been checked.
+    pub fn decide(&mut self, choice: Choice) {
+        match (*self.table.top(), choice) {
+            (Frame::Turn(_) | Frame::Figure(_) | Frame::Watch(_), Choice::React(unit)) => {
+                self.react(unit);
+            }
+            (Frame::Figure(active), _) => self.act(active, choice),
+            (Frame::Turn(side), Choice::Activate(unit)) => self.activate(side, unit),
+            (Frame::Watch(_), Choice::Pass) => {
+                self.log.tell(|| Event::Passed { side: Side::Berets });
+                self.pop();
+            }
+            (Frame::Marker { tile, moves }, Choice::Advance(to, room)) => {
+                self.advance(tile, moves, to, room);
+            }
+            (Frame::Marker { tile, moves }, Choice::Door(at)) => self.marker_door(tile, moves, at),
+            (Frame::Marker { tile, .. }, Choice::End) => self.end_marker(tile),
+            (frame, Choice::Place(at, facing)) => self.place(frame, at, facing),
+            (frame, Choice::PlaceMarker(tile, room)) => self.place_marker(frame, tile, room),
+            (Frame::LayTile(tile), Choice::PlaceTile(piece)) => self.lay_tile(tile, piece),
+            (Frame::HideObject(slot), Choice::HideObject(kind)) => self.hide_object(slot, kind),
+            (Frame::ChooseStart, Choice::ChooseTile(tile)) => self.choose_start(tile),
+            (Frame::Reinforce(left), Choice::ChooseTile(tile)) => self.call_up(left, tile),
+            (Frame::Reinforce(_), Choice::Pass) => {
+                self.log.show_secret();
+                self.replace(Frame::Reinforce(0));
+            }
+            (Frame::LayObject(tile), Choice::LayObject(kind, at)) => {
+                self.lay_object(tile, kind, at)
+            }
+            (Frame::PickMine { unit, tile }, Choice::PickMine(kind)) => {
+                self.pick_mine(unit, tile, kind);
+            }
+            (Frame::Blast(_), Choice::Blast(at)) => self.blast(at),
+            (frame, _) => unreachable!("{choice:?} was not checked against {frame:?}"),
+        }
+        self.settle();
+    }
+
+    fn act(&mut self, mut active: Activation, choice: Choice) {
+        let unit = active.unit;
+        match choice {
+            Choice::Step(to) => return self.step(active, to),
+            Choice::Face(facing) => return self.face(active, facing),
+            Choice::End => return self.end_move(Activation { last: Deed::End, ..active }),
+            Choice::Hide => return self.become_marker(unit),
+            _ => {}
+        }
+        // Any other action costs one, and drops the points left (7.2) and the aim (9.4).
+        active = Activation { actions: active.actions - 1, points: 0, last: Deed::Other, ..active };
+        self.replace(Frame::Figure(active));
+        let aim = self.table.figures[unit].aim.take();
+        self.offer_reaction(unit);
+        match choice {
+            Choice::Aim(target) => self.aim(unit, target),
+            Choice::Attack { target, slot } => self.attack(unit, target, slot, aim),
+            Choice::Breach { door, slot } => self.test(unit, Test::Breach { door, slot }),
+            Choice::Cast { target, power } => self.cast(unit, target, power),
+            Choice::Heal(target) => self.test(unit, Test::Heal(target)),
+            Choice::Overwatch => self.keep_watch(unit),
+            Choice::Detect => self.test(unit, Test::Detect),
+            Choice::Reveal(at) => self.reveal(unit, at),
+            Choice::Door(at) => self.work_door(unit, at),
+            _ => unreachable!("{choice:?} was not checked against an activation"),
+        }
+    }
+
+    /// Resolves every frame that needs no decision and no die.
+    pub fn settle(&mut self) {
+        loop {
+            let waits = match *self.table.top() {
+                Frame::Figure(active) => self.settle_activation(active),
+                Frame::Turn(side) => self.settle_turn(side),
+                Frame::Watch(unit) => self.pop_unless(self.seen().is_watched(unit)),
+                Frame::Reinforce(left) => self.settle_reinforcements(left),
+                Frame::Place { units, zone, by } => self.settle_placing(units, zone, by),
+                Frame::Approach { unit, slots } => self.settle_approach(unit, slots),
+                Frame::CountEntrances => self.count_entrances(),
+                _ => true,
+            };
+            if waits {
+                return;
+            }
+        }
+    }
+
+    fn pop_unless(&mut self, waits: bool) -> bool {
+        if !waits {
+            self.pop();
+        }
+        waits
+    }
+}

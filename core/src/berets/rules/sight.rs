@@ -1,0 +1,118 @@
+//! Sight and cover (chapter 8), exact in integers.
+
+use serde::{Deserialize, Serialize};
+
+use crate::berets::board::geometry::Cell;
+use crate::berets::board::grid::Grid;
+use crate::berets::board::rays::{ALL_SEGMENTS, Between, CENTRE_LINE, Segments};
+use crate::berets::board::region::Region;
+use crate::berets::data::unit_ids::Units;
+use crate::berets::state::game_state::Seen;
+
+/// What shelters a target that is in sight, from least to most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Cover {
+    /// In the open.
+    #[default]
+    None,
+    /// Partly hidden.
+    Veiled,
+    /// Right behind something that will not stop a bullet.
+    Light,
+    /// Right behind something that will.
+    Hard,
+}
+
+/// The board as it blocks sight.
+pub(crate) struct Sightlines<'a> {
+    grid: &'a Grid,
+    solid: Region,
+    jungle_screen: i32,
+    cover_distance: i32,
+}
+
+impl<'a> Seen<'a> {
+    #[inline]
+    pub(crate) fn sightlines(self) -> Sightlines<'a> {
+        let (grid, options) = (&self.table.grid, self.scenario.options());
+        Sightlines {
+            grid,
+            solid: grid.barriers | grid.unexplored | grid.figures,
+            jungle_screen: *options.jungle_screen,
+            cover_distance: *options.cover_distance,
+        }
+    }
+
+    /// Sightlines as if these figures were gone.
+    pub(crate) fn sightlines_without(self, units: Units) -> Sightlines<'a> {
+        let mut lines = self.sightlines();
+        for unit in (units & self.table.board).iter() {
+            let at = self.table.at(unit);
+            lines.solid.set(at, self.table.grid.unexplored.has(at));
+        }
+        lines
+    }
+}
+
+impl Sightlines<'_> {
+    /// Whether two cells see each other (8.1 to 8.3).
+    pub fn connect(&self, a: Cell, b: Cell) -> bool {
+        let ray = Between::new(a, b);
+        let stopped = |solid: bool, segments: Segments| segments * Segments::from(solid);
+        let (mut blocked, mut jungle) = (0, 0);
+        for (cell, segments) in ray.centre() {
+            blocked |= stopped(self.solid.has(cell), segments);
+            jungle += i32::from(self.grid.jungle.has(cell));
+            if (blocked == ALL_SEGMENTS) | (jungle >= self.jungle_screen) {
+                return false;
+            }
+        }
+        for ([left, right], segment) in ray.gaps() {
+            blocked |= stopped(self.solid.has(left) & self.solid.has(right), segment);
+        }
+        blocked & CENTRE_LINE == 0
+            || ray.fringe().all(|(cell, segments)| {
+                blocked |= stopped(self.solid.has(cell), segments);
+                blocked != ALL_SEGMENTS
+            })
+    }
+
+    /// The best cover that a target has from a shooter who sees it (8.4).
+    pub fn cover(&self, shooter: Cell, target: Cell) -> Cover {
+        let (grid, ray) = (self.grid, Between::new(target, shooter));
+        let soft = |cell| grid.thicket.has(cell) | grid.jungle.has(cell);
+        let wall = |cell| grid.barriers.has(cell) & !grid.unexplored.has(cell);
+        let looms =
+            |cell: Cell| self.solid.has(cell) & (cell.distance(target) <= self.cover_distance);
+        let (mut veiled, mut light, mut hard) =
+            (soft(target) | grid.rock.has(target), false, false);
+        for (cell, _) in ray.centre() {
+            let next_to = cell.distance(target) == 1;
+            if veiled & !next_to {
+                break;
+            }
+            veiled |= soft(cell) | grid.rock.has(cell) | looms(cell);
+            light |= next_to & soft(cell);
+            hard |= next_to & (grid.rock.has(cell) | wall(cell));
+        }
+        let touched = ray.gaps().take_while(|&(_, segment)| segment == CENTRE_LINE);
+        for cell in touched.flat_map(|(pair, _)| pair) {
+            veiled |= looms(cell);
+            hard |= (cell.distance(target) == 1) & wall(cell);
+        }
+        match (hard, light, veiled) {
+            (true, ..) => Cover::Hard,
+            (_, true, _) => Cover::Light,
+            (.., true) => Cover::Veiled,
+            _ => Cover::None,
+        }
+    }
+
+    /// The target's cover, or none without sight.
+    pub fn look(&self, shooter: Cell, target: Cell) -> Option<Cover> {
+        self.connect(shooter, target).then(|| self.cover(shooter, target))
+    }
+}

@@ -1,0 +1,217 @@
+//! Frames: whatever is half done, as data. The top one says who must decide or roll.
+//!
+//! Frames are on the table, so none holds a secret.
+
+use serde::{Deserialize, Serialize};
+
+use crate::berets::board::geometry::{Cell, Tile};
+use crate::berets::board::tile_face::Room;
+use crate::berets::data::definitions::ObjectKind;
+use crate::berets::data::unit_ids::{Side, UnitId, Units};
+use crate::engine::List;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Frame {
+    /// The Legion lays this tile, and then those after it.
+    LayTile(Tile),
+    /// The Legion puts this marker on the chart, and then those after it.
+    PlaceMarker(UnitId),
+    /// The Legion hides the object of this slot, and then those after it.
+    HideObject(u8),
+    #[default]
+    ChooseStart,
+    /// The Legion has this many markers left to move off the starting tile.
+    Evacuate {
+        tile: Tile,
+        left: u8,
+    },
+    Deploy(Tile),
+    /// This side activates a unit.
+    Turn(Side),
+    /// The Legion has this many reinforcements left to bring back.
+    Reinforce(u8),
+    /// The Legion places a reinforcement in the jungle of this tile.
+    Return {
+        unit: UnitId,
+        tile: Tile,
+    },
+    /// A marker is active, and has been seen to make this many moves.
+    Marker {
+        tile: Tile,
+        moves: u8,
+    },
+    Figure(Activation),
+    /// Both sides add their Authority to a die; `first` is the Berets' face.
+    Contest {
+        stake: Stake,
+        authority: [u8; 2],
+        first: Option<u8>,
+    },
+    /// These shown units are placed in a zone, by this side.
+    Place {
+        units: Units,
+        zone: Post,
+        by: Side,
+    },
+    /// The Legion places a unit just outside the zone that it was entering.
+    Threshold(Arrival),
+    /// A shown unit that found no free cell goes to a tile next to this one.
+    FallBack {
+        unit: UnitId,
+        tile: Tile,
+    },
+    /// The Berets may react to this figure.
+    Watch(UnitId),
+    /// A Beret has stepped next to the objects of these slots, a bit each.
+    Approach {
+        unit: UnitId,
+        slots: SlotSet,
+    },
+    Test {
+        unit: UnitId,
+        test: Test,
+    },
+    /// A die picks which of these friends a shot hits.
+    Stray {
+        friends: Units,
+        hit: Hit,
+    },
+    /// The first victim has made `tests` of its armour tests.
+    Armour {
+        victims: Units,
+        tests: u8,
+        hit: Hit,
+    },
+    /// The Legion lays one of this tile's hidden objects.
+    LayObject(Tile),
+    /// The Legion picks the mine that a Beret set off.
+    PickMine {
+        unit: UnitId,
+        tile: Tile,
+    },
+    /// The Legion picks the square of an anti-personnel mine.
+    Blast(UnitId),
+    /// The entrances are counted, once the dust has settled.
+    CountEntrances,
+    Over(Ending),
+}
+
+/// A bit for each object slot. JSON hosts would round one number of 54 bits, so it is two.
+pub(crate) type SlotSet = [u32; 2];
+
+/// A zone, by its tile and one of its rooms.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Post {
+    pub tile: Tile,
+    pub room: Room,
+}
+
+/// A figure's activation, or a Beret's reaction.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Activation {
+    pub unit: UnitId,
+    pub actions: u8,
+    /// What is left of its move actions.
+    pub points: u8,
+    pub last: Deed,
+    pub reaction: bool,
+    /// The tile that it began on.
+    pub start: Tile,
+    /// The tile that it must step into from a threshold.
+    pub entering: Option<Tile>,
+    /// The tiles with hidden objects that this move has entered, latest last (12.6).
+    pub trail: List<Tile, 9>,
+}
+
+/// The last thing that the active figure did, as far as it matters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Deed {
+    #[default]
+    Other,
+    Step,
+    /// It closed a door between itself and the Berets.
+    ShutOut,
+    /// It has ended, and only its mine roll is left.
+    End,
+}
+
+/// What a contest decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Stake {
+    Initiative,
+    /// Where the active marker, now shown, stands (6.4).
+    Arrival(Arrival),
+    /// Who places the units of the frame below (6.6).
+    Placing,
+}
+
+/// A marker on its way into a zone with a Beret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Arrival {
+    pub unit: UnitId,
+    pub from: Tile,
+    pub zone: Post,
+}
+
+/// A d20 that a figure rolls against a need.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Test {
+    /// Before a shot into a melee.
+    Nerve {
+        target: UnitId,
+        slot: u8,
+    },
+    Attack {
+        target: UnitId,
+        slot: u8,
+    },
+    Breach {
+        door: Cell,
+        slot: u8,
+    },
+    Cast {
+        target: UnitId,
+        power: u8,
+    },
+    /// Rolled by the victim.
+    Resist {
+        caster: UnitId,
+        power: u8,
+    },
+    Heal(UnitId),
+    Detect,
+    Reveal(u8),
+    Disarm(u8),
+    Mine(Tile),
+}
+
+/// What forces armour tests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Hit {
+    Weapon { by: UnitId, slot: u8, critical: bool },
+    Power { by: UnitId, power: u8 },
+    Mine(ObjectKind),
+}
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ending {
+    BeretsDead,
+    LegionDestroyed,
+    ObjectiveHeld,
+    EntrancesFound,
+    EntrancesDestroyed,
+    Escaped,
+    TurnLimit,
+    /// The turn limit of a position.
+    Stalemate,
+}

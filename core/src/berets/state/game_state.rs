@@ -1,0 +1,323 @@
+//! The state, in two parts: the table that both sides see, and the Legion's chart.
+
+use serde::{Deserialize, Serialize};
+
+use super::frames::{Activation, Frame, Post};
+use super::marker_knowledge::{Pile, Traces};
+use crate::berets::board::geometry::{Cell, Facing, Tile, Tiles};
+use crate::berets::board::grid::Grid;
+use crate::berets::board::region::Patch;
+use crate::berets::board::tile_face::{Layout, OpenDoors, Room};
+use crate::berets::data::definitions::ObjectKind;
+use crate::berets::data::scenario::{MAX_OBJECTS, Scenario};
+use crate::berets::data::tile_set::Level;
+use crate::berets::data::unit_ids::{PerUnit, Side, UnitId, Units};
+use crate::engine::{List, Viewer};
+
+/// An action can open seven frames, and so can a reaction on top of it.
+pub(crate) const MAX_FRAMES: usize = 16;
+
+/// All that changes in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct State {
+    pub(crate) table: Table,
+    pub(crate) chart: Chart,
+}
+
+/// What both sides know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Table {
+    pub frames: List<Frame, MAX_FRAMES>,
+    pub turn: u16,
+    pub below: bool,
+
+    // Where each unit is. It is in one of these sets, or is a decoy that is gone.
+    pub board: Units,
+    pub hidden: Units,
+    /// Shown or in the squad, and about to be placed.
+    pub waiting: Units,
+    /// Gone down an entrance.
+    pub inside: Units,
+    pub dead: Units,
+
+    /// Not the markers: which of those are activated is on the chart.
+    pub activated: Units,
+    pub overwatch: Units,
+    pub panicked: Units,
+    pub blinded: Units,
+    /// Who has rolled a 20 this turn: in shooting, and in melee.
+    pub fumbled: [Units; 2],
+    /// Who has used a power this turn.
+    pub cast: Units,
+    /// Who died this turn, and has not been imprisoned.
+    pub fallen: Units,
+    /// The engaged targets that someone has dared to shoot at (9.5).
+    pub melees: Units,
+    pub figures: PerUnit<Figure>,
+    /// For each of the `melees`, who has dared.
+    pub dared: PerUnit<Units>,
+
+    pub grid: Grid,
+    /// The layout of each explored tile, and whether it is turned.
+    pub faces: [Option<(u16, bool)>; 9],
+    pub traces: Traces,
+    /// By slot; each tile has the same number of slots in a row.
+    pub objects: List<Object, MAX_OBJECTS>,
+    /// Tiles that a reinforcement has shown to have an entrance.
+    pub betrayed: Tiles,
+
+    /// The objective has been shown.
+    pub found: bool,
+    /// How many turns in a row have ended with the objective held.
+    pub held: u16,
+    pub mapped: Tiles,
+    /// The entrance that the Berets use; once they are deployed to map, the exit.
+    pub gate: Option<Cell>,
+}
+
+/// What is known of one unit. Its cell means something on the board, and once it has fallen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Figure {
+    pub at: Cell,
+    pub facing: Facing,
+    /// Those that it has left.
+    pub wounds: u8,
+    /// The actions that it will lack in its next activation.
+    pub pain: u8,
+    pub aim: Option<UnitId>,
+}
+
+/// What is known of one object.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Object {
+    #[default]
+    Hidden,
+    FaceDown(Cell),
+    FaceUp(Cell, ObjectKind),
+    Gone(ObjectKind),
+}
+
+impl Object {
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::FaceDown(at) | Self::FaceUp(at, _) => Some(at),
+            Self::Hidden | Self::Gone(_) => None,
+        }
+    }
+
+    pub fn kind(self) -> Option<ObjectKind> {
+        match self {
+            Self::FaceUp(_, kind) | Self::Gone(kind) => Some(kind),
+            Self::Hidden | Self::FaceDown(_) => None,
+        }
+    }
+}
+
+/// What only the Legion knows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Chart {
+    pub pieces: [Option<Piece>; 9],
+    /// For the unexplored tiles.
+    pub open_doors: [OpenDoors; 9],
+    pub markers: PerUnit<Option<Post>>,
+    pub activated: Units,
+    pub active: Option<UnitId>,
+    /// The moves that the active marker has made, seen or not.
+    pub moves: u8,
+    /// By slot, as on the table.
+    pub objects: List<ObjectKind, MAX_OBJECTS>,
+}
+
+/// One of the nine pieces, as it is laid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Piece {
+    pub(crate) index: u8,
+    pub(crate) turned: bool,
+}
+
+impl Table {
+    /// A table with nothing on it but this map.
+    pub fn new(grid: Grid) -> Self {
+        Self {
+            frames: List::new(),
+            turn: 0,
+            below: false,
+            board: Units::NONE,
+            hidden: Units::NONE,
+            waiting: Units::NONE,
+            inside: Units::NONE,
+            dead: Units::NONE,
+            activated: Units::NONE,
+            overwatch: Units::NONE,
+            panicked: Units::NONE,
+            blinded: Units::NONE,
+            fumbled: [Units::NONE; 2],
+            cast: Units::NONE,
+            fallen: Units::NONE,
+            melees: Units::NONE,
+            figures: PerUnit::default(),
+            dared: PerUnit::default(),
+            grid,
+            faces: [None; 9],
+            traces: Traces::default(),
+            objects: List::new(),
+            betrayed: Tiles::default(),
+            found: false,
+            held: 0,
+            mapped: Tiles::default(),
+            gate: None,
+        }
+    }
+
+    #[inline]
+    pub fn top(&self) -> &Frame {
+        self.frames.last().expect("the bottom frame is replaced, never taken off")
+    }
+
+    /// The activation or reaction that is under way, whatever has interrupted it.
+    #[inline]
+    pub fn activation(&self) -> Option<&Activation> {
+        self.frames.iter().rev().find_map(|frame| match frame {
+            Frame::Figure(activation) => Some(activation),
+            _ => None,
+        })
+    }
+
+    /// The tile of the active marker.
+    pub fn active_marker(&self) -> Option<Tile> {
+        match self.frames.get(1) {
+            Some(&Frame::Marker { tile, .. }) => Some(tile),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn at(&self, unit: UnitId) -> Cell {
+        self.figures[unit].at
+    }
+
+    pub fn is_explored(&self, tile: Tile) -> bool {
+        self.faces[tile.index()].is_some()
+    }
+
+    pub fn unexplored(&self) -> Tiles {
+        Tile::all().filter(|&tile| !self.is_explored(tile)).collect()
+    }
+
+    /// How many markers a tile holds, and how many of those have been activated.
+    pub fn markers_on(&self, tile: Tile) -> (u8, u8) {
+        let active = u8::from(self.active_marker() == Some(tile));
+        let spent = self.traces.count(Pile::Spent(tile)) + active;
+        (self.traces.count(Pile::Fresh(tile)) + spent, spent)
+    }
+
+    pub fn berets_in(&self, zone: Patch) -> Units {
+        self.board.of(Side::Berets).filter(|beret| zone.has(self.at(beret)))
+    }
+
+    pub fn put(&mut self, unit: UnitId, at: Cell, facing: Facing) {
+        self.waiting.remove(unit);
+        self.board.insert(unit);
+        self.grid.figures.set(at, true);
+        self.figures[unit] = Figure { at, facing, ..self.figures[unit] };
+    }
+
+    pub fn lift(&mut self, unit: UnitId) {
+        self.board.remove(unit);
+        self.overwatch.remove(unit);
+        self.grid.figures.set(self.at(unit), false);
+    }
+}
+
+/// The rules, and as much of a state as one viewer knows.
+#[derive(Clone, Copy)]
+pub struct Seen<'a> {
+    pub(crate) scenario: &'a Scenario,
+    pub(crate) table: &'a Table,
+    /// For the Legion and the referee only.
+    pub(crate) chart: Option<&'a Chart>,
+    pub(crate) viewer: Viewer<Side>,
+}
+
+/// The face of a tile as it lies now.
+#[derive(Clone, Copy)]
+pub(crate) struct Face<'a> {
+    pub tile: Tile,
+    pub layout: &'a Layout,
+    pub open: OpenDoors,
+}
+
+impl Face<'_> {
+    pub fn zone(self, room: Room) -> Patch {
+        self.layout.zone(self.tile, self.open, room)
+    }
+
+    pub fn zones(self) -> impl Iterator<Item = (Room, Patch)> + Clone {
+        self.layout.zones(self.tile, self.open)
+    }
+}
+
+impl<'a> Seen<'a> {
+    /// The board that is in play; a position has none.
+    pub(crate) fn level(self) -> &'a Level {
+        &self.scenario.levels[usize::from(self.table.below)]
+    }
+
+    /// The face of a tile, if this viewer knows it.
+    pub(crate) fn face(self, tile: Tile) -> Option<Face<'a>> {
+        let layout = |id, turned| &self.scenario.armoury.layouts.get(id)[usize::from(turned)];
+        if let Some((id, turned)) = self.table.faces[tile.index()] {
+            let layout = layout(id, turned);
+            let is_open = |door| u8::from(!self.table.grid.barriers.has(door));
+            let doors = layout.doors(tile).enumerate();
+            let open = doors.fold(0, |open, (i, door)| open | is_open(door) << i);
+            return Some(Face { tile, layout, open });
+        }
+        let chart = self.chart?;
+        let piece = chart.pieces[tile.index()]?;
+        let layout = layout(self.level().layouts[usize::from(piece.index)], piece.turned);
+        Some(Face { tile, layout, open: chart.open_doors[tile.index()] })
+    }
+
+    /// The zone at a post; empty if this viewer does not know the tile.
+    pub(crate) fn zone(self, post: Post) -> Patch {
+        self.face(post.tile).map(|face| face.zone(post.room)).unwrap_or_default()
+    }
+
+    pub(crate) fn post_at(self, cell: Cell) -> Post {
+        let tile = cell.tile();
+        Post { tile, room: self.face(tile).map_or(0, |face| face.layout.room_at(cell)) }
+    }
+
+    pub(crate) fn zone_at(self, cell: Cell) -> Patch {
+        self.zone(self.post_at(cell))
+    }
+
+    /// The fighters of a side that are on the board.
+    #[inline]
+    pub(crate) fn fighters(self, side: Side) -> Units {
+        (self.table.board & self.scenario.fighters).of(side)
+    }
+
+    /// The fighters of `side` that are adjacent to a cell.
+    pub(crate) fn next_to(self, cell: Cell, side: Side) -> Units {
+        self.fighters(side).filter(|unit| self.table.grid.adjacent(cell, self.table.at(unit)))
+    }
+
+    /// Where a marker is, if this viewer knows.
+    pub(crate) fn post_of(self, unit: UnitId) -> Option<Post> {
+        self.chart?.markers[unit]
+    }
+
+    /// The tile of a figure, or of a marker that this viewer knows.
+    pub(crate) fn tile_of(self, unit: UnitId) -> Option<Tile> {
+        let on_board = self.table.board.has(unit).then(|| self.table.at(unit).tile());
+        on_board.or_else(|| Some(self.post_of(unit)?.tile))
+    }
+}

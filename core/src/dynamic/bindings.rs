@@ -1,0 +1,90 @@
+//! What the C library and the Python package need, and users do not. It is not public API.
+
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::any_game::{AnyGame, read_action};
+use super::registry::{with_game, with_system};
+use crate::agents::player::Decision;
+use crate::agents::{Agent, Playable, Player};
+pub use crate::engine::error::shorten;
+use crate::engine::{Error, Fault, Result, RuleSystem, Rules, Side, Size, json};
+use crate::files::disk;
+pub use crate::files::disk::decode;
+use crate::lab::batch::{Batch, Progress};
+pub use crate::lab::batch::{MAX_GAMES, MAX_ROWS, MAX_THREADS};
+pub use crate::lab::environments::{Course, Environments, Step};
+use crate::lab::tally::Tally;
+
+/// The most bytes of text in any data.
+pub const MAX_BYTES: usize = Size::FILE.bytes;
+/// The most values in any data.
+pub const MAX_VALUES: usize = Size::FILE.values;
+
+/// A player that is given its side's view and legal actions as JSON, and answers with an action.
+pub type Guest<'a> = dyn Fn(Value, Value) -> Result<Value> + Sync + 'a;
+
+struct Seated<'a>(&'a Guest<'a>);
+
+impl<S: Playable> Player<S> for Seated<'_> {
+    fn act(&mut self, decision: &Decision<'_, S>) -> Result<S::Action> {
+        let (view, legal) = (json::write(&decision.view()), json::write(&decision.legal_actions()));
+        read_action(&self.0(view, legal)?)
+    }
+}
+
+/// Parses JSON text within the limits on size and nesting.
+pub fn parse_json(text: &str) -> Result<Value> {
+    json::parse(text).map_err(|fault| Error::argument(fault.code, fault))
+}
+
+/// Reads the argument `name` as the core reads its own: 3.0 is 3, and a wrong key gets a hint.
+pub fn read<T: DeserializeOwned>(name: &str, argument: &Value) -> Result<T> {
+    json::read(argument).map_err(|f| Error::argument(f.code, format_args!("{name}: {f}")))
+}
+
+/// Writes a file whole or not at all.
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    let refuse = |f: Fault| Error::argument(f.code, format_args!("{}: {f}", path.display()));
+    disk::write(path, bytes).map_err(refuse)
+}
+
+/// As [`AnyGame::sight`], where each end is an id or a cell.
+pub fn sight(game: &AnyGame, unit: &Value, target: &Value) -> Result<Value> {
+    let text = |end: &Value| end.as_str().map_or_else(|| end.to_string(), str::to_owned);
+    game.sight(text(unit), text(target))
+}
+
+/// The place of a side among [`Rules::sides`].
+pub fn side_index(rules: &Rules, side: &str) -> Result<usize> {
+    with_system!(rules, S => <S as RuleSystem>::Side::named(side).map(Side::index))
+}
+
+/// The agent of that name for a side, seeded from the game as it stands.
+pub fn agent_for(game: &AnyGame, side: &str, name: &str) -> Result<Agent> {
+    with_game!(&game.0, game => Agent::new(name, game.agent_seed(Side::named(side)?)))
+}
+
+/// Plays a batch, with `guests` in place of its own agents where they are given.
+pub fn run(batch: &Batch, guests: [Option<&Guest<'_>>; 2], progress: &Progress) -> Result<Tally> {
+    with_system!(batch.rules, S => batch.run_with::<S>(seating(batch, guests), progress))
+}
+
+/// Game `number` as [`run`] plays it, with its history.
+pub fn replay(batch: &Batch, number: u64, guests: [Option<&Guest<'_>>; 2]) -> Result<AnyGame> {
+    with_system!(batch.rules, S => {
+        batch.replay_with::<S>(number, seating(batch, guests)).map(AnyGame::of)
+    })
+}
+
+fn seating<'a, S: Playable>(
+    batch: &'a Batch,
+    guests: [Option<&'a Guest<'a>>; 2],
+) -> impl Fn(S::Side, u64) -> Box<dyn Player<S> + 'a> + Sync + 'a {
+    move |side, seed| match guests[side.index()] {
+        Some(guest) => Box::new(Seated(guest)),
+        None => batch.agent::<S>(side, seed),
+    }
+}

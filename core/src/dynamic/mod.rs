@@ -1,0 +1,8 @@
+//! A game whose rule system is chosen at run time, and all else that must know every system.
+
+pub(crate) mod any_game;
+pub mod bindings;
+pub(crate) mod registry;
+#[cfg(feature = "schema")]
+pub(crate) mod schema;
+pub(crate) mod setup;

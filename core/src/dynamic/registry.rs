@@ -1,0 +1,97 @@
+//! The list of rule systems, for callers that choose one at run time. A new system is added here
+//! and nowhere else.
+
+use std::sync::LazyLock;
+
+use crate::alkemy::Alkemy;
+use crate::berets::BloodBerets;
+use crate::engine::error::unknown;
+use crate::engine::{Error, Game, Result, RuleSystem, Rules};
+
+/// A game of any system. They differ in size, but are made rarely and never moved in bulk.
+#[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant)]
+pub(crate) enum EitherGame {
+    BloodBerets(Game<BloodBerets>),
+    Alkemy(Game<Alkemy>),
+}
+
+impl From<Game<Alkemy>> for EitherGame {
+    fn from(game: Game<Alkemy>) -> Self {
+        Self::Alkemy(game)
+    }
+}
+
+impl From<Game<BloodBerets>> for EitherGame {
+    fn from(game: Game<BloodBerets>) -> Self {
+        Self::BloodBerets(game)
+    }
+}
+
+/// Runs `$body` with `$game` bound to the typed game inside an `EitherGame`.
+macro_rules! with_game {
+    ($either:expr, $game:ident => $body:expr) => {
+        match $either {
+            $crate::dynamic::registry::EitherGame::BloodBerets($game) => $body,
+            $crate::dynamic::registry::EitherGame::Alkemy($game) => $body,
+        }
+    };
+}
+
+/// Runs `$body` with `$system` as the type of the rule system that some `Rules` are for.
+macro_rules! with_system {
+    ($rules:expr, $system:ident => $body:expr) => {
+        match $rules.system() {
+            <$crate::alkemy::Alkemy as $crate::RuleSystem>::NAME => {
+                type $system = $crate::alkemy::Alkemy;
+                $body
+            }
+            _ => {
+                type $system = $crate::berets::BloodBerets;
+                $body
+            }
+        }
+    };
+}
+
+pub(crate) use {with_game, with_system};
+
+/// Each system's name and built-in rules. The first is the default.
+static BUILT_IN: [(&str, LazyLock<Rules>); 2] = [
+    (BloodBerets::NAME, LazyLock::new(Rules::built_in::<BloodBerets>)),
+    (Alkemy::NAME, LazyLock::new(Rules::built_in::<Alkemy>)),
+];
+
+impl Rules {
+    /// The built-in rules of a system: `blood_berets` or `alkemy`.
+    pub fn new(system: &str) -> Result<Self> {
+        match BUILT_IN.iter().find(|(name, _)| *name == system) {
+            Some((_, rules)) => Ok(Self::clone(rules)),
+            None => {
+                let known = BUILT_IN.iter().map(|(name, _)| *name);
+                Err(Error::rules("unknown_system", unknown("rule system", system, known)))
+            }
+        }
+    }
+
+    /// The built-in rules that have this mission.
+    pub fn of_mission(mission: &str) -> Result<Self> {
+        Self::all().find(|rules| rules.missions().any(|id| id == mission)).cloned().ok_or_else(
+            || {
+                let known = Self::all().flat_map(Self::missions);
+                Error::rules("unknown_mission", unknown("mission", mission, known))
+            },
+        )
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = &'static Self> {
+        BUILT_IN.iter().map(|(_, rules)| &**rules)
+    }
+}
+
+impl Default for Rules {
+    /// The built-in rules of Blood Berets.
+    fn default() -> Self {
+        Self::clone(&BUILT_IN[0].1)
+    }
+}

@@ -1,0 +1,309 @@
+//! Exact odds, found by running the rules over every face of every die.
+
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+use num_rational::Ratio;
+use num_traits::{One, ToPrimitive};
+use rustc_hash::FxHashMap;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+use super::system::seen_by_actor;
+use super::{Error, Log, Next, Result, Rng, Roll, RuleSystem, Viewer};
+
+/// The most distinct states that one question may pass through.
+const MAX_STATES: usize = 50_000;
+/// The most dice in a row, which keeps the recursion within a small thread's stack.
+const MAX_DICE: usize = 120;
+
+const UNHASHED: usize = 4;
+
+/// What a rule system supplies so that its odds can be worked out.
+pub trait Wagers: RuleSystem {
+    /// The purposes of the rolls whose need is the need of an action.
+    const MAIN_ROLLS: &'static [&'static str];
+
+    /// Sets up a question about an `attacker` and a `defender`, named by their profiles.
+    fn duel(book: &Self::Book, question: &Value) -> Result<Duel<Self>>;
+    /// The number of the figure that a choice may wound.
+    fn victim(seen: Self::Seen<'_>, choice: Self::Choice) -> Option<u8>;
+    /// What is taken to be chosen when an action waits for a decision before its dice.
+    fn presumed(_state: &Self::State) -> Option<Self::Choice> {
+        None
+    }
+    /// The wounds that a figure can still take; 0 once it is dead.
+    fn wounds_left(state: &Self::State, figure: u8) -> u32;
+}
+
+/// A position, and the choices to be made in it for as long as they are legal.
+pub struct Duel<S: RuleSystem> {
+    pub(crate) scenario: Arc<S::Scenario>,
+    pub(crate) state: S::State,
+    pub(crate) plan: Vec<S::Choice>,
+    pub(crate) victim: u8,
+    /// The id of the weapon or power.
+    pub(crate) using: String,
+}
+
+/// An exact probability. It prints as `41/200`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Chance(Ratio<BigUint>);
+
+impl Chance {
+    /// The nearest float, for display.
+    pub fn to_f64(&self) -> f64 {
+        self.0.to_f64().unwrap_or_default()
+    }
+}
+
+impl std::fmt::Display for Chance {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}/{}", self.0.numer(), self.0.denom())
+    }
+}
+
+impl Serialize for Chance {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// How an action may turn out. In JSON each chance is a string such as `41/200`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Odds {
+    /// The need of its main roll, if it has one.
+    pub need: Option<i32>,
+    /// The chance that it does what it tries, at least once: hits, takes hold, detects.
+    pub success: Chance,
+    /// The chance that its target dies.
+    pub kill: Chance,
+    /// At `n`, the chance that its target takes exactly `n` wounds.
+    pub wounds: Vec<Chance>,
+    /// Each different roll that it may bring, with what makes up the need.
+    pub rolls: Vec<Roll>,
+    /// For a question about profiles, the id of the weapon or power.
+    pub using: Option<String>,
+}
+
+/// A state in the middle of an action, with how much of the plan is done.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Node<T> {
+    done: usize,
+    succeeded: bool,
+    state: T,
+}
+
+/// Where some of the probability ends up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fate {
+    End {
+        wounds: u32,
+        succeeded: bool,
+    },
+    /// At another die. In a result, one still being worked out: a tie has led back to it.
+    Die(usize),
+}
+
+type Mix = Vec<(Fate, Ratio<BigUint>)>;
+
+// Reducing a fraction costs more than the rules do, so it waits until the numbers have grown.
+fn product(a: &Ratio<BigUint>, b: &Ratio<BigUint>) -> Ratio<BigUint> {
+    Ratio::new_raw(a.numer() * b.numer(), a.denom() * b.denom())
+}
+
+fn sum(a: &Ratio<BigUint>, b: &Ratio<BigUint>) -> Ratio<BigUint> {
+    if a.denom() == b.denom() {
+        return Ratio::new_raw(a.numer() + b.numer(), a.denom().clone());
+    }
+    Ratio::new_raw(a.numer() * b.denom() + b.numer() * a.denom(), a.denom() * b.denom())
+}
+
+/// Most chances fit in a machine word, where this is many times quicker.
+fn in_lowest_terms(share: Ratio<BigUint>) -> Chance {
+    let Some((numer, denom)) = share.numer().to_u64().zip(share.denom().to_u64()) else {
+        return Chance(share.reduced());
+    };
+    let (numer, denom) = Ratio::new(numer, denom).into_raw();
+    Chance(Ratio::new_raw(numer.into(), denom.into()))
+}
+
+struct Enumeration<'a, S: Wagers> {
+    scenario: &'a S::Scenario,
+    plan: &'a [S::Choice],
+    victim: Option<u8>,
+    /// The victim's wounds, and the turn, at the start.
+    start: (u32, u32),
+    ids: FxHashMap<Arc<Node<S::State>>, usize>,
+    dice: Vec<Die<S::State>>,
+    rolls: Vec<Roll>,
+}
+
+struct Die<T> {
+    node: Arc<Node<T>>,
+    visited: bool,
+    result: Option<Mix>,
+}
+
+impl<S: Wagers> Enumeration<'_, S> {
+    /// Follows the plan up to the next die, and returns the end if there is none.
+    fn run_on(&self, node: &mut Node<S::State>, mut log: Log<'_, S>) -> Option<Fate> {
+        loop {
+            node.succeeded |= log.succeeded();
+            // What lies behind a secret would be a guess, and the next turn is another question.
+            let over = (self.victim.is_none() && log.secret_shown())
+                || S::turn(&node.state) != self.start.1;
+            let legal =
+                |choice| S::check(seen_by_actor::<S>(self.scenario, &node.state), choice).is_ok();
+            let planned = self.plan.get(node.done).copied().or_else(|| S::presumed(&node.state));
+            match (S::next(&node.state), planned) {
+                (Next::Roll(_), _) if !over => return None,
+                (Next::Side(_), Some(choice)) if !over && legal(choice) => {
+                    S::decide(self.scenario, &mut node.state, choice, &mut log);
+                    node.done += 1;
+                }
+                _ => {
+                    let left = self.victim.map_or(0, |victim| S::wounds_left(&node.state, victim));
+                    let wounds = self.start.0.saturating_sub(left);
+                    return Some(Fate::End { wounds, succeeded: node.succeeded });
+                }
+            }
+        }
+    }
+
+    fn die_at(&mut self, node: &Node<S::State>) -> Fate {
+        // A state is slow to hash, and most questions have few: the first ones are only compared,
+        // and so is the last, since neighbouring faces mostly lead to the same.
+        let count = self.dice.len();
+        let mut likely = (count.saturating_sub(1)..count).chain(0..count.min(UNHASHED));
+        if let Some(id) = likely.find(|&id| *self.dice[id].node == *node) {
+            return Fate::Die(id);
+        }
+        let node = Arc::new(*node);
+        let id =
+            if count < UNHASHED { count } else { *self.ids.entry(node.clone()).or_insert(count) };
+        if id == count {
+            self.dice.push(Die { node, visited: false, result: None });
+        }
+        Fate::Die(id)
+    }
+
+    /// How many faces of a die lead to each fate.
+    fn throw(&mut self, id: usize) -> Vec<(Fate, u32)> {
+        let node = self.dice[id].node.clone();
+        let roll = S::pending_roll(S::seen(self.scenario, &node.state, Viewer::Spectator));
+        let sides = roll.as_ref().map_or(0, |roll| roll.sides);
+        self.rolls.extend(roll.filter(|roll| !self.rolls.contains(roll)));
+        let mut faces: Vec<(Fate, u32)> = Vec::new();
+        for face in 1..=sides {
+            let (mut next, mut log) = (*node, Log::default());
+            S::roll(self.scenario, &mut next.state, face, &mut log);
+            let fate = self.run_on(&mut next, log).unwrap_or_else(|| self.die_at(&next));
+            match faces.iter_mut().find(|(known, _)| *known == fate) {
+                Some((_, count)) => *count += 1,
+                None => faces.push((fate, 1)),
+            }
+        }
+        faces
+    }
+
+    /// Adds `weight` of `fate` to `mix`, in terms of ends and of dice still being worked out.
+    fn pour(
+        &mut self,
+        mix: &mut Mix,
+        fate: Fate,
+        weight: Ratio<BigUint>,
+        depth: usize,
+    ) -> Result<()> {
+        if let Fate::Die(id) = fate {
+            if !self.dice[id].visited {
+                self.solve(id, depth + 1)?;
+            }
+            if let Some(result) = self.dice[id].result.clone() {
+                let pour = |(fate, share)| self.pour(mix, fate, product(&share, &weight), depth);
+                return result.into_iter().try_for_each(pour);
+            }
+        }
+        match mix.iter_mut().find(|(known, _)| *known == fate) {
+            Some((_, total)) => *total = sum(total, &weight),
+            None => mix.push((fate, weight)),
+        }
+        Ok(())
+    }
+
+    fn solve(&mut self, id: usize, depth: usize) -> Result<()> {
+        if self.dice.len() > MAX_STATES || depth > MAX_DICE {
+            let limits = format_args!("{MAX_DICE} dice in a row or {MAX_STATES} states");
+            return Err(Error::argument(
+                "too_large",
+                format_args!("these odds take over {limits}"),
+            ));
+        }
+        self.dice[id].visited = true;
+        let (faces, mut mix) = (self.throw(id), Mix::new());
+        let sides: u32 = faces.iter().map(|(_, count)| count).sum();
+        for (fate, count) in faces {
+            self.pour(&mut mix, fate, Ratio::new_raw(count.into(), sides.into()), depth)?;
+        }
+        // What comes back to this die is rolled again, and shared out like the rest.
+        if let Some(again) = mix.iter().position(|(fate, _)| *fate == Fate::Die(id)) {
+            let rest = Ratio::one() - mix.swap_remove(again).1;
+            mix.iter_mut().for_each(|(_, share)| *share /= &rest);
+        }
+        for (_, share) in mix.iter_mut().filter(|(_, share)| share.denom().bits() > 64) {
+            *share = share.reduced();
+        }
+        self.dice[id].result = Some(mix);
+        Ok(())
+    }
+}
+
+fn enumerate<S: Wagers>(
+    scenario: &S::Scenario,
+    state: &S::State,
+    plan: &[S::Choice],
+    victim: Option<u8>,
+) -> Result<Odds> {
+    let life = victim.map_or(0, |victim| S::wounds_left(state, victim));
+    let (ids, dice, rolls) = Default::default();
+    let start = (life, S::turn(state));
+    let mut all = Enumeration::<S> { scenario, plan, victim, start, ids, dice, rolls };
+    let mut node = Node { done: 0, succeeded: plan.is_empty(), state: *state };
+    let fate = all.run_on(&mut node, Log::default()).unwrap_or_else(|| all.die_at(&node));
+    let mut mix = Mix::new();
+    all.pour(&mut mix, fate, Ratio::one(), 0)?;
+    let chance_of = |counts: &dyn Fn(u32, bool) -> bool| {
+        let ends = mix.iter().filter(|(fate, _)| {
+            matches!(*fate, Fate::End { wounds, succeeded } if counts(wounds, succeeded))
+        });
+        let total = ends.map(|(_, share)| share.clone()).reduce(|all, share| sum(&all, &share));
+        total.map(in_lowest_terms).unwrap_or_default()
+    };
+    let by_wounds: Vec<_> = (0..=life).map(|n| chance_of(&|wounds, _| wounds == n)).collect();
+    Ok(Odds {
+        need: all.rolls.iter().find(|r| S::MAIN_ROLLS.contains(&r.purpose)).and_then(|r| r.need),
+        success: chance_of(&|_, succeeded| succeeded),
+        kill: by_wounds.last().filter(|_| life > 0).cloned().unwrap_or_default(),
+        wounds: by_wounds,
+        rolls: all.rolls,
+        using: None,
+    })
+}
+
+pub(crate) fn of_duel<S: Wagers>(book: &S::Book, question: &Value) -> Result<Odds> {
+    let Duel { scenario, state, plan, victim, using } = S::duel(book, question)?;
+    Ok(Odds { using: Some(using), ..enumerate::<S>(&scenario, &state, &plan, Some(victim))? })
+}
+
+/// The odds of an action. They are run on a sample, so they cannot depend on a secret.
+pub(crate) fn of_action<S: Wagers>(
+    scenario: &S::Scenario,
+    seen: S::Seen<'_>,
+    action: &S::Action,
+) -> Result<Odds> {
+    let plan = S::plan(seen, action)?;
+    plan.iter().take(1).try_for_each(|&choice| S::check(seen, choice))?;
+    let victim = plan.first().and_then(|&choice| S::victim(seen, choice));
+    enumerate::<S>(scenario, &S::sample(seen, &mut Rng::new(0)), &plan, victim)
+}

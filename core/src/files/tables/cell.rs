@@ -1,0 +1,161 @@
+//! One value as the text of a cell. Whatever would not read back as itself is written as JSON.
+
+use serde_json::{Number, Value};
+
+use super::sheet::trim;
+use super::vocabulary::squash;
+use crate::engine::error::shorten;
+use crate::engine::json::whole;
+use crate::engine::limits::check_toml;
+
+/// What a column holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Number,
+    Switch,
+    /// A name, kept as it is.
+    Text,
+    /// A row of a map, in which case matters.
+    Signs,
+    /// One of a few words.
+    Word,
+    /// An entry of this section, by id or by name.
+    Id(String),
+    List(Box<Kind>),
+    Map(Box<Kind>),
+}
+
+/// What a spreadsheet takes for the start of a formula.
+pub(super) const FORMULA: [char; 4] = ['=', '+', '-', '@'];
+/// The word for an empty list, or for no id.
+const NONE: &str = "none";
+
+/// Finds the id of an entry of a section from what a cell calls it.
+pub(super) type Resolve<'a> = &'a dyn Fn(&str, &str) -> String;
+
+/// Whether this is spelt as the built-in ids are.
+pub(super) fn is_plain(text: &str) -> bool {
+    let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
+    !text.is_empty() && text.chars().all(plain)
+}
+
+/// The id for a name: "Heavy Trooper" gives `heavy_trooper`.
+pub(super) fn slug(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || c == '.').filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("_").to_lowercase()
+}
+
+/// The text of a cell that is a JSON string.
+pub(super) fn quoted(text: &str) -> Option<String> {
+    text.starts_with('"').then(|| serde_json::from_str(text).ok()).flatten()
+}
+
+/// Without the apostrophe that keeps a cell from being a formula.
+pub(super) fn unguarded(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA)).unwrap_or(text)
+}
+
+/// Whether this is how pandas, R or a database writes an empty cell.
+pub(super) fn is_missing(text: &str) -> bool {
+    ["nan", "na", "n/a", "<na>", "null", "\\n"].iter().any(|word| text.eq_ignore_ascii_case(word))
+}
+
+impl Kind {
+    /// The value of a cell, or what is wrong with it.
+    pub fn read(&self, text: &str, resolve: Resolve<'_>) -> Result<Value, String> {
+        let text = unguarded(text);
+        let expected = |what: &str| format!("expected {what}, not {}", shorten(text));
+        let is_none = ["none", "aucun", "aucune"].iter().any(|it| text.eq_ignore_ascii_case(it));
+        match self {
+            Self::Number => number(text),
+            Self::Switch => switch(text).map(Value::from).ok_or_else(|| expected("yes or no")),
+            Self::List(_) | Self::Map(_) if text.starts_with(['[', '{']) => {
+                let inline = || {
+                    check_toml(text).ok()?;
+                    text.parse::<toml::Value>().ok()?.try_into().ok()
+                };
+                let value = serde_json::from_str(text).ok().or_else(inline);
+                value.ok_or_else(|| expected("brackets that hold JSON or TOML"))
+            }
+            Self::List(_) if is_none => Ok(Value::Array(Vec::new())),
+            Self::Map(_) => Err(expected(r#"names and values, as in {"a": [1, 2]}"#)),
+            Self::List(item) => {
+                let spaced = matches!(**item, Self::Number | Self::Signs);
+                let breaks = |c: char| ",;|\n".contains(c) || (spaced && c.is_whitespace());
+                match **item {
+                    Self::List(_) => Err(expected("a list of lists, as in [[12, 0], [24, -3]]")),
+                    _ => (text.split(breaks).map(trim).filter(|part| !part.is_empty()))
+                        .map(|part| item.read(part, resolve))
+                        .collect(),
+                }
+            }
+            _ if text.contains('\n') => Err("holds a line break; is a quote left open?".to_owned()),
+            _ => Ok(quoted(text)
+                .unwrap_or_else(|| match self {
+                    Self::Word | Self::Id(_) if is_none => String::new(),
+                    Self::Word => slug(text),
+                    Self::Id(section) => resolve(section, text),
+                    _ => text.to_owned(),
+                })
+                .into()),
+        }
+    }
+
+    /// The cell for a value: a number, a switch or a text.
+    pub fn write(&self, value: &Value) -> Value {
+        let bare = |item: &Value| item.as_str().map_or_else(|| item.to_string(), str::to_owned);
+        let text = match value {
+            Value::Number(_) | Value::Bool(_) => return value.clone(),
+            Value::Array(items) if items.is_empty() => NONE.to_owned(),
+            Value::String(text) if text.is_empty() && *self != Self::Text => NONE.to_owned(),
+            Value::Array(items) => {
+                let spaced = *self == Self::List(Self::Signs.into());
+                items.iter().map(bare).collect::<Vec<_>>().join(if spaced { " " } else { ", " })
+            }
+            other => bare(other),
+        };
+        // An id that is not plain might be taken for the name of another entry.
+        let only_plain = |_: &str, id: &str| if is_plain(id) { id.into() } else { String::new() };
+        let is_safe = !text.is_empty()
+            && trim(&text) == text
+            && !is_missing(&text)
+            && !text.chars().any(is_unwritable)
+            && self.read(&text, &only_plain).as_ref() == Ok(value);
+        if is_safe { text.into() } else { json(value).into() }
+    }
+}
+
+/// Whether XML has no place for this.
+fn is_unwritable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}')
+}
+
+pub(super) fn json(value: &Value) -> String {
+    value.to_string().replace('\u{fffe}', "\\ufffe").replace('\u{ffff}', "\\uffff")
+}
+
+fn switch(text: &str) -> Option<bool> {
+    match squash(text).as_str() {
+        "true" | "yes" | "y" | "t" | "x" | "on" | "vrai" | "oui" => Some(true),
+        "false" | "no" | "n" | "f" | "off" | "faux" | "non" => Some(false),
+        _ => number(text).ok()?.as_u64().filter(|&n| n <= 1).map(|n| n == 1),
+    }
+}
+
+/// "7", "+2", "7,0", "−3", "1.5e1", "'7" or `="7"`.
+pub(super) fn number(text: &str) -> Result<Value, String> {
+    let bare = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).unwrap_or(text);
+    let bare = trim(bare.strip_prefix('\'').unwrap_or(bare));
+    if let Some((whole, rest)) = bare.split_once(',')
+        && rest.len() == 3
+        && whole.parse::<i32>().is_ok_and(|whole| whole != 0)
+        && rest.bytes().all(|byte| byte.is_ascii_digit())
+    {
+        return Err(format!("{text} could be {whole}{rest} or {whole}.{rest}; write one of those"));
+    }
+    let spelt = bare.replace(',', ".").replace(['−', '–'], "-");
+    let spelt = spelt.replacen("+ ", "+", 1).replacen("- ", "-", 1);
+    let read = |float| whole(float).map(Number::from).or_else(|| Number::from_f64(float));
+    let number = spelt.parse().ok().and_then(read).map(Value::from);
+    number.ok_or_else(|| format!("expected a number, not {}", shorten(text)))
+}

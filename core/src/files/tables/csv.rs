@@ -1,0 +1,111 @@
+//! CSV, in whatever encoding and with whatever separator a spreadsheet chose.
+
+use serde_json::Value;
+
+use super::cell::FORMULA;
+use super::header::{is_value, names_rows};
+use super::read::weight;
+use super::sheet::{Filling, Place, Workbook};
+use super::vocabulary::{Vocabulary, squash};
+use super::write::Table;
+use crate::engine::{Fault, Result, Rules};
+use crate::files::disk;
+
+const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
+/// How much of a file says which separator it has.
+const BYTES_WEIGHED: usize = 16 << 10;
+
+pub(super) fn read(name: &str, bytes: &[u8]) -> Result<Workbook> {
+    let mut filling = Filling::new(name);
+    if bytes.starts_with(b"PK\x03\x04") {
+        let cause = "this is a workbook, not CSV; its name should end in .xlsx";
+        return Err(filling.error(None, "malformed", cause));
+    }
+    let text =
+        disk::decode(bytes).replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    let separator = separator(text.as_bytes());
+    let text = tighten(&text, separator);
+    filling.begin_sheet(None);
+    let (mut reader, mut record) = (reader(text.as_bytes(), separator), csv::StringRecord::new());
+    let mut row = 0;
+    loop {
+        // The reader passes over empty lines, which a spreadsheet counts as rows.
+        let rest = text.bytes().skip(reader.position().byte() as usize);
+        row += rest.take_while(|&byte| byte == b'\n').count() as u32;
+        match reader.read_record(&mut record) {
+            Ok(true) => {}
+            Ok(false) => return Ok(filling.finish()),
+            Err(error) => return Err(filling.error(None, "malformed", error)),
+        }
+        for (column, text) in (0..).zip(&record) {
+            filling.put(Place { row, column }, text)?;
+        }
+        row += 1;
+    }
+}
+
+fn reader(text: &[u8], separator: u8) -> csv::Reader<&[u8]> {
+    csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator)
+        .from_reader(text)
+}
+
+/// The separator that makes the most cells out of words that the rules know.
+fn separator(text: &[u8]) -> u8 {
+    let systems: Vec<Vocabulary> = Rules::all().map(Vocabulary::of).collect();
+    let is_known = |cell: &str| {
+        names_rows(&squash(cell))
+            || is_value(cell)
+            || systems.iter().any(|words| weight(words, cell) > 0)
+    };
+    let score = |&separator: &u8| -> usize {
+        let reader = reader(&text[..text.len().min(BYTES_WEIGHED)], separator);
+        let known = |row: &csv::ByteRecord| {
+            row.iter().filter(|cell| is_known(&String::from_utf8_lossy(cell))).count()
+        };
+        let rows = reader.into_byte_records().flatten().filter(|row| row.len() > 1);
+        // A list in a cell splits at its commas too, so it is the header that decides.
+        let is_led = |row: &csv::ByteRecord| {
+            row.iter().any(|cell| names_rows(&squash(&String::from_utf8_lossy(cell))))
+        };
+        rows.map(|row| known(&row) * if is_led(&row) { BYTES_WEIGHED } else { 1 }).sum()
+    };
+    SEPARATORS.into_iter().rev().max_by_key(score).unwrap_or(b',')
+}
+
+/// Drops the spaces before a cell, so that the quotes of `a, "b, c"` are seen as such.
+fn tighten(text: &str, separator: u8) -> String {
+    let mut tight = String::with_capacity(text.len());
+    let (mut at_start, mut was_quoted, mut in_quotes) = (true, false, false);
+    for c in text.chars() {
+        if c == ' ' && at_start {
+            continue;
+        }
+        if at_start {
+            was_quoted = c == '"';
+        }
+        in_quotes ^= c == '"' && was_quoted;
+        at_start = !in_quotes && (c == '\n' || c == char::from(separator));
+        tight.push(c);
+    }
+    tight
+}
+
+/// One table under another, all as wide as the widest. The mark tells Excel that it is UTF-8.
+pub(super) fn write(tables: &[Table]) -> Result<Vec<u8>, Fault> {
+    let width = tables.iter().map(|table| table.rows[0].len()).max().unwrap_or(0);
+    let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
+    let gap = Vec::new();
+    for row in tables.iter().flat_map(|table| [&gap].into_iter().chain(&table.rows)).skip(1) {
+        let cells = (0..width).map(|column| match row.get(column) {
+            None | Some(Value::Null) => String::new(),
+            Some(Value::String(text)) if text.starts_with(FORMULA) => format!("'{text}"),
+            Some(Value::String(text)) => text.clone(),
+            Some(other) => other.to_string(),
+        });
+        writer.write_record(cells).map_err(|error| Fault::at("", error))?;
+    }
+    writer.into_inner().map_err(|error| Fault::at("", error))
+}

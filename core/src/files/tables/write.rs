@@ -1,0 +1,63 @@
+//! From rules to tables: one for each section, and a list of keys and values for the options.
+
+use serde_json::Value;
+
+use super::cell::{self, Kind};
+use super::header::names_rows;
+use super::vocabulary::{Section, Vocabulary, cells_of, fields_of, squash};
+use crate::engine::Rules;
+use crate::engine::rules::OPTIONS;
+use crate::files::document::FORMAT;
+
+/// Rows of numbers, switches, texts and nulls, the header first.
+pub(super) struct Table {
+    pub section: String,
+    pub rows: Vec<Vec<Value>>,
+}
+
+pub(super) fn tables(rules: &Rules) -> Vec<Table> {
+    let built_in = Rules::all().find(|it| it.system() == rules.system()).unwrap_or(rules);
+    let (words, tree) = (Vocabulary::of(built_in), rules.data());
+    let mut options = vec![
+        vec!["key".into(), "value".into()],
+        vec!["format".into(), FORMAT.into()],
+        vec!["system".into(), rules.system().into()],
+    ];
+    for (key, value) in cells_of(&tree[OPTIONS]) {
+        options.push(vec![format!("{OPTIONS}.{key}").into(), write(&words.options, &key, value)]);
+    }
+    let sections = words.sections.iter().map(|section| table(section, &tree[&section.name]));
+    sections.chain([Table { section: OPTIONS.to_owned(), rows: options }]).collect()
+}
+
+fn write(section: &Section, field: &str, value: &Value) -> Value {
+    section.fields.get(field).unwrap_or(&Kind::Text).write(value)
+}
+
+fn table(section: &Section, entries: &Value) -> Table {
+    let (mut fields, mut rows) = (Vec::new(), Vec::new());
+    for (id, entry) in fields_of(entries) {
+        let mut row = vec![id_cell(section, id)];
+        for (field, value) in cells_of(entry) {
+            let column =
+                1 + fields.iter().position(|known| *known == field).unwrap_or(fields.len());
+            row.resize(row.len().max(column + 1), Value::Null);
+            row[column] = write(section, &field, value);
+            fields.extend((column > fields.len()).then_some(field));
+        }
+        rows.push(row);
+    }
+    rows.iter_mut().for_each(|row| row.resize(fields.len() + 1, Value::Null));
+    rows.insert(0, [section.name.clone()].into_iter().chain(fields).map(Value::from).collect());
+    Table { section: section.name.clone(), rows }
+}
+
+/// An id is quoted if it might be taken for a header, a number, a gap or another entry.
+fn id_cell(section: &Section, id: &str) -> Value {
+    let is_clear = cell::is_plain(id)
+        && !names_rows(&squash(id))
+        && !cell::is_missing(id)
+        && cell::number(id).is_err()
+        && section.entries.find(id).is_none_or(|found| found == id);
+    if is_clear { id.into() } else { cell::json(&id.into()).into() }
+}
