@@ -16,8 +16,8 @@ const COPIES: u32 = 2_000_000;
 /// A state is flat data of one size, so a copy costs the same at any point of a game.
 fn time_copy<S: RuleSystem>() -> Option<Value> {
     let rules = Rules::new(S::NAME).ok()?;
-    let book = S::compile(S::Data::deserialize(rules.data()).ok()?).ok()?;
-    let (_, state) = S::mission(&book, rules.missions().next()?)?;
+    let compiled = S::compile(S::Data::deserialize(rules.data()).ok()?).ok()?;
+    let (_, state) = S::mission(&compiled, rules.missions().next()?)?;
     let mut copies = [state; 2];
     let start = Instant::now();
     for i in 0..COPIES as usize {
@@ -29,6 +29,7 @@ fn time_copy<S: RuleSystem>() -> Option<Value> {
 }
 
 fn main() {
-    let (berets, alkemy) = (time_copy::<BloodBerets>(), time_copy::<Alkemy>());
+    let berets = time_copy::<BloodBerets>();
+    let alkemy = time_copy::<Alkemy>();
     println!("{}", json!({BloodBerets::NAME: berets, Alkemy::NAME: alkemy}));
 }

@@ -20,7 +20,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let start = Instant::now();
     let tally = batch.run()?;
-    let (seconds, games) = (start.elapsed().as_secs_f64(), tally.games as f64);
+    let seconds = start.elapsed().as_secs_f64();
+    let games = tally.games as f64;
     let turns: u64 = (0..).zip(&tally.turns).map(|(turn, count)| turn * count).sum();
     println!("{mission}, {first} against {second}: {:?}", tally.wins);
     println!("  {:?}", tally.reasons);

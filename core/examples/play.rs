@@ -40,6 +40,8 @@ fn play() -> Result<String, Box<dyn Error>> {
     let events = game.events("referee", 0)?;
     let events = events.as_array().into_iter().flatten();
     let story: Vec<&str> = events.filter_map(|event| event["text"].as_str()).collect();
-    let (story, board, checksum) = (story.join("\n"), game.board("referee")?, game.checksum());
+    let story = story.join("\n");
+    let board = game.board("referee")?;
+    let checksum = game.checksum();
     Ok(format!("{story}\n\n{board}\n{mission}, seed {seed}, checksum {checksum}\n"))
 }

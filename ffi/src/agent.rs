@@ -67,7 +67,8 @@ pub unsafe extern "C" fn bb_agent_choose(
 ) -> Status {
     guard(|| unsafe {
         give_text(out, || {
-            let (agent, game) = (exclusive(agent, "agent")?, shared(game, "game")?);
+            let agent = exclusive(agent, "agent")?;
+            let game = shared(game, "game")?;
             agent.0.write(|agent| game.0.read(|game| Ok(agent.choose_any(game)?)))
         })
     })
@@ -82,7 +83,8 @@ pub unsafe extern "C" fn bb_agent_play(
     most: u32,
 ) -> Status {
     guard(|| unsafe {
-        let (agent, game) = (exclusive(agent, "agent")?, exclusive(game, "game")?);
+        let agent = exclusive(agent, "agent")?;
+        let game = exclusive(game, "game")?;
         agent.0.write(|agent| game.0.write(|game| Ok(agent.play_any(game, most as usize)?)))
     })
 }

@@ -46,7 +46,8 @@ const CALLS: [(u32, Call); 17] = unsafe {
 };
 
 fn table() -> (*mut GameHandle, *mut AgentHandle) {
-    let (mut game, mut agent) = (null_mut(), null_mut());
+    let mut game = null_mut();
+    let mut agent = null_mut();
     unsafe {
         assert_eq!(bb_game_new(null(), cr#"{"mission": "descent"}"#.as_ptr(), &mut game), BB_OK);
         assert_eq!(bb_agent_new(c"random".as_ptr(), 1, null(), &mut agent), BB_OK);

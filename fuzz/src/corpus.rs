@@ -74,7 +74,8 @@ fn positions(systems: &[Rules]) -> Vec<(Rules, Value)> {
 fn alone(all: &Rules, mission: &str) -> Rules {
     let game = Setup::mission(mission).rules(all).start_any().unwrap();
     let mut save: Value = serde_json::from_str(&game.save()).unwrap();
-    let (rules, kept) = (&mut save["rules"], &all.data()["missions"][mission]);
+    let rules = &mut save["rules"];
+    let kept = &all.data()["missions"][mission];
     rules["missions"] = json!({mission: kept});
     if let Some(Value::Object(tiles)) = rules.get_mut("tiles") {
         tiles.retain(|id, _| kept.to_string().contains(&format!("\"{id}\"")));
@@ -88,7 +89,8 @@ fn alone(all: &Rules, mission: &str) -> Rules {
 impl Corpus {
     /// Keeps the first game at each kind of moment, and the first action of each type.
     fn gather(&mut self, setup: Setup, games: u64) {
-        let (mut moments, mut types) = (BTreeSet::new(), BTreeSet::new());
+        let mut moments = BTreeSet::new();
+        let mut types = BTreeSet::new();
         for seed in 0..games {
             let mut game = setup.clone().dice(Dice::Supplied).start_any().unwrap();
             let mut agents = ["scripted", "random"].map(|name| Agent::new(name, seed).unwrap());

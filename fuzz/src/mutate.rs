@@ -112,7 +112,8 @@ impl Donors {
                 *text = signs.into_iter().collect();
             }
             Value::Array(items) => {
-                let (at, other) = (tape.below(items.len()), tape.below(items.len()));
+                let at = tape.below(items.len());
+                let other = tape.below(items.len());
                 let donor = self.draw(&format!("{key}[]"), tape).unwrap_or_default();
                 match tape.below(6) {
                     0 if !items.is_empty() => drop(items.remove(at)),
@@ -161,7 +162,9 @@ pub fn scratch(text: String, tape: &mut Tape<'_>) -> String {
         return text;
     }
     let mut bytes = text.into_bytes();
-    let (at, cut, added) = (tape.below(bytes.len()), tape.below(8), tape.below(24));
+    let at = tape.below(bytes.len());
+    let cut = tape.below(8);
+    let added = tape.below(24);
     let added: Vec<u8> =
         (0..added).map(|_| tape.below(64) as u8 * 2 + tape.below(2) as u8).collect();
     bytes.splice(at..bytes.len().min(at + cut), added);

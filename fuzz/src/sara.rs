@@ -37,7 +37,8 @@ static SAVES: LazyLock<(Vec<Value>, Donors)> = LazyLock::new(|| {
 });
 
 pub fn assistant(input: &[u8]) -> bool {
-    let (tape, (saves, donors)) = (&mut Tape(input), &*SAVES);
+    let tape = &mut Tape(input);
+    let (saves, donors) = &*SAVES;
     let mut save = tape.pick(saves).clone();
     donors.mutate(&mut save, tape);
     let mut sara = match Assistant::load(&scratch(save.to_string(), tape)) {

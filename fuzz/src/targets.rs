@@ -22,7 +22,8 @@ pub fn save(input: &[u8]) -> bool {
         let fold = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         let checksum = state.to_string().bytes().fold(0xcbf2_9ce4_8422_2325, fold);
         save["checksum"] = format!("{checksum:016x}").into();
-        (save["start"], save["state"]) = (state.clone(), state);
+        save["start"] = state.clone();
+        save["state"] = state;
     }
     match AnyGame::load(&scratch(save.to_string(), tape)) {
         Ok(game) => drop(play(game, 40, tape)),
@@ -105,14 +106,16 @@ pub fn position(input: &[u8]) -> bool {
 pub fn action(input: &[u8]) -> bool {
     let tape = &mut Tape(input);
     let mut game = tape.pick(&CORPUS.games).clone();
-    let (legal, before) = (game.legal_actions(), game.checksum());
+    let legal = game.legal_actions();
+    let before = game.checksum();
     let legal = legal.as_array().unwrap();
     let mut action = tape.pick(if tape.0.len() % 2 == 0 { legal } else { &CORPUS.actions }).clone();
     if action["type"] == "step" && tape.below(2) == 1 {
         let [to, path] =
             [json!({"to": action["to"]}), json!({"path": [action["to"], action["to"]]})];
         action = tape.pick(&[to, path]).clone();
-        (action["type"], action["facing"]) = ("move".into(), "n".into());
+        action["type"] = "move".into();
+        action["facing"] = "n".into();
     }
     CORPUS.donors.mutate(&mut action, tape);
     let Ok(action) = parse_json(&scratch(action.to_string(), tape)) else { return false };

@@ -4,7 +4,9 @@ use rand_core::Rng;
 
 fn run(name: &str, inputs: u64) {
     let target = bloodberets_fuzz::target(name).unwrap();
-    let (mut rng, mut accepted, mut failed) = (rand_pcg::Pcg64Mcg::new(7), 0, Vec::new());
+    let mut rng = rand_pcg::Pcg64Mcg::new(7);
+    let mut accepted = 0;
+    let mut failed = Vec::new();
     for _ in 0..inputs {
         let mut input = [0; 96];
         rng.fill_bytes(&mut input);

@@ -54,7 +54,8 @@ impl Environments {
         mut observations: PyReadwriteArray2<'_, u8>,
         mut masks: PyReadwriteArray2<'_, bool>,
     ) -> PyResult<Steps<'py>> {
-        let (observations, masks) = (observations.as_slice_mut()?, masks.as_slice_mut()?);
+        let observations = observations.as_slice_mut()?;
+        let masks = masks.as_slice_mut()?;
         py.detach(|| self.0.observe(observations, masks)).raise()?;
         let steps = || self.0.steps().iter();
         Ok((

@@ -245,8 +245,8 @@ impl Game {
     /// Returns the outcome, if there is one.
     fn play(this: &Bound<'_, Self>, agents: &Bound<'_, PyAny>) -> PyResult<Option<Outcome>> {
         let py = this.py();
-        let (mut seats, sides) =
-            (seats(&this.try_borrow()?.0, agents)?, this.try_borrow()?.0.sides());
+        let mut seats = seats(&this.try_borrow()?.0, agents)?;
+        let sides = this.try_borrow()?.0.sides();
         loop {
             py.check_signals()?;
             let mut game = this.try_borrow_mut()?;

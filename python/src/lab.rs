@@ -62,7 +62,8 @@ impl Series {
         seed: &Bound<'_, PyAny>,
         players: &Bound<'_, PyTuple>,
     ) -> PyResult<Self> {
-        let (mut batch, mut guests) = (Batch::new(&rules.0, mission, 0), [None, None]);
+        let mut batch = Batch::new(&rules.0, mission, 0);
+        let mut guests = [None, None];
         batch.seed = whole(seed, "seed")?;
         for ((agent, guest), player) in batch.agents.iter_mut().zip(&mut guests).zip(players) {
             match Seat::of(player, |name| core::Agent::new(name, 0))? {
@@ -88,13 +89,17 @@ impl Series {
         rows: bool,
         watch: &Bound<'py, PyAny>,
     ) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyBytes>)> {
-        let (py, mut batch) = (watch.py(), self.batch.clone());
-        (batch.games, batch.threads, batch.rows) = (start..stop, threads, rows);
+        let py = watch.py();
+        let mut batch = self.batch.clone();
+        batch.games = start..stop;
+        batch.threads = threads;
+        batch.rows = rows;
         let tally = if self.guests.iter().any(Option::is_some) {
             // On the caller's thread alone, a callable is asked in the same order every time.
             batch.threads = 1;
-            let (progress, told, watch) =
-                (Progress::default(), AtomicU64::new(0), watch.as_unbound());
+            let progress = Progress::default();
+            let told = AtomicU64::new(0);
+            let watch = watch.as_unbound();
             let tell = |py: Python<'_>| match progress.games() {
                 games if told.swap(games, Relaxed) == games => Ok(()),
                 games => watch.call1(py, (games,)).map(drop),
@@ -151,8 +156,10 @@ impl Series {
 
 /// Plays on other threads, so that this one can answer Ctrl-C without waiting for a long search.
 fn in_background(batch: Batch, watch: &Bound<'_, PyAny>) -> PyResult<Tally> {
-    let (py, progress) = (watch.py(), Arc::new(Progress::default()));
-    let ((sender, mut receiver), shared) = (mpsc::channel(), progress.clone());
+    let py = watch.py();
+    let progress = Arc::new(Progress::default());
+    let (sender, mut receiver) = mpsc::channel();
+    let shared = progress.clone();
     std::thread::Builder::new()
         .spawn(move || sender.send(bindings::run(&batch, [None, None], &shared)).ok())?;
     loop {

@@ -58,7 +58,8 @@ impl Rules {
     #[pyo3(signature = (section = "profiles"))]
     fn table<'py>(&self, py: Python<'py>, section: &str) -> PyResult<Bound<'py, PyAny>> {
         let rows = self.0.to_table(section).raise()?;
-        let (header, rows) = (to_python(py, &rows[0])?, to_python(py, &&rows[1..])?);
+        let header = to_python(py, &rows[0])?;
+        let rows = to_python(py, &&rows[1..])?;
         tool(py, "_lab.table", "Table")?.call1((header, rows))
     }
 

@@ -10,7 +10,7 @@ pub(crate) mod search;
 pub(crate) use agent::Agent;
 pub(crate) use player::Player;
 
-use crate::engine::odds::Wagers;
+use crate::engine::odds::OddsModel;
 use crate::engine::{Rng, RuleSystem};
 
 /// The worth of a won game; a lost one is worth 0.
@@ -18,7 +18,7 @@ pub(crate) const WON: i32 = 10_000;
 
 /// A rule system that the built-in agents can play, and whose odds can be worked out. All of this
 /// crate's are.
-pub trait Playable: RuleSystem + Wagers {
+pub trait Playable: RuleSystem + OddsModel {
     /// The `scripted` agent, which also guides `search` and tells `sara` how things lie.
     #[doc(hidden)]
     type Script: Script<Self> + sara::Field<Self>;

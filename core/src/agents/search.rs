@@ -71,9 +71,12 @@ fn simulate<S: Playable>(
     option: &S::Script,
     mut dice: Rng,
 ) -> i32 {
-    let (scenario, own) = (decision.scenario, decision.side());
-    let (mut mine, mut theirs) = (option.clone(), S::Script::default());
-    let (mut whims, log) = (Rng::new(dice.seed()), &mut Log::default());
+    let scenario = decision.scenario;
+    let own = decision.side();
+    let mut mine = option.clone();
+    let mut theirs = S::Script::default();
+    let mut whims = Rng::new(dice.seed());
+    let log = &mut Log::default();
     let last_turn = S::turn(&state).max(1) + S::HORIZON;
     while S::turn(&state) < last_turn {
         match S::next(&state) {

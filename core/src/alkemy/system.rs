@@ -8,7 +8,7 @@ use super::api::action::Action;
 use super::api::event::Event;
 use super::api::observation;
 use super::api::view::{Reach, View};
-use super::data::compile::{Book, Scenario};
+use super::data::compile::{Compiled, Scenario};
 use super::data::definitions;
 use super::data::enums::{Card, Side};
 use super::load::{position, validate};
@@ -46,23 +46,23 @@ impl RuleSystem for Alkemy {
     const OBSERVATION_LEN: usize = observation::LEN;
 
     type Data = definitions::Data;
-    type Book = Book;
+    type Compiled = Compiled;
     type Scenario = Scenario;
     type State = State;
     type Choice = Choice;
     type Seen<'a> = Seen<'a>;
 
-    fn compile(data: definitions::Data) -> Result<Book, Fault> {
-        Book::compile(data)
+    fn compile(data: definitions::Data) -> Result<Compiled, Fault> {
+        Compiled::compile(data)
     }
 
-    fn mission(book: &Book, id: &str) -> Option<(Arc<Scenario>, State)> {
-        let scenario = book.scenarios.get(id)?;
+    fn mission(compiled: &Compiled, id: &str) -> Option<(Arc<Scenario>, State)> {
+        let scenario = compiled.scenarios.get(id)?;
         Some((scenario.clone(), State { table: Table::new(scenario), card: None }))
     }
 
-    fn position(book: &Book, json: &Value) -> Result<(Arc<Scenario>, State), Fault> {
-        json::read::<position::Position>(json)?.build(book)
+    fn position(compiled: &Compiled, json: &Value) -> Result<(Arc<Scenario>, State), Fault> {
+        json::read::<position::Position>(json)?.build(compiled)
     }
 
     fn restore(scenario: &Scenario, state: &mut State) -> Result<(), String> {
@@ -82,11 +82,11 @@ impl RuleSystem for Alkemy {
     }
 
     fn decide(scenario: &Scenario, state: &mut State, choice: Choice, log: &mut Log<'_, Self>) {
-        Play::new(scenario, state, log).decide(choice.order);
+        Play::new(scenario, state, log).decide(choice);
     }
 
     fn roll(scenario: &Scenario, state: &mut State, face: u8, log: &mut Log<'_, Self>) {
-        Play::new(scenario, state, log).take_die(face);
+        Play::new(scenario, state, log).roll(face);
     }
 
     fn seen<'a>(scenario: &'a Scenario, state: &'a State, viewer: Viewer<Side>) -> Seen<'a> {
@@ -97,23 +97,26 @@ impl RuleSystem for Alkemy {
     }
 
     fn legal(seen: Seen<'_>, out: &mut Vec<Choice>) {
-        seen.board.menu(&mut |choice| out.push(choice));
+        seen.board.menu(&mut |choice, _| out.push(choice));
     }
 
     fn check(seen: Seen<'_>, choice: Choice) -> Result<()> {
-        seen.board.check(choice.order)
+        seen.board.check(choice)
     }
 
     fn plan(seen: Seen<'_>, action: &Action) -> Result<Vec<Choice>> {
-        Ok(vec![seen.board.order(action)?.into()])
+        Ok(vec![seen.board.choice_of(action)?])
     }
 
     fn action(seen: Seen<'_>, choice: Choice) -> Action {
-        seen.board.action(choice.order)
+        seen.board.action(choice)
     }
 
-    fn id(_: Seen<'_>, choice: Choice) -> u32 {
-        choice.id.into()
+    fn legal_with_ids(seen: Seen<'_>, out: &mut Vec<Choice>, ids: &mut Vec<u32>) {
+        seen.board.menu(&mut |choice, id| {
+            out.push(choice);
+            ids.push(id);
+        });
     }
 
     fn roll_action(face: u8) -> Action {

@@ -8,7 +8,7 @@ use super::api::action::Action;
 use super::api::event::Event;
 use super::api::observation;
 use super::api::view::View;
-use super::data::compile::Book;
+use super::data::compile::Compiled;
 use super::data::definitions::Data;
 use super::data::scenario::Scenario;
 use super::data::unit_ids::{Side, UnitId};
@@ -67,22 +67,22 @@ impl RuleSystem for BloodBerets {
     type Cover = Cover;
     type Reach = Reach;
     type Data = Data;
-    type Book = Book;
+    type Compiled = Compiled;
     type Scenario = Scenario;
     type State = State;
     type Choice = Choice;
     type Seen<'a> = Seen<'a>;
 
-    fn compile(data: Data) -> Result<Book, Fault> {
-        Book::new(data)
+    fn compile(data: Data) -> Result<Compiled, Fault> {
+        Compiled::new(data)
     }
 
-    fn mission(book: &Book, id: &str) -> Option<(Arc<Scenario>, State)> {
-        book.missions.get(id).map(|scenario| (scenario.clone(), scenario.start()))
+    fn mission(compiled: &Compiled, id: &str) -> Option<(Arc<Scenario>, State)> {
+        compiled.missions.get(id).map(|scenario| (scenario.clone(), scenario.start()))
     }
 
-    fn position(book: &Book, json: &Value) -> Result<(Arc<Scenario>, State), Fault> {
-        let skirmish = json::read::<Position>(json)?.set_up(book)?;
+    fn position(compiled: &Compiled, json: &Value) -> Result<(Arc<Scenario>, State), Fault> {
+        let skirmish = json::read::<Position>(json)?.set_up(compiled)?;
         Ok((Arc::new(skirmish.scenario), skirmish.state))
     }
 
@@ -136,8 +136,10 @@ impl RuleSystem for BloodBerets {
     }
 
     #[inline]
-    fn id(seen: Seen<'_>, choice: Choice) -> u32 {
-        seen.id(choice) as u32
+    fn legal_with_ids(seen: Seen<'_>, out: &mut Vec<Choice>, ids: &mut Vec<u32>) {
+        let listed = out.len();
+        Self::legal(seen, out);
+        ids.extend(out[listed..].iter().map(|&choice| seen.id(choice) as u32));
     }
 
     fn roll_action(face: u8) -> Action {

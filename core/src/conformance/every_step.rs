@@ -14,7 +14,8 @@ const STEPS_IN_A_HISTORY: u64 = 120;
 pub fn run<S: Playable>(mission: &str) {
     for seed in 0..size("EVERY_STEP_GAMES", 2) {
         let dice = [Dice::Supplied, Dice::Seeded][seed as usize % 2];
-        let (mut game, mut driver) = (start::<S>(mission, seed, dice), Driver::new(seed));
+        let mut game = start::<S>(mission, seed, dice);
+        let mut driver = Driver::new(seed);
         for step in 1..=size("EVERY_STEP_STEPS", 300) {
             let label = format!("{mission}, seed {seed}, step {step}");
             let save = game.save();

@@ -23,7 +23,8 @@ pub fn run<S: Playable>(mission: &str) {
     let actions: Vec<S::Action> = json::read(&golden["actions"]).unwrap();
     let refusal = actions.iter().find_map(|action| game.apply(action).err());
 
-    let (story, recorded) = (story(&game), read("txt"));
+    let story = story(&game);
+    let recorded = read("txt");
     for (line, (told, recorded)) in (1..).zip(story.lines().zip(recorded.lines())) {
         assert_eq!(told, recorded, "{mission}.txt, line {line}");
     }
@@ -44,7 +45,8 @@ fn record<S: Playable>(mission: &str) {
     }
     // An action to a line, so that a change shows as a diff.
     let actions: Vec<_> = game.history().iter().map(|a| json::write(a).to_string()).collect();
-    let (story, events) = (story(&game), game.events(Viewer::Referee, 0).len());
+    let story = story(&game);
+    let events = game.events(Viewer::Referee, 0).len();
     let text = format!(
         "{{\n\"setup\": {setup},\n\"checksum\": \"{}\",\n\"events\": {events},\n\
          \"story_fnv\": \"{}\",\n\"actions\": [\n{}\n]\n}}\n",

@@ -13,7 +13,8 @@ const STEPS_IN_A_GAME: usize = 700;
 pub fn run<S: Playable>(mission: &str) {
     for seed in 0..size("REFUSAL_GAMES", 2) {
         let dice = [Dice::Seeded, Dice::Supplied][seed as usize % 2];
-        let (mut game, mut driver) = (start::<S>(mission, seed, dice), Driver::new(seed + 1));
+        let mut game = start::<S>(mission, seed, dice);
+        let mut driver = Driver::new(seed + 1);
         let mut forger = Forger::default();
         for step in 0..STEPS_IN_A_GAME {
             if step % 20 == 0 {
@@ -29,7 +30,8 @@ pub fn run<S: Playable>(mission: &str) {
 }
 
 fn accepts_the_legal<S: Playable>(game: &Game<S>, rng: &mut Rng) {
-    let (legal, ids) = (game.legal_actions(), game.legal_ids().collect::<Vec<_>>());
+    let legal = game.legal_actions();
+    let ids = game.legal_ids().collect::<Vec<_>>();
     assert_eq!(legal.is_empty(), game.outcome().is_some());
     assert_eq!(ids.iter().collect::<BTreeSet<_>>().len(), legal.len(), "ids repeat: {legal:?}");
     let is_roll = matches!(game.to_act(), Next::Roll(_));
@@ -40,7 +42,8 @@ fn accepts_the_legal<S: Playable>(game: &Game<S>, rng: &mut Rng) {
     rng.shuffle(&mut pairs);
     for (action, id) in pairs.into_iter().take(40) {
         assert_eq!(json::read(&json::write(action)).as_ref(), Ok(action));
-        let (mut by_value, mut by_id) = (game.clone(), game.clone());
+        let mut by_value = game.clone();
+        let mut by_id = game.clone();
         by_value.apply(action).unwrap_or_else(|why| panic!("{action:?} is listed, yet {why}"));
         by_id.apply_id(id).unwrap();
         assert_eq!(by_value.state, by_id.state, "{action:?} is not id {id}");
@@ -48,7 +51,8 @@ fn accepts_the_legal<S: Playable>(game: &Game<S>, rng: &mut Rng) {
 }
 
 fn refuses_the_rest<S: Playable>(game: &mut Game<S>, forger: &Forger, rng: &mut Rng) {
-    let (before, legal) = (game.clone(), game.legal_actions());
+    let before = game.clone();
+    let legal = game.legal_actions();
     let forged = (0..20).filter_map(|_| forger.forge::<S>(&legal, rng));
     for action in forged.chain([0, 1, 21, 255].map(S::roll_action)) {
         // Where the list is only a menu, an action off it may be legal, and must then be sound.

@@ -11,7 +11,8 @@ use crate::engine::{Game, Next, Rng, Side, Viewer, json};
 const MOST_STEPS: u64 = 200_000;
 
 pub fn run<S: Playable>(mission: &str) {
-    let (games, mut steps) = (size("SOAK_GAMES", 10), 0);
+    let games = size("SOAK_GAMES", 10);
+    let mut steps = 0;
     for seed in 0..games {
         let mut rng = Rng::new(seed);
         steps += play(start::<S>(mission, seed, Dice::Supplied), 64, |game| {

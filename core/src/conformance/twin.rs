@@ -47,7 +47,8 @@ impl<S: Playable> Twins<S> {
 
     pub fn new(game: Game<S>, twin: Game<S>, side: S::Side, seed: u64) -> Self {
         let label = format!("{:?}, seed {seed}, {}", game.mission(), side.name());
-        let (driver, forger) = (Driver::new(seed), Forger::default());
+        let driver = Driver::new(seed);
+        let forger = Forger::default();
         let mut twins = Self { game, twin, side, driver, forger, label };
         twins.assert_alike();
         twins
@@ -89,9 +90,11 @@ impl<S: Playable> Twins<S> {
             // An action that shows nothing at all is matched by doing nothing.
             replies.insert(0, None);
         }
-        let (seed, mut best_leak) = (self.driver.rng.seed(), None);
+        let seed = self.driver.rng.seed();
+        let mut best_leak = None;
         for reply in replies {
-            let (mut twin, idle) = (self.twin.clone(), reply.is_none());
+            let mut twin = self.twin.clone();
+            let idle = reply.is_none();
             let shown_in_twin = reply.is_some_and(|reply| advance(&mut twin, &reply));
             if !opposed {
                 assert_eq!(
@@ -118,7 +121,9 @@ impl<S: Playable> Twins<S> {
 
     /// The first thing that the side can get, and that tells the game from `twin`.
     fn compare(&self, twin: &Game<S>, seed: u64) -> Result<(), String> {
-        let (pair, side, rng) = (Pair(&self.game, twin), self.side, &mut Rng::new(seed));
+        let pair = Pair(&self.game, twin);
+        let side = self.side;
+        let rng = &mut Rng::new(seed);
         pair.same("who acts", Game::to_act)?;
         for viewer in [Viewer::Side(side), Viewer::Spectator] {
             pair.same("a view", |game| game.view(viewer))?;

@@ -221,7 +221,7 @@ impl Rules {
     /// The exact odds of a question: an object with the profiles of an `attacker` and a `defender`,
     /// and whatever else the rule system asks, such as `weapon`, `distance`, `cover` and `aimed`.
     pub fn odds(&self, question: &Value) -> Result<Odds> {
-        with_system!(self, S => odds::of_duel::<S>(self.book::<S>()?, question))
+        with_system!(self, S => odds::of_question::<S>(self.compiled::<S>()?, question))
     }
 }
 

@@ -30,7 +30,8 @@ struct Seated<'a>(&'a Guest<'a>);
 
 impl<S: Playable> Player<S> for Seated<'_> {
     fn act(&mut self, decision: &Decision<'_, S>) -> Result<S::Action> {
-        let (view, legal) = (json::write(&decision.view()), json::write(&decision.legal_actions()));
+        let view = json::write(&decision.view());
+        let legal = json::write(&decision.legal_actions());
         read_action(&self.0(view, legal)?)
     }
 }

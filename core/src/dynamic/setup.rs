@@ -126,7 +126,8 @@ impl Setup {
 fn blame_system(id: &str, rules: &Rules, error: Error) -> Error {
     match Rules::of_mission(id).map(|own| own.system()) {
         Ok(system) if error.code() == "unknown_mission" && system != rules.system() => {
-            let (given, cure) = (rules.system(), "start from the rules of that system");
+            let given = rules.system();
+            let cure = "start from the rules of that system";
             let cause = format_args!("{id} is a mission of {system}, not of {given}; {cure}");
             Error::rules("unknown_mission", cause)
         }

@@ -31,7 +31,8 @@ pub(super) fn apply(old: &Value, changes: &Value) -> Result<Value, Fault> {
     Size::RULES.admit(Size::of(changes))?;
     let mut nested = Value::Object(Map::new());
     nest(&mut nested, "", changes)?;
-    let (mut tree, mut copied) = (old.clone(), Size::default());
+    let mut tree = old.clone();
+    let mut copied = Size::default();
     for (section, change) in nested.as_object().into_iter().flatten() {
         let Some(entries) = tree.get_mut(section) else {
             return Err(Fault::unknown_key(section, keys(old)));
@@ -67,7 +68,8 @@ fn nest(node: &mut Value, key: &str, change: &Value) -> Result<(), Fault> {
         *node = Map::new().into();
     }
     for (dotted, value) in fields {
-        let (mut node, mut key) = (&mut *node, key.to_owned());
+        let mut node = &mut *node;
+        let mut key = key.to_owned();
         for part in dotted.split('.').map(|part| part.trim().to_lowercase()) {
             if !node.is_object() && !node.is_null() {
                 return Err(twice(&key));

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::dice::Dice;
 use super::error::unknown;
-use super::history::{Chronicle, Entry};
+use super::history::{Entry, EventCache};
 use super::system::seen_by_actor;
 use super::{Error, Log, Next, Outcome, Result, Rng, Roll, RuleSystem, Rules, Side, Size, Viewer};
 
@@ -34,15 +34,15 @@ pub(crate) struct Origin<S: RuleSystem> {
 
 impl<S: RuleSystem> Origin<S> {
     pub(crate) fn new(rules: &Rules, source: Source) -> Result<Self> {
-        let book = rules.book::<S>()?;
+        let compiled = rules.compiled::<S>()?;
         let (scenario, state) = match &source {
-            Source::Mission(id) => S::mission(book, id).ok_or_else(|| {
+            Source::Mission(id) => S::mission(compiled, id).ok_or_else(|| {
                 Error::rules("unknown_mission", unknown("mission", id, rules.missions()))
             })?,
             Source::Position(json) => {
                 let refuse = |code, fault| Error::rules(code, format_args!("position: {fault}"));
                 Size::POSITION.admit(Size::of(json)).map_err(|fault| refuse(fault.code, fault))?;
-                S::position(book, json).map_err(|fault| refuse("bad_position", fault))?
+                S::position(compiled, json).map_err(|fault| refuse("bad_position", fault))?
             }
         };
         Ok(Self { rules: rules.clone(), source, scenario, state, resumed: false })
@@ -50,7 +50,8 @@ impl<S: RuleSystem> Origin<S> {
 
     /// The same scenario, taken up at another state.
     pub(crate) fn resumed_at(&self, state: S::State) -> Self {
-        let (rules, source) = (self.rules.clone(), self.source.clone());
+        let rules = self.rules.clone();
+        let source = self.source.clone();
         Self { rules, source, scenario: self.scenario.clone(), state, resumed: true }
     }
 }
@@ -73,7 +74,7 @@ pub struct Game<S: RuleSystem> {
     pub(crate) recording: bool,
     /// By side.
     pub(crate) decisions: [u64; 2],
-    pub(crate) chronicle: Chronicle<S>,
+    pub(crate) event_cache: EventCache<S>,
     /// The choices of the side to act. Whatever changes the state ends with `list_choices`.
     pub(crate) legal: Vec<S::Choice>,
     /// The id of each.
@@ -93,7 +94,7 @@ impl<S: RuleSystem> Game<S> {
             history: Vec::new(),
             recording: true,
             decisions: [0; 2],
-            chronicle: Chronicle::default(),
+            event_cache: EventCache::default(),
             legal: Vec::new(),
             ids: Vec::new(),
         }
@@ -251,8 +252,7 @@ impl<S: RuleSystem> Game<S> {
         self.ids.clear();
         if let Next::Side(side) = self.to_act() {
             let seen = S::seen(&self.origin.scenario, &self.state, side.into());
-            S::legal(seen, &mut self.legal);
-            self.ids.extend(self.legal.iter().map(|&choice| S::id(seen, choice)));
+            S::legal_with_ids(seen, &mut self.legal, &mut self.ids);
         }
     }
 

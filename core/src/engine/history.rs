@@ -38,7 +38,7 @@ impl<C: Copy> Entry<C> {
 }
 
 /// The events of as much of the history as has been asked for.
-pub(crate) struct Chronicle<S: RuleSystem>(Mutex<Option<Box<Written<S>>>>);
+pub(crate) struct EventCache<S: RuleSystem>(Mutex<Option<Box<Written<S>>>>);
 
 struct Written<S: RuleSystem> {
     entries: usize,
@@ -46,13 +46,13 @@ struct Written<S: RuleSystem> {
     told: Vec<Told<S>>,
 }
 
-impl<S: RuleSystem> Default for Chronicle<S> {
+impl<S: RuleSystem> Default for EventCache<S> {
     fn default() -> Self {
         Self(Mutex::new(None))
     }
 }
 
-impl<S: RuleSystem> Clone for Chronicle<S> {
+impl<S: RuleSystem> Clone for EventCache<S> {
     /// A copy writes its own if it is ever asked, which keeps copying cheap.
     fn clone(&self) -> Self {
         Self::default()
@@ -63,8 +63,8 @@ impl<S: RuleSystem> Game<S> {
     /// All that `viewer` has seen happen, but for the first `since` events.
     pub fn events(&self, viewer: impl Into<Viewer<S::Side>>, since: usize) -> Vec<S::Event> {
         let viewer = viewer.into();
-        let mut chronicle = self.chronicle.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let Written { entries, state, told } = &mut **chronicle.get_or_insert_with(|| {
+        let mut event_cache = self.event_cache.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let Written { entries, state, told } = &mut **event_cache.get_or_insert_with(|| {
             Box::new(Written { entries: 0, state: self.origin.state, told: Vec::new() })
         });
         for entry in &self.history[*entries..] {
@@ -158,7 +158,8 @@ impl<S: RuleSystem> Game<S> {
             return refuse("nothing has been done");
         };
         let before = self.after(start);
-        let (mut state, mut log) = (before.state, Log::default());
+        let mut state = before.state;
+        let mut log = Log::default();
         for entry in &self.history[start..] {
             if let Entry::Face(_) = entry {
                 return refuse("a die was rolled");

@@ -82,7 +82,9 @@ pub(crate) fn check_json(text: &str) -> Result<(), Fault> {
     if text.len() <= Size::FILE.values {
         return Ok(());
     }
-    let (mut values, mut quoted, mut escaped) = (1, false, false);
+    let mut values = 1;
+    let mut quoted = false;
+    let mut escaped = false;
     for byte in text.bytes() {
         match byte {
             _ if escaped => escaped = false,
@@ -99,7 +101,8 @@ pub(crate) fn check_json(text: &str) -> Result<(), Fault> {
 pub(crate) fn check_toml(text: &str) -> Result<(), Fault> {
     check_bytes(text.len())?;
     // What closes each open bracket, and the depth outside it.
-    let (mut open, mut depth) = (Vec::new(), 0);
+    let mut open = Vec::new();
+    let mut depth = 0;
     for (count, token) in toml_parser::Source::new(text).lex().enumerate() {
         match token.kind() {
             Token::Dot => depth += 1,

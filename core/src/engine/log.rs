@@ -75,13 +75,13 @@ impl<'a, S: RuleSystem> Log<'a, S> {
 
     /// Tells one side, and the referee.
     #[inline]
-    pub(crate) fn confide(&mut self, side: S::Side, event: impl FnOnce() -> S::Event) {
+    pub(crate) fn tell_side(&mut self, side: S::Side, event: impl FnOnce() -> S::Event) {
         self.push(Audience::Only(side), event);
     }
 
     /// Tells `side` the whole of it, and everyone else the part that shows.
     #[inline]
-    pub(crate) fn veil(
+    pub(crate) fn tell_secret(
         &mut self,
         side: S::Side,
         whole: impl FnOnce() -> S::Event,

@@ -20,12 +20,12 @@ const MAX_DICE: usize = 120;
 const UNHASHED: usize = 4;
 
 /// What a rule system supplies so that its odds can be worked out.
-pub trait Wagers: RuleSystem {
+pub trait OddsModel: RuleSystem {
     /// The purposes of the rolls whose need is the need of an action.
     const MAIN_ROLLS: &'static [&'static str];
 
     /// Sets up a question about an `attacker` and a `defender`, named by their profiles.
-    fn duel(book: &Self::Book, question: &Value) -> Result<Duel<Self>>;
+    fn stage(compiled: &Self::Compiled, question: &Value) -> Result<StagedQuestion<Self>>;
     /// The number of the figure that a choice may wound.
     fn victim(seen: Self::Seen<'_>, choice: Self::Choice) -> Option<u8>;
     /// What is taken to be chosen when an action waits for a decision before its dice.
@@ -37,7 +37,7 @@ pub trait Wagers: RuleSystem {
 }
 
 /// A position, and the choices to be made in it for as long as they are legal.
-pub struct Duel<S: RuleSystem> {
+pub struct StagedQuestion<S: RuleSystem> {
     pub(crate) scenario: Arc<S::Scenario>,
     pub(crate) state: S::State,
     pub(crate) plan: Vec<S::Choice>,
@@ -129,7 +129,7 @@ fn in_lowest_terms(share: Ratio<BigUint>) -> Chance {
     Chance(Ratio::new_raw(numer.into(), denom.into()))
 }
 
-struct Enumeration<'a, S: Wagers> {
+struct Enumeration<'a, S: OddsModel> {
     scenario: &'a S::Scenario,
     plan: &'a [S::Choice],
     victim: Option<u8>,
@@ -146,7 +146,7 @@ struct Die<T> {
     result: Option<Mix>,
 }
 
-impl<S: Wagers> Enumeration<'_, S> {
+impl<S: OddsModel> Enumeration<'_, S> {
     /// Follows the plan up to the next die, and returns the end if there is none.
     fn run_on(&self, node: &mut Node<S::State>, mut log: Log<'_, S>) -> Option<Fate> {
         loop {
@@ -197,7 +197,8 @@ impl<S: Wagers> Enumeration<'_, S> {
         self.rolls.extend(roll.filter(|roll| !self.rolls.contains(roll)));
         let mut faces: Vec<(Fate, u32)> = Vec::new();
         for face in 1..=sides {
-            let (mut next, mut log) = (*node, Log::default());
+            let mut next = *node;
+            let mut log = Log::default();
             S::roll(self.scenario, &mut next.state, face, &mut log);
             let fate = self.run_on(&mut next, log).unwrap_or_else(|| self.die_at(&next));
             match faces.iter_mut().find(|(known, _)| *known == fate) {
@@ -241,7 +242,8 @@ impl<S: Wagers> Enumeration<'_, S> {
             ));
         }
         self.dice[id].visited = true;
-        let (faces, mut mix) = (self.throw(id), Mix::new());
+        let faces = self.throw(id);
+        let mut mix = Mix::new();
         let sides: u32 = faces.iter().map(|(_, count)| count).sum();
         for (fate, count) in faces {
             self.pour(&mut mix, fate, Ratio::new_raw(count.into(), sides.into()), depth)?;
@@ -259,7 +261,7 @@ impl<S: Wagers> Enumeration<'_, S> {
     }
 }
 
-fn enumerate<S: Wagers>(
+fn enumerate<S: OddsModel>(
     scenario: &S::Scenario,
     state: &S::State,
     plan: &[S::Choice],
@@ -291,13 +293,13 @@ fn enumerate<S: Wagers>(
     })
 }
 
-pub(crate) fn of_duel<S: Wagers>(book: &S::Book, question: &Value) -> Result<Odds> {
-    let Duel { scenario, state, plan, victim, using } = S::duel(book, question)?;
+pub(crate) fn of_question<S: OddsModel>(compiled: &S::Compiled, question: &Value) -> Result<Odds> {
+    let StagedQuestion { scenario, state, plan, victim, using } = S::stage(compiled, question)?;
     Ok(Odds { using: Some(using), ..enumerate::<S>(&scenario, &state, &plan, Some(victim))? })
 }
 
 /// The odds of an action. They are run on a sample, so they cannot depend on a secret.
-pub(crate) fn of_action<S: Wagers>(
+pub(crate) fn of_action<S: OddsModel>(
     scenario: &S::Scenario,
     seen: S::Seen<'_>,
     action: &S::Action,

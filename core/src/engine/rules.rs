@@ -21,15 +21,15 @@ const MAX_TEXT_LEN: usize = 1000;
 /// Every figure of every mission goes through the lists of its profile.
 const MAX_LIST_LEN: usize = 100;
 
-type Book = Arc<dyn Any + Send + Sync>;
+type Compiled = Arc<dyn Any + Send + Sync>;
 
 /// Every number, map and switch of one rule system. Cloning is cheap.
 #[derive(Clone)]
 pub struct Rules {
     system: &'static str,
-    compile: fn(&Value) -> Result<(Value, Book), Fault>,
+    compile: fn(&Value) -> Result<(Value, Compiled), Fault>,
     tree: Arc<Value>,
-    book: Book,
+    compiled: Compiled,
 }
 
 impl Rules {
@@ -44,12 +44,12 @@ impl Rules {
 
     /// Rules that owe nothing to the built-in numbers, as a save holds them.
     pub(crate) fn exactly<S: RuleSystem>(tree: &Value) -> Result<Self, Fault> {
-        let (tree, book) = compile::<S>(tree)?;
-        Ok(Self { system: S::NAME, compile: compile::<S>, tree: Arc::new(tree), book })
+        let (tree, compiled) = compile::<S>(tree)?;
+        Ok(Self { system: S::NAME, compile: compile::<S>, tree: Arc::new(tree), compiled })
     }
 
-    pub(crate) fn book<S: RuleSystem>(&self) -> Result<&S::Book> {
-        self.book.downcast_ref().ok_or_else(|| {
+    pub(crate) fn compiled<S: RuleSystem>(&self) -> Result<&S::Compiled> {
+        self.compiled.downcast_ref().ok_or_else(|| {
             let cause = format!("these are rules for {}, not for {}", self.system, S::NAME);
             Error::rules("wrong_system", cause)
         })
@@ -72,7 +72,8 @@ impl Rules {
 
     /// The value at a dotted key, such as `profiles.trooper.shooting`.
     pub fn get(&self, key: &str) -> Result<&Value> {
-        let (mut node, mut end) = (&*self.tree, 0);
+        let mut node = &*self.tree;
+        let mut end = 0;
         for part in key.split('.') {
             end += part.len();
             node = node.get(part).ok_or_else(|| Fault::unknown_key(&key[..end], keys(node)))?;
@@ -90,8 +91,8 @@ impl Rules {
 
     pub(crate) fn changed(&self, changes: &Value) -> Result<Self, Fault> {
         let tree = changes::apply(&self.tree, changes)?;
-        let (tree, book) = (self.compile)(&tree).map_err(|fault| self.blame_new_id(fault))?;
-        Ok(Self { tree: Arc::new(tree), book, ..self.clone() })
+        let (tree, compiled) = (self.compile)(&tree).map_err(|fault| self.blame_new_id(fault))?;
+        Ok(Self { tree: Arc::new(tree), compiled, ..self.clone() })
     }
 
     /// The rules that a file stands for. One that holds all of them owes nothing to these, so a
@@ -100,10 +101,10 @@ impl Rules {
         let has_section =
             |section| keys(&self.tree[section]).all(|id| !file[section][id].is_null());
         if keys(&self.tree).all(has_section)
-            && let Ok((tree, book)) = (self.compile)(file)
+            && let Ok((tree, compiled)) = (self.compile)(file)
             && has_every_key(file, &tree)
         {
-            return Ok(Self { tree: Arc::new(tree), book, ..self.clone() });
+            return Ok(Self { tree: Arc::new(tree), compiled, ..self.clone() });
         }
         self.changed(file)
     }
@@ -141,7 +142,7 @@ impl Debug for Rules {
     }
 }
 
-fn compile<S: RuleSystem>(tree: &Value) -> Result<(Value, Book), Fault> {
+fn compile<S: RuleSystem>(tree: &Value) -> Result<(Value, Compiled), Fault> {
     Size::RULES.admit(Size::of(tree))?;
     for (section, entries) in tree.as_object().into_iter().flatten() {
         at_most(section, keys(entries).count(), MAX_ENTRIES)?;

@@ -48,8 +48,8 @@ impl Loaded {
         let mut take = |key: &str| save.get_mut(key).map(Value::take).unwrap_or_default();
         let [rules, start, state] = ["rules", "start", "state"].map(&mut take);
         let actions = save.get_mut("actions").and_then(Value::as_array_mut).map(std::mem::take);
-        let (start, actions) =
-            (Some(start).filter(|it| !it.is_null()), actions.unwrap_or_default());
+        let start = Some(start).filter(|it| !it.is_null());
+        let actions = actions.unwrap_or_default();
         Size::POSITION.admit(Size::of(&save["source"]["position"]))?;
         Ok(Self { rules, start, state, actions, ..json::read(&save)? })
     }
@@ -116,7 +116,8 @@ impl<S: RuleSystem> Game<S> {
     }
 
     fn write(&self) -> String {
-        let (mut joined, mut faces) = (Vec::new(), Vec::new());
+        let mut joined = Vec::new();
+        let mut faces = Vec::new();
         for (i, entry) in self.history.iter().enumerate() {
             match *entry {
                 Entry::Choice { joined: true, .. } => joined.push(i - faces.len()),
@@ -186,7 +187,8 @@ impl<S: RuleSystem> Game<S> {
     }
 
     fn replay(&mut self, save: &Loaded, end: &S::State) -> Result<()> {
-        let (mut actions, mut faces) = (save.actions.iter().enumerate(), save.faces.iter());
+        let mut actions = save.actions.iter().enumerate();
+        let mut faces = save.faces.iter();
         loop {
             let entry = match self.to_act() {
                 Next::Roll(sides) => match faces.next() {

@@ -164,7 +164,7 @@ pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
     type Data: Serialize + DeserializeOwned;
     /// The rules, checked and made ready to play.
     #[doc(hidden)]
-    type Book: Send + Sync + 'static;
+    type Compiled: Send + Sync + 'static;
     /// All that stays fixed through one game.
     #[doc(hidden)]
     type Scenario: Send + Sync;
@@ -180,14 +180,14 @@ pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
 
     /// Checks what the types alone cannot.
     #[doc(hidden)]
-    fn compile(data: Self::Data) -> Result<Self::Book, Fault>;
+    fn compile(data: Self::Data) -> Result<Self::Compiled, Fault>;
     /// A mission of the book's `missions` section, at its first set-up decision or roll.
     #[doc(hidden)]
-    fn mission(book: &Self::Book, id: &str) -> Option<(Arc<Self::Scenario>, Self::State)>;
+    fn mission(compiled: &Self::Compiled, id: &str) -> Option<(Arc<Self::Scenario>, Self::State)>;
     /// A position that a user wrote.
     #[doc(hidden)]
     fn position(
-        book: &Self::Book,
+        compiled: &Self::Compiled,
         json: &Value,
     ) -> Result<(Arc<Self::Scenario>, Self::State), Fault>;
     /// Rebuilds what a save leaves out, and refuses any state that the rules could trip over.
@@ -235,9 +235,9 @@ pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
     /// The action that stands for a legal choice.
     #[doc(hidden)]
     fn action(seen: Self::Seen<'_>, choice: Self::Choice) -> Self::Action;
-    /// The id of a choice that `legal` listed.
+    /// As `legal`, and appends the id of each choice to `ids`.
     #[doc(hidden)]
-    fn id(seen: Self::Seen<'_>, choice: Self::Choice) -> u32;
+    fn legal_with_ids(seen: Self::Seen<'_>, out: &mut Vec<Self::Choice>, ids: &mut Vec<u32>);
     /// The action `{"type": "roll", "face": face}`.
     #[doc(hidden)]
     fn roll_action(face: u8) -> Self::Action;

@@ -73,7 +73,8 @@ pub(crate) fn take_header(changes: &mut Value) -> Result<Option<String>, Fault> 
         let key = fields.keys().find(|key| key.eq_ignore_ascii_case(name))?.clone();
         fields.shift_remove(&key)
     };
-    let (format, system) = (take("format"), take("system"));
+    let format = take("format");
+    let system = take("system");
     match format.as_ref().map(json::read::<u64>) {
         None | Some(Ok(1..=FORMAT)) => {}
         Some(Ok(newer @ 1..)) => {

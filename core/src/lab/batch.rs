@@ -112,16 +112,18 @@ impl Batch {
         players: &Players<'_, S>,
         progress: &Progress,
     ) -> Result<Tally> {
-        let (origin, count) =
-            (self.origin::<S>()?.into(), self.games.end.saturating_sub(self.games.start));
+        let origin = self.origin::<S>()?.into();
+        let count = self.games.end.saturating_sub(self.games.start);
         let (most, what) = if self.rows { (MAX_ROWS, "rows") } else { (MAX_GAMES, "games") };
         if count > most {
             let cause = format_args!("{count} {what} are over the limit of {most} in a batch");
             return Err(Error::argument("too_large", cause));
         }
-        let (dealt, failed) = (AtomicU64::new(0), AtomicBool::new(false));
+        let dealt = AtomicU64::new(0);
+        let failed = AtomicBool::new(false);
         let work = || -> Result<Tally> {
-            let (mut tally, mut death) = (Tally::new::<S>(), Death::default());
+            let mut tally = Tally::new::<S>();
+            let mut death = Death::default();
             while let next = dealt.fetch_add(1, Relaxed)
                 && next < count
                 && !failed.load(Relaxed)

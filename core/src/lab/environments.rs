@@ -31,7 +31,8 @@ pub struct Course {
 impl Course {
     /// Self-play after a quick set-up, with a patience of 100.
     pub fn new(rules: &Rules, mission: &str) -> Self {
-        let (rules, mission) = (rules.clone(), mission.to_owned());
+        let rules = rules.clone();
+        let mission = mission.to_owned();
         Self { rules, mission, against: None, quick_setup: true, patience: 100 }
     }
 }

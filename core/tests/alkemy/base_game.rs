@@ -276,8 +276,8 @@ fn a10_harvests_and_the_gust() {
     ] {
         assert_eq!(field(profile, element).act(harvest()).unit("s2")["components"], json!(store));
     }
-    let (mut table, gust) =
-        (field("windcaller", "air"), action("cast", json!({"formula": "gust", "target": "n1"})));
+    let mut table = field("windcaller", "air");
+    let gust = action("cast", json!({"formula": "gust", "target": "n1"}));
     assert_eq!(table.act(plain("concentrate")).refused(gust.clone()), "no_concentration");
     assert_eq!(table.act(plain("concentrate")).refused(gust.clone()), "no_components");
     assert_eq!(table.act(harvest()).act(gust).unit("n1")["down"], true);

@@ -83,7 +83,8 @@ fn the_dice_that_are_rolled_agree_with_the_odds() {
             counts[usize::from(10 - table.0.view(Side::South).figures[1].wounds)] += 1;
         }
         for (count, chance) in counts.into_iter().zip(odds.unwrap().wounds) {
-            let (mean, chance) = (GAMES as f64 * chance.to_f64(), chance.to_f64());
+            let mean = GAMES as f64 * chance.to_f64();
+            let chance = chance.to_f64();
             let spread = (mean * (1. - chance)).sqrt();
             assert!(
                 (f64::from(count) - mean).abs() <= 4. * spread,

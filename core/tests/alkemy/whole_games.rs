@@ -46,13 +46,13 @@ fn rule(event: &Event) -> Option<String> {
 
 /// Plays games between two agents of a kind, and counts the rules that occur.
 fn play(mission: &str, agent: &str, games: u64) -> BTreeMap<String, u32> {
-    let (mut seen, mixed) =
-        (BTreeMap::new(), rules(json!({format!("missions.{mission}.north"): "wreckers"})).unwrap());
+    let mut seen = BTreeMap::new();
+    let mixed = rules(json!({format!("missions.{mission}.north"): "wreckers"})).unwrap();
     for seed in 0..games {
         let setup = Setup::mission(mission).seed(seed);
         let setup = if agent == "random" && seed % 2 == 1 { setup.rules(&mixed) } else { setup };
-        let (mut game, mut agent) =
-            (setup.start::<Alkemy>().unwrap(), Agent::new(agent, seed).unwrap());
+        let mut game = setup.start::<Alkemy>().unwrap();
+        let mut agent = Agent::new(agent, seed).unwrap();
         while game.outcome().is_none() {
             let action = agent.choose(&game).unwrap();
             assert_ne!(

@@ -72,7 +72,8 @@ fn games_rules_and_agents_may_cross_threads() {
 #[test]
 fn a_batch_is_the_same_on_any_number_of_threads_and_replays() {
     let mut batch = Batch::new(&Rules::default(), "ambush", 12);
-    (batch.rows, batch.threads) = (true, 1);
+    batch.rows = true;
+    batch.threads = 1;
     let tally = batch.run().unwrap();
     batch.threads = 3;
     assert_eq!(batch.run().unwrap(), tally);
@@ -139,7 +140,8 @@ fn a_users_own_player_plays_a_game_and_a_batch() {
 #[test]
 fn a_players_illegal_action_ends_the_play_and_changes_nothing() {
     let mut game = Setup::mission("descent").start::<BloodBerets>().unwrap();
-    let (before, mut stubborn) = (game.checksum(), |_: &Decision<'_, BloodBerets>| Action::End {});
+    let before = game.checksum();
+    let mut stubborn = |_: &Decision<'_, BloodBerets>| Action::End {};
     assert_eq!(game.play(&mut [(Side::Legion, &mut stubborn)]).unwrap_err().code(), "not_now");
     assert_eq!(game.checksum(), before);
 }

@@ -8,8 +8,8 @@ use crate::table::{position_json, rules};
 /// Plays it to the end with each quick agent, and saves and loads the result.
 fn plays(setup: &Setup) {
     for name in ["random", "scripted"] {
-        let (mut game, mut agent) =
-            (setup.clone().start_any().unwrap(), Agent::new(name, 1).unwrap());
+        let mut game = setup.clone().start_any().unwrap();
+        let mut agent = Agent::new(name, 1).unwrap();
         while game.outcome().is_none() {
             agent.play_any(&mut game, usize::MAX).unwrap();
         }
@@ -55,7 +55,8 @@ fn the_largest_statistics_do_not_overflow() {
     let options = Rules::default().data()["options"].as_object().unwrap().clone();
     let mut options: Value =
         options.into_iter().filter(is_stat).map(|(key, _)| (key, 99)).collect();
-    (options["solo"], options["solo_extra_actions"]) = (true.into(), 20.into());
+    options["solo"] = true.into();
+    options["solo_extra_actions"] = 20.into();
     every_mission_plays(&json!({
         "profiles": all("profiles", profile), "weapons": all("weapons", weapon), "options": options,
     }));
@@ -112,7 +113,9 @@ fn a_section_holds_a_thousand_entries_and_no_more() {
 #[test]
 fn past_each_limit_rules_are_refused() {
     let mut doors = vec!["........"; 12];
-    (doors[1], doors[3], doors[5]) = (".D.D.D..", ".D.D.D..", ".D......");
+    doors[1] = ".D.D.D..";
+    doors[3] = ".D.D.D..";
+    doors[5] = ".D......";
     let arsenal = ["knife", "smg", "flamer", "azogar", "kratach", "belzarach", "invader"];
     for (changes, limit) in [
         (json!({"missions.descent.berets": vec!["trooper"; 25]}), "limit of 24"),
@@ -144,7 +147,8 @@ fn past_each_limit_text_and_positions_are_refused() {
     assert!(Rules::from_json(&"{\"a\":".repeat(100_000)).is_err());
     assert!(Rules::default().tweak(&json!({"a.".repeat(100_000): 1})).is_err());
 
-    let (wide, doors) = (".".repeat(25), ".DDDDDDDDDDDDD");
+    let wide = ".".repeat(25);
+    let doors = ".DDDDDDDDDDDDD";
     for map in [vec![wide.as_str()], vec!["."; 37], vec![doors; 5]] {
         assert!(Setup::position(position_json(&map, "b4 0,0 e")).start_any().is_err());
     }
@@ -159,8 +163,8 @@ fn a_game_too_long_for_a_save_keeps_its_state_its_dice_and_its_latest_history() 
         .collect();
     let map = vec!["...........##..........."; 25];
     let position = json!({"map": map, "figures": figures, "turn_limit": 999});
-    let (mut game, mut agent) =
-        (Setup::position(position).start_any().unwrap(), Agent::new("random", 1).unwrap());
+    let mut game = Setup::position(position).start_any().unwrap();
+    let mut agent = Agent::new("random", 1).unwrap();
     while game.decisions() < 150_000 {
         agent.play_any(&mut game, usize::MAX).unwrap();
     }
@@ -178,6 +182,7 @@ fn a_game_too_long_for_a_save_keeps_its_state_its_dice_and_its_latest_history() 
 fn past_its_limit_a_batch_is_refused() {
     let mut batch = Batch::new(&Rules::default(), "descent", 100_000_001);
     assert_eq!(batch.run().unwrap_err().code(), "too_large");
-    (batch.games, batch.rows) = (0..2_000_001, true);
+    batch.games = 0..2_000_001;
+    batch.rows = true;
     assert_eq!(batch.run().unwrap_err().code(), "too_large");
 }

@@ -32,7 +32,8 @@ fn every_clause_has_a_test() {
 
 #[test]
 fn every_key_of_the_rules_is_explained() {
-    let (page, rules) = (read("../docs/blood-berets.md"), Rules::default());
+    let page = read("../docs/blood-berets.md");
+    let rules = Rules::default();
     for (section, entries) in rules.data().as_object().unwrap() {
         let first = entries.as_object().unwrap().values().next().unwrap();
         for key in if section == "options" { entries } else { first }.as_object().unwrap().keys() {

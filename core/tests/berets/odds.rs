@@ -12,7 +12,8 @@ fn odds(question: Value) -> Odds {
 
 /// A fraction in its lowest terms.
 fn fraction(above: u64, below: u64) -> String {
-    let (mut a, mut b) = (above, below);
+    let mut a = above;
+    let mut b = below;
     while b != 0 {
         (a, b) = (b, a % b);
     }
@@ -32,7 +33,9 @@ fn need_6_and_damage_13_on_armour_10_wounds_41_times_in_200() {
 #[test]
 fn an_aim_and_two_shots_allow_for_a_fumble() {
     // Out of 400: a kill at need 10, a 20, and a kill at need 6 after that 20.
-    let (kill, fumble, hampered) = (9 * 13 + 17, 20, 5 * 13 + 17);
+    let kill = 9 * 13 + 17;
+    let fumble = 20;
+    let hampered = 5 * 13 + 17;
     let expected = kill * 400 + (400 - kill - fumble) * kill + fumble * hampered;
     let question = json!({
         "attacker": "trooper", "defender": "trooper", "weapon": "kratach", "aimed": true, "attacks": 2,
@@ -117,8 +120,8 @@ fn the_dice_that_are_rolled_agree_with_the_odds() {
         for (count, chance) in
             counts.into_iter().zip(odds.wounds.iter().map(|chance| chance.to_f64()))
         {
-            let (mean, spread) =
-                (GAMES as f64 * chance, (GAMES as f64 * chance * (1.0 - chance)).sqrt());
+            let mean = GAMES as f64 * chance;
+            let spread = (GAMES as f64 * chance * (1.0 - chance)).sqrt();
             assert!(
                 (f64::from(count) - mean).abs() <= 4.0 * spread,
                 "{deed:?}: {count} for {mean}"

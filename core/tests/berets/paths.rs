@@ -20,7 +20,8 @@ fn standing(game: &Game<BloodBerets>, pace: u16) -> (Cell, u16) {
 
 /// The most that can be left on each cell. Having more left is never worse.
 fn search(game: &Game<BloodBerets>, pace: u16) -> HashMap<Cell, u16> {
-    let (mut best, mut open) = (HashMap::new(), std::collections::VecDeque::from([game.clone()]));
+    let mut best = HashMap::new();
+    let mut open = std::collections::VecDeque::from([game.clone()]);
     while let Some(game) = open.pop_front() {
         let (at, left) = standing(&game, pace);
         if best.get(&at).is_some_and(|&known| known >= left) {

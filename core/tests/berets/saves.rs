@@ -57,7 +57,8 @@ fn a_save_survives_a_host_that_has_only_floats() {
 #[test]
 fn a_loaded_game_replays_one_action_at_a_time() {
     let game = AnyGame::load(&under_way().save()).unwrap();
-    let (mut replay, history) = (game.rewind(0).unwrap(), crate::table::list(game.history()));
+    let mut replay = game.rewind(0).unwrap();
+    let history = crate::table::list(game.history());
     for (done, action) in history.iter().enumerate() {
         assert_eq!(replay.checksum(), game.rewind(done).unwrap().checksum());
         replay.apply(action).unwrap();

@@ -61,7 +61,8 @@ fn a_sample_draws_the_secrets_afresh_and_keeps_what_was_seen() {
     // Only the Nepharite and the decoy can have advanced twice.
     let table = set_up(1, &[0, 0, 0, 0], "m m m m E m a m m");
     let table = table.after("lose; activate l1; advance 3; advance 6; end");
-    let (mut runners, mut maps) = (BTreeSet::new(), BTreeSet::new());
+    let mut runners = BTreeSet::new();
+    let mut maps = BTreeSet::new();
     for seed in 0..40 {
         let sample = Table::of(table.game.sample("berets", seed).unwrap());
         assert_eq!(sample.view("berets"), table.view("berets"));

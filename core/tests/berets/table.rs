@@ -259,7 +259,8 @@ impl Table {
     /// The die that is due, as `"b4 attack 6"` or, in a contest, `"berets initiative +13"`.
     pub fn due(&self) -> String {
         let Some(roll) = self.game.pending_roll() else { return "nothing".to_owned() };
-        let (who, purpose) = (roll.unit.as_deref().unwrap_or(roll.side), roll.purpose);
+        let who = roll.unit.as_deref().unwrap_or(roll.side);
+        let purpose = roll.purpose;
         match (roll.need, roll.modifiers.first()) {
             (Some(need), _) => format!("{who} {purpose} {need}"),
             (None, Some(bonus)) => format!("{who} {purpose} +{}", bonus.value),

@@ -1,13 +1,13 @@
 //! Blows, shots and formulas, by rough expectation.
 
-use super::script::Ideas;
+use super::script::LegalCandidates;
 use super::travel::{beside, toward};
 use crate::alkemy::Card;
 use crate::alkemy::board::geometry::Heading;
 use crate::alkemy::board::inches::INCH;
 use crate::alkemy::data::definitions::Row;
 use crate::alkemy::data::enums::Effect;
-use crate::alkemy::state::choice::Order;
+use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::game_state::Unit;
 use crate::alkemy::state::seen::Board;
 use crate::engine::{Rng, Side as _};
@@ -18,7 +18,8 @@ pub(super) fn life(board: Board<'_>, unit: Unit) -> i32 {
 
 /// Hundredths of a wound that two plain dice deal, with `value` against `defence`.
 pub(super) fn expected(board: Board<'_>, unit: Unit, value: i32, row: &Row, defence: i32) -> i32 {
-    let die = board.scenario.dice.of(board.scenario[unit].profile.colour(board.table[unit].wounds));
+    let die =
+        board.scenario.dice.of(board.scenario[unit].profile.colour(board.table[unit].wounds_taken));
     let sums = die.numbers.iter().flat_map(|a| die.numbers.iter().map(move |b| **a + **b));
     let hits = sums.filter(|sum| sum + value >= defence).count() as i32;
     100 * hits * (*row[1] + *row[2]) / (2 * 36)
@@ -36,61 +37,68 @@ pub(super) fn shot(board: Board<'_>, unit: Unit, defence: i32) -> Option<i32> {
 
 /// Killing the last enemy draws a scenario, which suits only the side that is behind.
 pub(super) fn spares_the_last(board: Board<'_>, unit: Unit) -> bool {
-    let (side, score) = (board.table[unit].side, board.table.score);
+    let side = board.table[unit].side;
+    let score = board.table.score;
     *board.scenario.mission.points.to_win > 0
         && board.enemies(unit).count() == 1
         && score[side.index()] >= score[side.other().index()]
 }
 
 /// Attacks and alchemy. A model that `roams` may leave its place for them.
-pub(super) fn think(board: Board<'_>, unit: Unit, roams: bool, ideas: &mut Ideas<'_>) {
+pub(super) fn think(
+    board: Board<'_>,
+    unit: Unit,
+    roams: bool,
+    candidates: &mut LegalCandidates<'_>,
+) {
     if spares_the_last(board, unit) {
         return;
     }
     let model = &board.scenario[unit];
     for target in board.enemies(unit) {
-        let (defence, frail) = (board.defence(target), 30 / life(board, target).max(1));
+        let defence = board.defence(target);
+        let frail = 30 / life(board, target).max(1);
         if board.base(unit).touches(board.base(target)) {
-            ideas.add(60 + blow(board, unit, defence) / 4 + frail, Order::Fight(target));
+            candidates.add(60 + blow(board, unit, defence) / 4 + frail, Choice::Fight(target));
             continue;
         }
         if let Some(harm) = shot(board, unit, defence) {
-            ideas.add(30 + harm / 4 + frail, Order::Shoot(target));
+            candidates.add(30 + harm / 4 + frail, Choice::Shoot(target));
         }
         let harm = blow(board, unit, defence - 1);
         if roams
             && harm >= 80
             && let Ok(to @ Some(_)) = board.charge(unit, target, None)
         {
-            ideas.add(30 + harm / 4 + frail, Order::Charge { target, to });
+            candidates.add(30 + harm / 4 + frail, Choice::Charge { target, to });
         }
     }
     for (i, formula) in (0..).zip(&model.formulas) {
         let worth = if formula.effect == Effect::Heal { 40 } else { 90 };
         for target in board.units() {
-            ideas.add(
+            candidates.add(
                 worth + *board.scenario[target].profile.cost / 8,
-                Order::Cast { formula: i, target },
+                Choice::Cast { formula: i, target },
             );
         }
     }
-    ideas.add(10, Order::Concentrate);
+    candidates.add(10, Choice::Concentrate);
 }
 
 /// With nothing better to do, a model closes with the nearest enemy.
-pub(super) fn hunt(board: Board<'_>, unit: Unit, ideas: &mut Ideas<'_>) {
+pub(super) fn hunt(board: Board<'_>, unit: Unit, candidates: &mut LegalCandidates<'_>) {
     let nearest = board.enemies(unit).min_by_key(|&enemy| board.gap(unit, enemy));
     let Some(prey) = nearest.filter(|_| !board.in_combat(unit)) else { return };
-    ideas.add(20, Order::Engage { target: prey, to: None });
+    candidates.add(20, Choice::Engage { target: prey, to: None });
     let heading = Heading::of(board.table[prey].at, board.table[unit].at);
     let goal = beside(board, unit, board.base(prey), heading, INCH);
-    if let Some(order) = goal.and_then(|goal| toward(board, unit, goal)) {
-        ideas.add(15, order);
+    if let Some(choice) = goal.and_then(|goal| toward(board, unit, goal)) {
+        candidates.add(15, choice);
     }
 }
 
 /// A melee card, drawn at random so that it cannot be read.
-pub(super) fn card(board: Board<'_>, unit: Unit, attacking: bool, rng: &mut Rng) -> Order {
+pub(super) fn card(board: Board<'_>, unit: Unit, attacking: bool, rng: &mut Rng) -> Choice {
     let strong = *board.scenario[unit].profile.combat >= 4;
     let hand: &[Card] = match attacking {
         _ if spares_the_last(board, unit) => &[Card::Parry],
@@ -102,9 +110,9 @@ pub(super) fn card(board: Board<'_>, unit: Unit, attacking: bool, rng: &mut Rng)
         }
         false => &[Card::Parry, Card::Parry, Card::Quick],
     };
-    let orders = [hand[rng.below(hand.len())], Card::Parry].map(Order::Card);
-    orders
+    let choices = [hand[rng.below(hand.len())], Card::Parry].map(Choice::Card);
+    choices
         .into_iter()
-        .find(|&order| board.allows(order).is_ok())
-        .unwrap_or(Order::Card(Card::Inactive))
+        .find(|&choice| board.may_choose(choice).is_ok())
+        .unwrap_or(Choice::Card(Card::Inactive))
 }

@@ -2,12 +2,12 @@
 
 use super::fight;
 use super::mission::sailors;
-use super::script::{Captain, errand};
+use super::script::{AlkemyScript, pursue_goal};
 use crate::agents::sara;
 use crate::agents::sara::{Attack, Field, Foe, Gait, Moment, Role, Soldier, Spot};
 use crate::alkemy::board::geometry::Heading;
 use crate::alkemy::data::enums;
-use crate::alkemy::state::choice::{Choice, Order};
+use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::game_state::{Frame, Unit};
 use crate::alkemy::state::seen::{Board, Seen, Thing};
 use crate::alkemy::{Alkemy, Pace, Point};
@@ -16,8 +16,8 @@ use crate::engine::{Rng, Side as _};
 /// The sections of her deployment zone, from west to east.
 const SECTIONS: usize = 6;
 
-fn legal(board: Board<'_>, order: Order) -> Vec<Choice> {
-    board.allows(order).map_or_else(|_| Vec::new(), |()| vec![order.into()])
+fn legal(board: Board<'_>, choice: Choice) -> Vec<Choice> {
+    board.may_choose(choice).map_or_else(|_| Vec::new(), |()| vec![choice])
 }
 
 fn role(board: Board<'_>, unit: Unit) -> Role {
@@ -33,14 +33,18 @@ fn role(board: Board<'_>, unit: Unit) -> Role {
 
 /// Whether a model at `from` has the range and the sight to shoot one at `to`.
 fn covers(board: Board<'_>, (unit, from): (Unit, Point), (target, to): (Unit, Point)) -> bool {
-    let (weapon, base) = (&board.scenario[unit].weapon, board.scenario.base(to));
+    let weapon = &board.scenario[unit].weapon;
+    let base = board.scenario.base(to);
     weapon.as_ref().is_some_and(|weapon| board.scenario.base(from).within(base, *weapon.range))
         && board.sight_from(unit, from, Thing::Model(target), base).is_some()
 }
 
 fn spot(board: Board<'_>, unit: Unit, target: Unit, to: Point) -> Spot {
-    let (here, there) = (board.table[unit].at, board.table[target].at);
-    let (away, step, apart) = (here - there, to - here, i64::from(here.distance(there).max(1)));
+    let here = board.table[unit].at;
+    let there = board.table[target].at;
+    let away = here - there;
+    let step = to - here;
+    let apart = i64::from(here.distance(there).max(1));
     let threat = |&enemy: &Unit| covers(board, (enemy, board.table[enemy].at), (unit, to));
     Spot {
         cost: here.distance(to) as u32,
@@ -53,40 +57,41 @@ fn spot(board: Board<'_>, unit: Unit, target: Unit, to: Point) -> Spot {
     }
 }
 
-impl Field<Alkemy> for Captain {
+impl Field<Alkemy> for AlkemyScript {
     type Place = Choice;
 
     fn moment(&self, seen: Seen<'_>, rng: &mut Rng) -> Moment<Choice> {
-        let (board, turn) = (seen.board, seen.board.table.turn.into());
+        let board = seen.board;
+        let turn = seen.board.table.turn.into();
         match board.table.top() {
             Frame::Deploy { side, card } => {
                 let zone = board.scenario.zones[side.index()];
                 let drawn = rng.pick(board.reserves(side, card).collect::<Vec<_>>().into_iter());
                 let mut sections = vec![Vec::new(); SECTIONS];
-                board.menu(&mut |choice| {
-                    if let (Order::Deploy { at, .. }, Some(unit)) = (choice.order, drawn) {
+                board.menu(&mut |choice, _| {
+                    if let (Choice::Deploy { at, .. }, Some(unit)) = (choice, drawn) {
                         let section =
                             (at.x - zone.min.x) * SECTIONS as i32 / (zone.max.x - zone.min.x);
-                        sections[section as usize].push(Choice::from(Order::Deploy { unit, at }));
+                        sections[section as usize].push(Choice::Deploy { unit, at });
                     }
                 });
                 Moment::Deploy(sections.into_iter().map(|all| rng.pick(all.into_iter())).collect())
             }
-            Frame::Word { side, card } => {
+            Frame::Turn { side, card } => {
                 let fresh = |&unit: &Unit| {
                     !board.table[unit].activated && board.may_activate(side, card, unit).is_ok()
                 };
                 let entry = |unit: Unit| {
-                    (unit.into(), board.scenario[unit].id.clone(), Order::Activate(unit).into())
+                    (unit.into(), board.scenario[unit].id.clone(), Choice::Activate(unit))
                 };
                 Moment::Draw { turn, ready: board.band(side).filter(fresh).map(entry).collect() }
             }
             // Standing up, asking for a ticket and harvesting are no part of her cards.
             Frame::Acting(activation)
                 if board.table[activation.unit].standing()
-                    && board.allows(Order::Talk).is_err()
+                    && board.may_choose(Choice::Talk).is_err()
                     && (0..board.table.tokens.len() as u8)
-                        .all(|i| board.allows(Order::Harvest(i)).is_err()) =>
+                        .all(|i| board.may_choose(Choice::Harvest(i)).is_err()) =>
             {
                 Moment::Act { turn, unit: activation.unit.into() }
             }
@@ -99,7 +104,8 @@ impl Field<Alkemy> for Captain {
     }
 
     fn soldier(&self, seen: Seen<'_>, unit: u16) -> Soldier {
-        let (board, unit) = (seen.board, unit as Unit);
+        let board = seen.board;
+        let unit = unit as Unit;
         Soldier {
             role: role(board, unit),
             pace: board.range(unit, Pace::Walk) as u32,
@@ -108,7 +114,8 @@ impl Field<Alkemy> for Captain {
     }
 
     fn foes(&self, seen: Seen<'_>, unit: u16) -> Vec<Foe> {
-        let (board, unit) = (seen.board, unit as Unit);
+        let board = seen.board;
+        let unit = unit as Unit;
         let foe = |enemy: Unit| Foe {
             id: enemy.into(),
             distance: board.gap(unit, enemy).max(0) as u32,
@@ -118,29 +125,33 @@ impl Field<Alkemy> for Captain {
             leader: board.scenario[enemy].profile.hero,
             shooter: role(board, enemy) == Role::Shooter,
             armour: board.defence(enemy) as u32,
-            wounds_lost: board.table[enemy].wounds.into(),
+            wounds_lost: board.table[enemy].wounds_taken.into(),
         };
         board.enemies(unit).filter(|_| !fight::spares_the_last(board, unit)).map(foe).collect()
     }
 
     fn attacks(&self, seen: Seen<'_>, _: u16, target: u16, melee: bool) -> Vec<Attack<Choice>> {
-        let order = if melee { Order::Fight(target as Unit) } else { Order::Shoot(target as Unit) };
-        let choices = legal(seen.board, order);
+        let choice =
+            if melee { Choice::Fight(target as Unit) } else { Choice::Shoot(target as Unit) };
+        let choices = legal(seen.board, choice);
         (!choices.is_empty()).then_some(Attack { strength: 1, choices }).into_iter().collect()
     }
 
     fn spots(&self, seen: Seen<'_>, unit: u16, target: u16, gait: Gait) -> Vec<(Choice, Spot)> {
-        let (board, unit, target) = (seen.board, unit as Unit, target as Unit);
-        let (here, walk) = (board.table[unit].at, board.range(unit, Pace::Walk));
+        let board = seen.board;
+        let unit = unit as Unit;
+        let target = target as Unit;
+        let here = board.table[unit].at;
+        let walk = board.range(unit, Pace::Walk);
         let ahead = Heading::of(here, board.table[target].at);
         let fan = |turn: i32| {
             [0, 30, -30, 60, -60].map(|by| board.slide(unit, ahead.turned(turn + by), walk))
         };
-        let walk_to = |to| (Order::Move { to, pace: Pace::Walk }, to);
-        let moves: Vec<(Order, Point)> = match gait {
+        let walk_to = |to| (Choice::Move { to, pace: Pace::Walk }, to);
+        let moves: Vec<(Choice, Point)> = match gait {
             Gait::Charge => {
                 let to = board.charge(unit, target, None).ok().flatten();
-                to.map(|to| (Order::Charge { target, to: Some(to) }, to)).into_iter().collect()
+                to.map(|to| (Choice::Charge { target, to: Some(to) }, to)).into_iter().collect()
             }
             Gait::Retreat => fan(180).map(walk_to).into(),
             Gait::Advance => {
@@ -160,28 +171,30 @@ impl Field<Alkemy> for Captain {
                 along.chain(fan(0).into_iter().filter(nearer)).map(walk_to).collect()
             }
         };
-        let allowed = moves.into_iter().filter(|&(order, _)| board.allows(order).is_ok());
-        allowed.map(|(order, to)| (order.into(), spot(board, unit, target, to))).collect()
+        let allowed = moves.into_iter().filter(|&(choice, _)| board.may_choose(choice).is_ok());
+        allowed.map(|(choice, to)| (choice, spot(board, unit, target, to))).collect()
     }
 
     fn go(&self, _: Seen<'_>, _: u16, to: Choice, _: Gait) -> Vec<Choice> {
         vec![to]
     }
 
-    fn special(&self, seen: Seen<'_>, unit: u16, order: sara::Order, target: u16) -> Vec<Choice> {
-        let (board, target) = (seen.board, target as Unit);
+    fn special(&self, seen: Seen<'_>, unit: u16, kind: sara::Order, target: u16) -> Vec<Choice> {
+        let board = seen.board;
+        let target = target as Unit;
         let formulas = 0..board.scenario[unit as Unit].formulas.len() as u8;
         let mut alchemy =
-            formulas.map(|formula| Order::Cast { formula, target }).chain([Order::Concentrate]);
-        let found = alchemy.find(|&cast| order == sara::Order::Power && board.allows(cast).is_ok());
-        found.map(Choice::from).into_iter().collect()
+            formulas.map(|formula| Choice::Cast { formula, target }).chain([Choice::Concentrate]);
+        let found =
+            alchemy.find(|&cast| kind == sara::Order::Power && board.may_choose(cast).is_ok());
+        found.into_iter().collect()
     }
 
     fn mission(&mut self, seen: Seen<'_>, unit: u16, _: &mut Rng) -> Option<Choice> {
-        errand(seen.board, unit as Unit).map(Choice::from)
+        pursue_goal(seen.board, unit as Unit)
     }
 
     fn rest(&self, _: Seen<'_>, _: u16, _: Option<u16>) -> Vec<Choice> {
-        vec![Order::End.into()]
+        vec![Choice::End]
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::alkemy::board::geometry::{Heading, Shape};
 use crate::alkemy::board::inches::INCH;
-use crate::alkemy::state::choice::Order;
+use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::game_state::Unit;
 use crate::alkemy::state::seen::Board;
 use crate::alkemy::{Pace, Point};
@@ -26,16 +26,18 @@ pub(crate) fn is_quiet(board: Board<'_>, unit: Unit, at: Point) -> bool {
 }
 
 /// The next move on the shortest way to a free place. Walks come first, since a run is final.
-pub(crate) fn toward(board: Board<'_>, unit: Unit, goal: Point) -> Option<Order> {
+pub(crate) fn toward(board: Board<'_>, unit: Unit, goal: Point) -> Option<Choice> {
     board.is_mobile(unit).ok()?;
     let route = board.route(unit, goal, 2 * board.scenario.area.max.x).ok()?;
-    let (spare, run_cost) = (board.spare(unit), board.cost(Pace::Run));
+    let spare = board.spare(unit);
+    let run_cost = board.cost(Pace::Run);
     let runs = route.length > board.range(unit, Pace::Walk)
         && !board.in_combat(unit)
         && (spare == run_cost || spare > run_cost && route.length <= board.range(unit, Pace::Run));
     let pace = if runs { Pace::Run } else { Pace::Walk };
     let ends =
         [0, INCH / 10, INCH].into_iter().map(|short| route.after(board.range(unit, pace) - short));
-    let mut moves = ends.filter(|&to| is_quiet(board, unit, to)).map(|to| Order::Move { to, pace });
-    moves.find(|&order| board.allows(order).is_ok())
+    let mut moves =
+        ends.filter(|&to| is_quiet(board, unit, to)).map(|to| Choice::Move { to, pace });
+    moves.find(|&choice| board.may_choose(choice).is_ok())
 }

@@ -1,7 +1,7 @@
 //! Who acts next: the choice of a unit to activate, and of a Beret to react.
 
-use super::candidates::Shortlist;
-use super::fight::Fray;
+use super::candidates::Candidates;
+use super::fight::Surroundings;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::game_state::Seen;
 use crate::berets::{Side, Tile, UnitId};
@@ -12,7 +12,8 @@ const POOR_SHOT: i32 = 40;
 
 /// Whether a fight is on, or could begin with the next activation.
 pub(super) fn is_tense(seen: Seen<'_>) -> bool {
-    let (table, diagonals) = (seen.table, seen.scenario.diagonals);
+    let table = seen.table;
+    let diagonals = seen.scenario.diagonals;
     let near = |tile: Tile| {
         let mut berets = seen.fighters(Side::Berets).iter();
         berets.any(|beret| table.at(beret).tile().distance(tile, diagonals) <= 1)
@@ -24,17 +25,17 @@ pub(super) fn is_tense(seen: Seen<'_>) -> bool {
 /// The best that a Beret's reserve could do as he stands.
 fn snap_shot(seen: Seen<'_>, beret: UnitId) -> i32 {
     let figure = seen.table.figures[beret];
-    let Some(fray) = Fray::around(seen, beret, figure.at) else { return 0 };
+    let Some(around) = Surroundings::around(seen, beret, figure.at) else { return 0 };
     let ahead =
-        fray.foes.iter().filter(|&&foe| figure.at.has_in_arc(figure.facing, seen.table.at(foe)));
+        around.foes.iter().filter(|&&foe| figure.at.has_in_arc(figure.facing, seen.table.at(foe)));
     ahead
-        .filter_map(|&foe| fray.blow(&fray.stand(figure.at, foe), 1, false))
+        .filter_map(|&foe| around.blow(&around.stand(figure.at, foe), 1, false))
         .map(|blow| blow.worth)
         .max()
         .unwrap_or(0)
 }
 
-pub(super) fn weigh_reactions(seen: Seen<'_>, list: &mut Shortlist) {
+pub(super) fn weigh_reactions(seen: Seen<'_>, list: &mut Candidates) {
     list.offer(POOR_SHOT, Choice::Pass);
     for beret in seen.reactors().iter() {
         match snap_shot(seen, beret) {
@@ -46,7 +47,8 @@ pub(super) fn weigh_reactions(seen: Seen<'_>, list: &mut Shortlist) {
 
 /// Those nearest the enemy go first: they have the most to gain, and to lose by waiting.
 fn urgency(seen: Seen<'_>, unit: UnitId) -> Option<i32> {
-    let (table, kit) = (seen.table, &seen.scenario.kits[unit]);
+    let table = seen.table;
+    let kit = &seen.scenario.kits[unit];
     let gap = seen
         .fighters(unit.side().other())
         .iter()
@@ -55,7 +57,7 @@ fn urgency(seen: Seen<'_>, unit: UnitId) -> Option<i32> {
     Some(100 + i32::from(kit.shooting.max(kit.melee)) - 2 * gap)
 }
 
-pub(super) fn weigh_berets(seen: Seen<'_>, list: &mut Shortlist) {
+pub(super) fn weigh_berets(seen: Seen<'_>, list: &mut Candidates) {
     if !seen.fighters(Side::Legion).is_empty() {
         for beret in seen.reactors().iter() {
             match snap_shot(seen, beret) {
@@ -73,8 +75,9 @@ pub(super) fn weigh_berets(seen: Seen<'_>, list: &mut Shortlist) {
 
 /// Figures fight first. Then decoys use up the Berets' activations, so that the markers that
 /// matter move when the Berets have.
-pub(super) fn weigh_legion(seen: Seen<'_>, rng: &mut Rng, list: &mut Shortlist) {
-    let (scenario, whim) = (seen.scenario, rng.seed());
+pub(super) fn weigh_legion(seen: Seen<'_>, rng: &mut Rng, list: &mut Candidates) {
+    let scenario = seen.scenario;
+    let noise_bits = rng.seed();
     let fighting = !seen.fighters(Side::Legion).is_empty();
     let mut offered = Vec::new();
     for unit in seen.unactivated(Side::Legion).iter() {
@@ -99,6 +102,6 @@ pub(super) fn weigh_legion(seen: Seen<'_>, rng: &mut Rng, list: &mut Shortlist) 
             }
             offered.push(kind);
         }
-        list.offer(score + (whim >> unit.rank() & 1) as i32, Choice::Activate(unit));
+        list.offer(score + (noise_bits >> unit.rank() & 1) as i32, Choice::Activate(unit));
     }
 }

@@ -8,7 +8,7 @@ use crate::berets::{Cell, Cover, Side, UnitId};
 const FACES: i32 = SIDES as i32;
 
 /// What one wound of a unit is worth. The Berets are few, and must live to do the mission.
-pub(crate) fn of_wound(seen: Seen<'_>, unit: UnitId) -> i32 {
+pub(crate) fn wound_value(seen: Seen<'_>, unit: UnitId) -> i32 {
     let kit = &seen.scenario.kits[unit];
     let worth =
         400 + 30 * i32::from(kit.melee.max(kit.shooting)) + 20 * i32::from(kit.dark_symmetry);
@@ -28,9 +28,10 @@ pub(crate) fn if_passed(worth: i32, need: Need) -> i32 {
 
 /// What a hit on `target` is worth.
 #[inline]
-pub(crate) fn of_hit(seen: Seen<'_>, target: UnitId, damage: i32, tests: i32) -> i32 {
-    let (worth, save) = (of_wound(seen, target), seen.armour_need(target, damage).total());
-    match i32::from(seen.table.figures[target].wounds) {
+pub(crate) fn hit_value(seen: Seen<'_>, target: UnitId, damage: i32, tests: i32) -> i32 {
+    let worth = wound_value(seen, target);
+    let save = seen.armour_need(target, damage).total();
+    match i32::from(seen.table.figures[target].wounds_left) {
         1 => worth - (0..tests).fold(worth, |lives, _| share(lives, save)),
         wounds => (worth - share(worth, save)) * tests.min(wounds),
     }
@@ -49,10 +50,10 @@ pub(crate) struct Stand {
 
 /// What one action with a weapon is worth: as it is, and after an aim.
 #[inline]
-pub(crate) fn of_attack(seen: Seen<'_>, stand: &Stand, weapon: &Weapon) -> [i32; 2] {
+pub(crate) fn attack_value(seen: Seen<'_>, stand: &Stand, weapon: &Weapon) -> [i32; 2] {
     let Stand { unit, from, target, .. } = *stand;
-    let (to, hit) =
-        (seen.table.at(target), |victim| of_hit(seen, victim, *weapon.damage, *weapon.multiplier));
+    let to = seen.table.at(target);
+    let hit = |victim| hit_value(seen, victim, *weapon.damage, *weapon.multiplier);
     let distance = from.distance(to);
     if stand.adjacent {
         return [if weapon.melee {
@@ -73,7 +74,9 @@ pub(crate) fn of_attack(seen: Seen<'_>, stand: &Stand, weapon: &Weapon) -> [i32;
     } else {
         let need =
             seen.shot_need(unit, weapon, distance, seen.cover_penalty(target, cover)).total();
-        let (gain, loss, options) = (hit(target), at_risk.map_or(0, hit), seen.scenario.options());
+        let gain = hit(target);
+        let loss = at_risk.map_or(0, hit);
+        let options = seen.scenario.options();
         let shot = |need| share(gain, need) - (loss - share(loss, need + *options.stray_margin));
         [shot(need), shot(need + *options.aim_bonus)]
     };
@@ -84,11 +87,12 @@ pub(crate) fn of_attack(seen: Seen<'_>, stand: &Stand, weapon: &Weapon) -> [i32;
 }
 
 /// What an action spent on a power is worth.
-pub(crate) fn of_power(seen: Seen<'_>, unit: UnitId, target: UnitId, power: &Power) -> i32 {
-    let (table, whole) = (seen.table, of_wound(seen, target));
+pub(crate) fn power_value(seen: Seen<'_>, unit: UnitId, target: UnitId, power: &Power) -> i32 {
+    let table = seen.table;
+    let whole = wound_value(seen, target);
     let fresh = |already: bool, share: i32| if already { 0 } else { whole / share };
     let effect = match power.effect {
-        Effect::Hit => of_hit(seen, target, *power.damage, *power.multiplier),
+        Effect::Hit => hit_value(seen, target, *power.damage, *power.multiplier),
         Effect::Panic => fresh(table.panicked.has(target), 5),
         Effect::Blind => fresh(table.blinded.has(target), 3),
         Effect::Pain => fresh(table.figures[target].pain > 0, 4),

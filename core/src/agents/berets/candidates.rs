@@ -24,12 +24,12 @@ impl From<Choice> for Move {
 }
 
 /// Keeps the best move offered to it or, for `search`, all of them.
-pub(crate) struct Shortlist {
+pub(crate) struct Candidates {
     best: Option<(i32, Move)>,
     all: Option<Vec<(i32, Move)>>,
 }
 
-impl Shortlist {
+impl Candidates {
     pub fn best_only() -> Self {
         Self { best: None, all: None }
     }
@@ -64,7 +64,8 @@ impl Shortlist {
 
     /// The different moves, best first.
     pub fn ranked(self, most: usize) -> Vec<Move> {
-        let (mut all, mut ranked) = (self.all.unwrap_or_default(), Vec::new());
+        let mut all = self.all.unwrap_or_default();
+        let mut ranked = Vec::new();
         all.sort_by_key(|&(score, _)| -score);
         for (_, candidate) in all {
             if ranked.len() < most && !ranked.contains(&candidate) {

@@ -1,16 +1,18 @@
 //! How an unfinished game stands, for the end of a simulation.
 
+use super::attack_value::wound_value;
 use crate::agents::WON;
 use crate::berets::state::game_state::Seen;
 use crate::berets::{Goal, Side};
 
 /// A side's share of its full strength, in thousandths, with each wound at its worth.
 fn strength(seen: Seen<'_>, side: Side) -> i32 {
-    let worth = |unit, wounds: u8| {
-        crate::agents::berets::attack_value::of_wound(seen, unit) * i32::from(wounds)
-    };
-    let left: i32 =
-        seen.living(side).iter().map(|unit| worth(unit, seen.table.figures[unit].wounds)).sum();
+    let worth = |unit, wounds: u8| wound_value(seen, unit) * i32::from(wounds);
+    let left: i32 = seen
+        .living(side)
+        .iter()
+        .map(|unit| worth(unit, seen.table.figures[unit].wounds_left))
+        .sum();
     let whole = seen
         .scenario
         .fighters
@@ -22,7 +24,8 @@ fn strength(seen: Seen<'_>, side: Side) -> i32 {
 
 /// How much of the mission is done, in thousandths.
 fn progress(seen: Seen<'_>) -> i32 {
-    let (table, goal) = (seen.table, seen.goal_view());
+    let table = seen.table;
+    let goal = seen.goal_view();
     let share = |done: usize, needed: usize| (1000 * done / needed.max(1)).min(1000) as i32;
     let swept =
         || share(table.objects.iter().filter(|o| o.kind().is_some()).count(), table.objects.len());

@@ -1,7 +1,7 @@
 //! Fighting: whom to attack, with what, and from where.
 
-use super::attack_value::{self, Stand};
-use super::candidates::{Move, Shortlist};
+use super::attack_value::{Stand, attack_value, hit_value, if_passed, power_value, wound_value};
+use super::candidates::{Candidates, Move};
 use super::travel::Router;
 use crate::berets::board::region::Region;
 use crate::berets::data::definitions::Effect;
@@ -15,12 +15,12 @@ use crate::engine::{List, Rng, Side as _};
 /// Only this many of the nearest enemies are reckoned with.
 const FOES: usize = 4;
 /// Enemies further off than this are left alone.
-const EARSHOT: i32 = 18;
+const FIGHT_RANGE: i32 = 18;
 /// The most cells of a kind that are tried for sight.
-const GLANCES: usize = 10;
+const SIGHT_TRIES: usize = 10;
 
 /// A figure's view of the fight around it.
-pub(super) struct Fray<'a> {
+pub(super) struct Surroundings<'a> {
     seen: Seen<'a>,
     unit: UnitId,
     lines: Sightlines<'a>,
@@ -36,9 +36,9 @@ pub(super) struct Blow {
     pub first: Choice,
 }
 
-impl<'a> Fray<'a> {
+impl<'a> Surroundings<'a> {
     pub fn around(seen: Seen<'a>, unit: UnitId, at: Cell) -> Option<Self> {
-        let mut near = [(EARSHOT + 1, unit); FOES];
+        let mut near = [(FIGHT_RANGE + 1, unit); FOES];
         for foe in seen.fighters(unit.side().other()).iter() {
             let mut entry = (at.distance(seen.table.at(foe)), foe);
             for place in &mut near {
@@ -59,14 +59,15 @@ impl<'a> Fray<'a> {
 
     pub fn stand(&self, from: Cell, target: UnitId) -> Stand {
         let to = self.seen.table.at(target);
-        let (adjacent, cover) =
-            (self.seen.table.grid.adjacent(from, to), self.lines.look(from, to));
+        let adjacent = self.seen.table.grid.adjacent(from, to);
+        let cover = self.lines.look(from, to);
         Stand { unit: self.unit, from, target, adjacent, cover }
     }
 
     /// The most that `actions` can do from a stand.
     pub fn blow(&self, stand: &Stand, actions: i32, may_aim: bool) -> Option<Blow> {
-        let (seen, Stand { unit, target, .. }) = (self.seen, *stand);
+        let seen = self.seen;
+        let Stand { unit, target, .. } = *stand;
         if actions <= 0 || (stand.cover.is_none() && !stand.adjacent) {
             return None;
         }
@@ -74,7 +75,7 @@ impl<'a> Fray<'a> {
             seen.table.figures[unit].aim == Some(target) && stand.from == seen.table.at(unit);
         let mut best = (0, 0, Choice::End);
         for (slot, weapon) in seen.scenario.weapons(unit) {
-            let [plain, sighted] = attack_value::of_attack(seen, stand, weapon);
+            let [plain, sighted] = attack_value(seen, stand, weapon);
             let each = if aimed { sighted } else { plain };
             if each * actions > best.0 {
                 best = (each * actions, each, Choice::Attack { target, slot });
@@ -84,15 +85,18 @@ impl<'a> Fray<'a> {
             }
         }
         // Actions left after a kill may find no other target.
-        let life =
-            attack_value::of_wound(seen, target) * i32::from(seen.table.figures[target].wounds);
-        let (mut total, each, mut first) = (best.0.min(best.1 + life), best.1, best.2);
+        let life = wound_value(seen, target) * i32::from(seen.table.figures[target].wounds_left);
+        let mut total = best.0.min(best.1 + life);
+        let each = best.1;
+        let mut first = best.2;
         if stand.cover.is_some() && seen.may_use_powers(unit).is_ok() {
-            let (distance, mut gain) = (stand.from.distance(seen.table.at(target)), 0);
+            let distance = stand.from.distance(seen.table.at(target));
+            let mut gain = 0;
             for (power, stats) in seen.powers().filter(|(_, p)| p.effect != Effect::Imprison) {
-                let more = attack_value::of_power(seen, unit, target, stats) - each;
+                let more = power_value(seen, unit, target, stats) - each;
                 if distance <= *stats.range && more > gain {
-                    (gain, first) = (more, Choice::Cast { target, power });
+                    gain = more;
+                    first = Choice::Cast { target, power };
                 }
             }
             total += gain;
@@ -102,24 +106,26 @@ impl<'a> Fray<'a> {
 
     /// What the foe of a stand threatens in return, shared with the other targets that it has.
     fn danger(&self, stand: &Stand) -> i32 {
-        let (seen, foe) = (self.seen, stand.target);
-        let (kit, at) = (&seen.scenario.kits[foe], seen.table.at(foe));
-        let (distance, actions) = (stand.from.distance(at), i32::from(kit.actions));
+        let seen = self.seen;
+        let foe = stand.target;
+        let kit = &seen.scenario.kits[foe];
+        let at = seen.table.at(foe);
+        let distance = stand.from.distance(at);
+        let actions = i32::from(kit.actions);
         let cover =
             stand.cover.map(|_| seen.cover_penalty(self.unit, self.lines.cover(at, stand.from)));
         let to_close = (distance + i32::from(kit.pace) - 2) / i32::from(kit.pace.max(1));
         let threat = |(_, weapon): (u8, &crate::berets::data::definitions::Weapon)| {
-            let hit = attack_value::of_hit(seen, self.unit, *weapon.damage, *weapon.multiplier);
+            let hit = hit_value(seen, self.unit, *weapon.damage, *weapon.multiplier);
             let blows = if weapon.melee { actions - to_close } else { 0 };
             let shot = match cover.filter(|_| !stand.adjacent && distance <= weapon.range()) {
                 Some(_) if *weapon.template > 0 => hit,
                 Some(cover) => {
-                    actions
-                        * attack_value::if_passed(hit, seen.shot_need(foe, weapon, distance, cover))
+                    actions * if_passed(hit, seen.shot_need(foe, weapon, distance, cover))
                 }
                 None => 0,
             };
-            shot.max(blows * attack_value::if_passed(hit, seen.melee_need(foe, weapon)))
+            shot.max(blows * if_passed(hit, seen.melee_need(foe, weapon)))
         };
         let share = if self.unit.side() == Side::Berets { 4 } else { 6 };
         seen.scenario.weapons(foe).map(threat).max().unwrap_or(0) / share
@@ -127,7 +133,8 @@ impl<'a> Fray<'a> {
 
     /// What it is worth to be on a cell with `actions` left, and the blow that it would strike.
     pub fn prospect(&self, from: Cell, actions: i32) -> (i32, Option<Blow>) {
-        let (mut danger, mut best) = (0, None::<Blow>);
+        let mut danger = 0;
+        let mut best = None::<Blow>;
         let may_aim = from.distance(self.nearest(from)) > 1;
         for &foe in &self.foes {
             let stand = self.stand(from, foe);
@@ -155,12 +162,13 @@ impl<'a> Fray<'a> {
         most: usize,
         rng: &mut Rng,
     ) -> List<Cell, 12> {
-        let (foe, mut spots) = (self.seen.table.at(self.foes[0]), List::new());
+        let foe = self.seen.table.at(self.foes[0]);
+        let mut spots = List::new();
         let near = if band.meets(close) { *band & *close } else { *band };
         for pool in [*band & *shelter, near] {
             let mut pool: List<Cell, 128> = pool.iter().take(128).collect();
             let enough = spots.len() + most;
-            for _ in 0..GLANCES.min(pool.len()) {
+            for _ in 0..SIGHT_TRIES.min(pool.len()) {
                 let cell = pool.swap_remove(rng.below(pool.len()));
                 if spots.len() < enough && !spots.contains(&cell) && self.lines.connect(cell, foe) {
                     spots.push(cell);
@@ -178,33 +186,37 @@ pub(super) fn weigh(
     active: &Activation,
     router: &mut Router,
     rng: &mut Rng,
-    list: &mut Shortlist,
+    list: &mut Candidates,
 ) {
-    let (unit, here) = (active.unit, seen.table.at(active.unit));
-    let Some(fray) = Fray::around(seen, unit, here) else { return };
+    let unit = active.unit;
+    let here = seen.table.at(active.unit);
+    let Some(around) = Surroundings::around(seen, unit, here) else { return };
     let mut standing = 0;
     if seen.may_stay(active).is_ok() {
-        standing = weigh_standing(&fray, active, list);
+        standing = weigh_standing(&around, active, list);
     }
     // Once it has moved or begun to fire, it stays for as long as it has a target.
     let settled = standing > 0 && active.actions < seen.actions_of(unit);
     if active.actions > 1 && (!settled || list.is_wide()) {
-        weigh_moving(&fray, active, router, rng, list);
+        weigh_moving(&around, active, router, rng, list);
     }
 }
 
-fn weigh_standing(fray: &Fray<'_>, active: &Activation, list: &mut Shortlist) -> i32 {
-    let (seen, unit) = (fray.seen, active.unit);
-    let (figure, may_aim, mut best) =
-        (seen.table.figures[unit], seen.may_take_aim(unit).is_ok(), 0);
+fn weigh_standing(around: &Surroundings<'_>, active: &Activation, list: &mut Candidates) -> i32 {
+    let seen = around.seen;
+    let unit = active.unit;
+    let figure = seen.table.figures[unit];
+    let may_aim = seen.may_take_aim(unit).is_ok();
+    let mut best = 0;
     let unbound = Activation { trail: List::new(), ..*active };
-    for &foe in &fray.foes {
-        let (stand, at) = (fray.stand(figure.at, foe), seen.table.at(foe));
+    for &foe in &around.foes {
+        let stand = around.stand(figure.at, foe);
+        let at = seen.table.at(foe);
         let ahead = figure.at.has_in_arc(figure.facing, at);
         let actions = i32::from(active.actions) - i32::from(!ahead && active.last != Deed::Step);
-        let Some(blow) = fray.blow(&stand, actions, may_aim) else { continue };
+        let Some(blow) = around.blow(&stand, actions, may_aim) else { continue };
         let first = if ahead { blow.first } else { Choice::Face(figure.at.facing_to(at)) };
-        if list.wants(blow.worth) && seen.judge(&unbound, first).is_ok() {
+        if list.wants(blow.worth) && seen.may_choose(&unbound, first).is_ok() {
             list.offer(blow.worth, first);
         }
         best = best.max(blow.worth);
@@ -216,7 +228,7 @@ fn weigh_standing(fray: &Fray<'_>, active: &Activation, list: &mut Shortlist) ->
             {
                 let rest = best * i32::from(active.actions - 1) / i32::from(active.actions);
                 list.offer(
-                    attack_value::of_power(seen, unit, target, stats) + rest,
+                    power_value(seen, unit, target, stats) + rest,
                     Choice::Cast { target, power },
                 );
             }
@@ -225,10 +237,7 @@ fn weigh_standing(fray: &Fray<'_>, active: &Activation, list: &mut Shortlist) ->
     if seen.may_treat(unit).is_ok() {
         for friend in seen.fighters(unit.side()).iter().filter(|&f| seen.may_heal(unit, f).is_ok())
         {
-            let worth = attack_value::if_passed(
-                attack_value::of_wound(seen, friend),
-                seen.authority_need(unit),
-            );
+            let worth = if_passed(wound_value(seen, friend), seen.authority_need(unit));
             list.offer(worth, Choice::Heal(friend));
         }
     }
@@ -236,36 +245,39 @@ fn weigh_standing(fray: &Fray<'_>, active: &Activation, list: &mut Shortlist) ->
 }
 
 fn weigh_moving(
-    fray: &Fray<'_>,
+    around: &Surroundings<'_>,
     active: &Activation,
     router: &mut Router,
     rng: &mut Rng,
-    list: &mut Shortlist,
+    list: &mut Candidates,
 ) {
-    let (seen, unit) = (fray.seen, active.unit);
+    let seen = around.seen;
+    let unit = active.unit;
     let mut walk = seen.walk(active);
-    let legs = walk.legs;
+    let move_points = walk.move_points;
     // It keeps an action to strike with, and does not blunder into what it cannot see.
-    walk.legs.total = legs.total.saturating_sub(legs.pace);
+    walk.move_points.total = move_points.total.saturating_sub(move_points.pace);
     walk.blocked |= walk.stops;
     router.flood.run(seen, &walk, &Region::EMPTY);
     let reach = seen.scenario.weapons(unit).map(|(_, weapon)| weapon.range()).max().unwrap_or(0);
-    let (grid, foe) = (&seen.table.grid, seen.table.at(fray.foes[0]));
+    let grid = &seen.table.grid;
+    let foe = seen.table.at(around.foes[0]);
     let close = Region::around(foe, (reach - 1).clamp(1, 8));
     let shelter = (grid.thicket | grid.jungle | grid.rock).behind(walk.from.facing_to(foe));
-    let (layers, mut idle) = (router.flood.layers(), None);
+    let layers = router.flood.layers();
+    let mut idle = None;
     // The cells that cost no action, one action, two, and so on.
-    let free = layers.len().min(usize::from(legs.points()) + 1);
+    let free = layers.len().min(usize::from(move_points.points()) + 1);
     let bands =
-        [&layers[1..free]].into_iter().chain(layers[free..].chunks(legs.pace.max(1).into()));
+        [&layers[1..free]].into_iter().chain(layers[free..].chunks(move_points.pace.max(1).into()));
     for (actions, band) in
         (1..=i32::from(active.actions)).rev().zip(bands).filter(|(_, band)| !band.is_empty())
     {
         let band = band.iter().fold(Region::EMPTY, |band, layer| band | *layer);
         let most = if list.is_wide() { 3 } else { 1 + usize::from(actions > 1) };
-        for cell in fray.spots(&band, &close, &shelter, most, rng) {
-            let idle = *idle.get_or_insert_with(|| fray.prospect(walk.from, 0).0);
-            if let (worth, Some(blow)) = fray.prospect(cell, actions)
+        for cell in around.spots(&band, &close, &shelter, most, rng) {
+            let idle = *idle.get_or_insert_with(|| around.prospect(walk.from, 0).0);
+            if let (worth, Some(blow)) = around.prospect(cell, actions)
                 && list.wants(worth - idle)
             {
                 let facing = cell.facing_to(seen.table.at(blow.target));

@@ -1,7 +1,7 @@
 //! The Legion's markers: fighters mass and strike together, decoys mimic them, and the objective
 //! keeps away.
 
-use super::candidates::Shortlist;
+use super::candidates::Candidates;
 use crate::berets::board::geometry::Tiles;
 use crate::berets::board::region::Patch;
 use crate::berets::board::tile_face::edges_of;
@@ -26,7 +26,8 @@ struct Front {
 
 impl Front {
     fn of(seen: Seen<'_>) -> Self {
-        let (diagonals, mut last) = (seen.scenario.diagonals, Patch::default());
+        let diagonals = seen.scenario.diagonals;
+        let mut last = Patch::default();
         let mut front = Self { held: Tiles::default(), approaches: Tiles::default(), diagonals };
         for at in seen.fighters(Side::Berets).iter().map(|beret| seen.table.at(beret)) {
             if last.has(at) {
@@ -55,7 +56,8 @@ impl Front {
 
 /// Whether to strike now: the fight is on, most of the force is in place, or time is short.
 fn is_time(seen: Seen<'_>, front: &Front) -> bool {
-    let (table, waiting) = (seen.table, seen.table.hidden & seen.scenario.fighters);
+    let table = seen.table;
+    let waiting = seen.table.hidden & seen.scenario.fighters;
     let acting = seen.chart.and_then(|chart| chart.active);
     let ready = waiting.filter(|unit| {
         let fresh = seen.unactivated(Side::Legion).has(unit) || acting == Some(unit);
@@ -74,12 +76,13 @@ fn is_time(seen: Seen<'_>, front: &Front) -> bool {
         || table.turn.is_multiple_of(PATIENCE)
 }
 
-pub(super) fn weigh(seen: Seen<'_>, tile: Tile, rng: &mut Rng, list: &mut Shortlist) {
+pub(super) fn weigh(seen: Seen<'_>, tile: Tile, rng: &mut Rng, list: &mut Candidates) {
     let Some((unit, post)) = seen.moving_marker() else { return list.offer(0, Choice::End) };
-    let (front, whim) = (Front::of(seen), rng.seed());
+    let front = Front::of(seen);
+    let noise_bits = rng.seed();
     let strikes = seen.scenario.fighters.has(unit) && is_time(seen, &front);
     let appeal = |tile: Tile| {
-        let noise = (whim >> (2 * tile.index()) & 3) as i32;
+        let noise = (noise_bits >> (2 * tile.index()) & 3) as i32;
         if unit == UnitId::OBJECTIVE {
             10 * front.gap(tile, front.held).min(2)
         } else {

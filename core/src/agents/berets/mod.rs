@@ -12,14 +12,14 @@ mod sara;
 mod script;
 mod travel;
 
-pub(crate) use script::Tactician;
+pub(crate) use script::BeretsScript;
 
 use super::Playable;
 use crate::berets::state::game_state::Seen;
 use crate::berets::{BloodBerets, Side};
 
 impl Playable for BloodBerets {
-    type Script = Tactician;
+    type Script = BeretsScript;
 
     const HORIZON: u32 = 2;
 

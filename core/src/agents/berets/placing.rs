@@ -1,9 +1,9 @@
 //! Set-up, and every other placing of a tile, marker, figure, object or blast.
 
-use super::attack_value;
-use super::candidates::Shortlist;
-use super::fight::Fray;
-use super::mission::orders::lookout;
+use super::attack_value::hit_value;
+use super::candidates::Candidates;
+use super::fight::Surroundings;
+use super::mission::orders::facing_to_threat;
 use crate::berets::board::region::Region;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::Frame;
@@ -16,7 +16,8 @@ const TRIES: usize = 6;
 
 /// A legal choice, each as likely as another.
 pub(super) fn any(seen: Seen<'_>, rng: &mut Rng) -> Choice {
-    let (mut count, mut picked) = (0, Choice::End);
+    let mut count = 0;
+    let mut picked = Choice::End;
     seen.each_choice(&mut |choice| {
         count += 1;
         if rng.below(count) == 0 {
@@ -26,7 +27,7 @@ pub(super) fn any(seen: Seen<'_>, rng: &mut Rng) -> Choice {
     picked
 }
 
-pub(super) fn weigh(seen: Seen<'_>, frame: Frame, rng: &mut Rng, list: &mut Shortlist) {
+pub(super) fn weigh(seen: Seen<'_>, frame: Frame, rng: &mut Rng, list: &mut Candidates) {
     let unit = seen.unit_to_place().unwrap_or_default();
     match frame {
         Frame::Deploy(tile) => deploy(seen, unit, tile, &seen.placing_cells(frame), rng, list),
@@ -78,8 +79,7 @@ fn appeal(seen: Seen<'_>, unit: UnitId, choice: Choice) -> i32 {
         Choice::Blast(at) => {
             let damage = seen.scenario.mine_damage(ObjectKind::AntiPersonnel);
             let worth = |unit: UnitId| {
-                attack_value::of_hit(seen, unit, damage, 1)
-                    * if unit.side() == Side::Berets { 1 } else { -1 }
+                hit_value(seen, unit, damage, 1) * if unit.side() == Side::Berets { 1 } else { -1 }
             };
             seen.in_blast(at).iter().map(worth).sum()
         }
@@ -108,19 +108,20 @@ fn deploy(
     tile: Tile,
     cells: &Region,
     rng: &mut Rng,
-    list: &mut Shortlist,
+    list: &mut Candidates,
 ) {
     let grid = &seen.table.grid;
     for at in some_cells(cells, &Region::around(tile.middle(), 3), rng, TRIES) {
         let shelter = i32::from(grid.thicket.has(at) | grid.jungle.has(at));
         let score = 2 * shelter + 2 * gap_to_berets(seen, at).min(2) - at.distance(tile.middle());
-        list.offer(score, Choice::Place(at, lookout(seen, unit, at)));
+        list.offer(score, Choice::Place(at, facing_to_threat(seen, unit, at)));
     }
 }
 
 /// The Legion puts a figure where it will do most harm, and the Berets where it will do least.
-fn place_figure(seen: Seen<'_>, unit: UnitId, frame: Frame, rng: &mut Rng, list: &mut Shortlist) {
-    let (table, cells) = (seen.table, seen.placing_cells(frame));
+fn place_figure(seen: Seen<'_>, unit: UnitId, frame: Frame, rng: &mut Rng, list: &mut Candidates) {
+    let table = seen.table;
+    let cells = seen.placing_cells(frame);
     let friendly = table.next() == Next::Side(Side::Legion);
     let reach = seen.scenario.weapons(unit).map(|(_, weapon)| weapon.range()).max().unwrap_or(0);
     let mut near = Region::EMPTY;
@@ -131,23 +132,23 @@ fn place_figure(seen: Seen<'_>, unit: UnitId, frame: Frame, rng: &mut Rng, list:
         if friendly && unit != UnitId::OBJECTIVE { near } else { Region::EVERYWHERE - near };
     let tries = if list.is_wide() { 2 * TRIES } else { TRIES };
     for at in some_cells(&cells, &focus, rng, tries) {
-        let fray = Fray::around(seen, unit, at).filter(|_| unit != UnitId::OBJECTIVE);
-        let (score, facing) = match (fray, frame) {
+        let around = Surroundings::around(seen, unit, at).filter(|_| unit != UnitId::OBJECTIVE);
+        let (score, facing) = match (around, frame) {
             (_, Frame::Threshold(arrival)) => {
                 let inward = at.tile().facing_to(arrival.zone.tile);
                 let shelter = gap_to_berets(seen, at).min(4);
                 (10 * i32::from(table.grid.is_free(at.toward(inward))) + shelter, inward)
             }
-            (Some(fray), _) => {
-                let (score, blow) = fray.prospect(at, seen.actions_of(unit).into());
+            (Some(around), _) => {
+                let (score, blow) = around.prospect(at, seen.actions_of(unit).into());
                 (
                     score,
                     at.facing_to(
-                        blow.map_or_else(|| fray.nearest(at), |blow| table.at(blow.target)),
+                        blow.map_or_else(|| around.nearest(at), |blow| table.at(blow.target)),
                     ),
                 )
             }
-            (None, _) => (gap_to_berets(seen, at), lookout(seen, unit, at)),
+            (None, _) => (gap_to_berets(seen, at), facing_to_threat(seen, unit, at)),
         };
         let (score, facing) = if friendly { (score, facing) } else { (-score, facing.opposite()) };
         list.offer(score, Choice::Place(at, facing));

@@ -1,13 +1,13 @@
 //! Blood Berets as SARA sees it.
 
-use super::Tactician;
+use super::BeretsScript;
 use crate::agents::sara::{Attack, Field, Foe, Gait, Moment, Order, Role, Soldier, Spot};
 use crate::berets::board::region::Region;
 use crate::berets::data::definitions::{self, Effect, Weapon};
 use crate::berets::data::unit_ids::Units;
 use crate::berets::rules::attacks::Bearing;
 use crate::berets::rules::dice::{SIDES, passing_faces};
-use crate::berets::rules::movement::Legs;
+use crate::berets::rules::movement::MovePoints;
 use crate::berets::rules::paths::{Flood, Walk};
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Deed, Frame};
@@ -18,7 +18,7 @@ use crate::engine::{Rng, Side as _};
 /// More move points than any way across the board takes.
 const FAR: u16 = 2000;
 
-impl Field<BloodBerets> for Tactician {
+impl Field<BloodBerets> for BeretsScript {
     type Place = Cell;
 
     fn moment(&self, seen: Seen<'_>, rng: &mut Rng) -> Moment<Choice> {
@@ -77,12 +77,14 @@ impl Field<BloodBerets> for Tactician {
         if seen.fighters(side).is_empty() {
             return Vec::new();
         }
-        let (ways, lines) = (actor.ways_from(actor.at), seen.sightlines());
+        let ways = actor.ways_from(actor.at);
+        let lines = seen.sightlines();
         let charge = actor.flood(Gait::Charge).1.reached;
         let command = seen.scenario.best_authority(seen.living(side));
         let leader = seen.living(side).iter().find(|&u| seen.scenario.kits[u].authority == command);
         let foe = |enemy: UnitId| {
-            let (at, kit) = (seen.table.at(enemy), &seen.scenario.kits[enemy]);
+            let at = seen.table.at(enemy);
+            let kit = &seen.scenario.kits[enemy];
             let in_sight = lines.connect(actor.at, at).then(|| actor.at.distance(at) as u32);
             let beside = |cell| charge.has(cell) && seen.table.grid.adjacent(cell, at);
             Some(Foe {
@@ -94,7 +96,10 @@ impl Field<BloodBerets> for Tactician {
                 leader: leader == Some(enemy),
                 shooter: role(seen, enemy) == Role::Shooter,
                 armour: kit.armour.into(),
-                wounds_lost: kit.wounds.saturating_sub(seen.table.figures[enemy].wounds).into(),
+                wounds_lost: kit
+                    .wounds
+                    .saturating_sub(seen.table.figures[enemy].wounds_left)
+                    .into(),
             })
         };
         seen.fighters(side).iter().filter_map(foe).collect()
@@ -106,10 +111,12 @@ impl Field<BloodBerets> for Tactician {
 
     fn spots(&self, seen: Seen<'_>, _: u16, target: u16, gait: Gait) -> Vec<(Cell, Spot)> {
         let Some(actor) = Actor::of(seen) else { return Vec::new() };
-        let (goal, enemies) = (seen.table.at(figure(target)), actor.unit.side().other());
-        let (ways, objective) = (actor.ways_from(goal), objective(seen));
-        let (lines, (dx, dy)) =
-            (seen.sightlines_without(actor.unit.into()), goal.offset_to(actor.at));
+        let goal = seen.table.at(figure(target));
+        let enemies = actor.unit.side().other();
+        let ways = actor.ways_from(goal);
+        let objective = objective(seen);
+        let lines = seen.sightlines_without(actor.unit.into());
+        let (dx, dy) = goal.offset_to(actor.at);
         let reaches = |unit, from: Cell, to| {
             let mut weapons = seen.scenario.weapons(unit);
             weapons.any(|(_, weapon)| from.distance(to) <= weapon.range())
@@ -166,13 +173,13 @@ impl Field<BloodBerets> for Tactician {
     }
 
     fn mission(&mut self, seen: Seen<'_>, _: u16, rng: &mut Rng) -> Option<Choice> {
-        Some(self.errand(seen, rng)).filter(|&choice| choice != Choice::End)
+        Some(self.pursue_goal(seen, rng)).filter(|&choice| choice != Choice::End)
     }
 
     fn rest(&self, seen: Seen<'_>, _: u16, toward: Option<u16>) -> Vec<Choice> {
         let turn = Actor::of(seen).zip(toward).and_then(|(actor, enemy)| {
-            let (at, facing) =
-                (seen.table.at(figure(enemy)), seen.table.figures[actor.unit].facing);
+            let at = seen.table.at(figure(enemy));
+            let facing = seen.table.figures[actor.unit].facing;
             let wanted = actor.at.facing_to(at);
             let needed = actor.active.last == Deed::Step || !actor.at.has_in_arc(facing, at);
             (needed && wanted != facing && seen.may_face(actor.active).is_ok()).then_some(wanted)
@@ -208,8 +215,9 @@ fn harm(seen: Seen<'_>, weapon: &Weapon, victims: Units) -> u32 {
 
 /// A unit's role, from its profile alone: each weapon at its best, against the whole enemy force.
 fn role(seen: Seen<'_>, unit: UnitId) -> Role {
-    let (scenario, kit) = (seen.scenario, &seen.scenario.kits[unit]);
-    let by_hand = kit.profile.and_then(|id| match scenario.armoury.profiles.get(id).role {
+    let scenario = seen.scenario;
+    let kit = &seen.scenario.kits[unit];
+    let by_hand = kit.profile.and_then(|id| match scenario.catalogues.profiles.get(id).role {
         definitions::Role::Auto => None,
         definitions::Role::Fighter => Some(Role::Fighter),
         definitions::Role::Shooter => Some(Role::Shooter),
@@ -241,16 +249,18 @@ struct Actor<'a> {
 impl<'a> Actor<'a> {
     fn of(seen: Seen<'a>) -> Option<Self> {
         let Frame::Figure(active) = seen.table.top() else { return None };
-        let (unit, at) = (active.unit, seen.table.at(active.unit));
+        let unit = active.unit;
+        let at = seen.table.at(active.unit);
         seen.scenario.fighters.has(unit).then_some(Self { seen, active, unit, at })
     }
 
     /// Its ways over all the explored board, as if no figure stood in them.
     fn ways_from(self, from: Cell) -> Flood {
-        let (grid, mut flood) = (&self.seen.table.grid, Flood::default());
+        let grid = &self.seen.table.grid;
+        let mut flood = Flood::default();
         let walk = Walk {
             from,
-            legs: Legs { total: FAR, pace: self.seen.legs(self.active).pace },
+            move_points: MovePoints { total: FAR, pace: self.seen.move_points(self.active).pace },
             blocked: (grid.blocked() | grid.unexplored) - grid.figures,
             stops: Region::EMPTY,
             first: Region::EVERYWHERE,
@@ -261,11 +271,12 @@ impl<'a> Actor<'a> {
 
     /// A move is one action's worth. A charge is all but the action that strikes.
     fn flood(self, gait: Gait) -> (Walk, Flood) {
-        let (mut walk, mut flood) = (self.seen.walk(self.active), Flood::default());
-        let Legs { total, pace } = walk.legs;
-        walk.legs.total = match gait {
+        let mut walk = self.seen.walk(self.active);
+        let mut flood = Flood::default();
+        let MovePoints { total, pace } = walk.move_points;
+        walk.move_points.total = match gait {
             Gait::Charge => total.saturating_sub(pace),
-            Gait::Advance | Gait::Retreat => total.min(walk.legs.points() + pace),
+            Gait::Advance | Gait::Retreat => total.min(walk.move_points.points() + pace),
         };
         flood.run(self.seen, &walk, &Region::EMPTY);
         (walk, flood)
@@ -273,7 +284,8 @@ impl<'a> Actor<'a> {
 
     /// `deed`, after turning to the target if need be, provided that leaves so many `actions`.
     fn facing(self, target: UnitId, deed: Choice, actions: u8) -> Option<Vec<Choice>> {
-        let (at, facing) = (self.seen.table.at(target), self.seen.table.figures[self.unit].facing);
+        let at = self.seen.table.at(target);
+        let facing = self.seen.table.figures[self.unit].facing;
         let turns = !self.at.has_in_arc(facing, at) || !self.active.trail.is_empty();
         let price = u8::from(turns && self.active.last != Deed::Step);
         let turn = turns.then(|| Choice::Face(self.at.facing_to(at)));
@@ -282,15 +294,18 @@ impl<'a> Actor<'a> {
 
     /// How the target would lie once faced.
     fn bearing(self, target: UnitId) -> Bearing {
-        let (seen, unit, at) = (self.seen, self.unit, self.seen.table.at(target));
-        let (adjacent, in_sight) =
-            (seen.in_melee(unit, target), seen.sightlines().connect(self.at, at));
+        let seen = self.seen;
+        let unit = self.unit;
+        let at = self.seen.table.at(target);
+        let adjacent = seen.in_melee(unit, target);
+        let in_sight = seen.sightlines().connect(self.at, at);
         Bearing { unit, target, distance: self.at.distance(at), adjacent, in_sight }
     }
 
     /// Its blows or its shots at a target. It never lays a template over a friend.
     fn attacks(self, target: UnitId, melee: bool) -> impl Iterator<Item = Attack<Choice>> + 'a {
-        let (seen, bearing) = (self.seen, self.bearing(target));
+        let seen = self.seen;
+        let bearing = self.bearing(target);
         seen.scenario.weapons(self.unit).filter_map(move |(slot, weapon)| {
             if bearing.adjacent != melee || seen.may_attack(&bearing, weapon).is_err() {
                 return None;
@@ -312,7 +327,8 @@ impl<'a> Actor<'a> {
 
     /// An aim needs an action left to shoot with, and a weapon that rolls to hit.
     fn aim(self, target: UnitId) -> Option<Vec<Choice>> {
-        let (seen, bearing) = (self.seen, self.bearing(target));
+        let seen = self.seen;
+        let bearing = self.bearing(target);
         let rolls =
             |(_, w): (u8, &Weapon)| *w.template == 0 && seen.may_attack(&bearing, w).is_ok();
         let pays = seen.table.figures[self.unit].aim != Some(target)
@@ -323,7 +339,8 @@ impl<'a> Actor<'a> {
 
     /// Healing, Imprisonment, or its most damaging power, on the target if possible.
     fn power(self, target: UnitId) -> Option<Vec<Choice>> {
-        let (seen, mut boon) = (self.seen, None);
+        let seen = self.seen;
+        let mut boon = None;
         seen.each_blow(self.unit, &mut |verdict, choice| match choice {
             Choice::Cast { target, .. } if seen.table.board.has(target) => {}
             Choice::Cast { .. } | Choice::Heal(_) if verdict.is_ok() => boon = Some(choice),

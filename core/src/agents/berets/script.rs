@@ -1,6 +1,6 @@
 //! The `scripted` agent: it weighs a few whole moves, and then plays the best one out.
 
-use super::candidates::{Move, Shortlist};
+use super::candidates::{Candidates, Move};
 use super::mission::orders;
 use super::travel::Router;
 use super::{activation, fight, markers, placing};
@@ -17,7 +17,7 @@ const OPTIONS: usize = 8;
 
 /// Plays either side of any mission to win.
 #[derive(Clone, Default)]
-pub struct Tactician {
+pub struct BeretsScript {
     /// What is left of the move that it is playing.
     plan: Option<(Move, Scene)>,
     /// The move that `search` has bound it to.
@@ -37,7 +37,8 @@ struct Scene {
 
 impl Scene {
     fn of(seen: Seen<'_>, active: &Activation) -> Self {
-        let (table, unit) = (seen.table, active.unit);
+        let table = seen.table;
+        let unit = active.unit;
         Self {
             unit,
             at: table.at(unit),
@@ -48,18 +49,18 @@ impl Scene {
     }
 }
 
-impl Tactician {
+impl BeretsScript {
     /// The mission's work alone, for the active figure or marker. It ends when there is none.
-    pub(crate) fn errand(&mut self, seen: Seen<'_>, rng: &mut Rng) -> Choice {
+    pub(crate) fn pursue_goal(&mut self, seen: Seen<'_>, rng: &mut Rng) -> Choice {
         let Frame::Figure(active) = seen.table.top() else { return self.choose(seen, rng) };
         self.carry_on(seen, active).unwrap_or_else(|| {
-            let mut list = Shortlist::best_only();
+            let mut list = Candidates::best_only();
             orders::weigh(seen, active, &mut self.router, &mut list);
             self.begin(seen, list.best(), rng)
         })
     }
 
-    fn weigh(&mut self, seen: Seen<'_>, rng: &mut Rng, list: &mut Shortlist) {
+    fn weigh(&mut self, seen: Seen<'_>, rng: &mut Rng, list: &mut Candidates) {
         match *seen.table.top() {
             Frame::Figure(ref active) => {
                 if seen.scenario.fighters.has(active.unit) && active.actions > 0 {
@@ -86,7 +87,7 @@ impl Tactician {
             None if *facing == seen.table.figures[active.unit].facing => return None,
             None => Choice::Face(*facing),
         };
-        seen.judge(active, choice).is_ok().then_some(choice)
+        seen.may_choose(active, choice).is_ok().then_some(choice)
     }
 
     #[inline]
@@ -119,7 +120,7 @@ impl Tactician {
                 [choice]
                     .into_iter()
                     .chain(owed.then_some(close))
-                    .find(|&c| seen.judge(active, c).is_ok())
+                    .find(|&c| seen.may_choose(active, c).is_ok())
             }
             (Some(Move::Do(choice)), _) => Some(choice),
             _ => None,
@@ -131,7 +132,7 @@ impl Tactician {
     }
 }
 
-impl Script<BloodBerets> for Tactician {
+impl Script<BloodBerets> for BeretsScript {
     fn choose(&mut self, seen: Seen<'_>, rng: &mut Rng) -> Choice {
         if let Some(bound) = self.bound.take() {
             return self.begin(seen, Some(bound), rng);
@@ -144,7 +145,7 @@ impl Script<BloodBerets> for Tactician {
                 return self.begin(seen, None, rng);
             }
         }
-        let mut list = Shortlist::best_only();
+        let mut list = Candidates::best_only();
         self.weigh(seen, rng, &mut list);
         self.begin(seen, list.best(), rng)
     }
@@ -156,7 +157,7 @@ impl Script<BloodBerets> for Tactician {
         {
             return Vec::new();
         }
-        let mut list = Shortlist::wide();
+        let mut list = Candidates::wide();
         Self::default().weigh(seen, rng, &mut list);
         let bind = |bound| Self { bound: Some(bound), ..Self::default() };
         list.ranked(OPTIONS).into_iter().map(bind).collect()

@@ -3,7 +3,7 @@
 use super::candidates::{MAX_STEPS, Path};
 use crate::berets::Cell;
 use crate::berets::board::region::Region;
-use crate::berets::rules::movement::Legs;
+use crate::berets::rules::movement::MovePoints;
 use crate::berets::rules::paths::{Flood, Walk};
 use crate::berets::state::frames::Activation;
 use crate::berets::state::game_state::Seen;
@@ -45,30 +45,35 @@ impl Router {
         seen: Seen<'_>,
         active: &Activation,
         goal: &Region,
-        shunned: &Region,
+        mine_risks: &Region,
         points: u16,
     ) -> Option<Leg> {
         if goal.is_empty() {
             return None;
         }
-        let (grid, mut walk) = (&seen.table.grid, seen.walk(active));
-        let mut legs = Legs { total: points.min(walk.legs.total), ..walk.legs };
-        if legs.total == 0 {
+        let grid = &seen.table.grid;
+        let mut walk = seen.walk(active);
+        let mut move_points =
+            MovePoints { total: points.min(walk.move_points.total), ..walk.move_points };
+        if move_points.total == 0 {
             return None;
         }
-        walk.legs.total += FAR / legs.pace * legs.pace;
+        walk.move_points.total += FAR / move_points.pace * move_points.pace;
         walk.stops = walk.stops - grid.unexplored;
         let walls = (grid.barriers - grid.doors) | grid.objects;
-        walk.blocked = walls | grid.figures | (*shunned - *goal);
+        walk.blocked = walls | grid.figures | (*mine_risks - *goal);
         let to = self.flood.run(seen, &walk, goal).or_else(|| {
             walk.blocked = walls;
             self.flood.run(seen, &walk, goal)
         })?;
         let whole = self.path_to(seen, &walk, to);
-        let (mut from, mut steps) = (walk.from, 0);
+        let mut from = walk.from;
+        let mut steps = 0;
         for &cell in whole.iter().rev() {
-            let Ok(left) = seen.stride(from, cell, legs) else { break };
-            (from, legs, steps) = (cell, left, steps + 1);
+            let Ok(left) = seen.stride(from, cell, move_points) else { break };
+            from = cell;
+            move_points = left;
+            steps = steps + 1;
         }
         match whole.last() {
             Some(&next) if grid.barriers.has(next) => Some(Leg::Door(next)),

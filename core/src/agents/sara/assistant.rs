@@ -139,7 +139,8 @@ impl Assistant {
     /// Draws each unit and rolls its section, from 1. There are 6, 8, 10 or 12 sections, each with
     /// `room` for that many units if it is given.
     pub fn deploy(&mut self, sections: usize, room: Option<usize>) -> Result<Vec<(String, usize)>> {
-        let (units, room) = (self.living().count(), room.unwrap_or(usize::MAX));
+        let units = self.living().count();
+        let room = room.unwrap_or(usize::MAX);
         if ![6, 8, 10, 12].contains(&sections) {
             let cause = format_args!("a zone has 6, 8, 10 or 12 sections, not {sections}");
             return Err(Error::argument("out_of_range", cause));
@@ -147,7 +148,9 @@ impl Assistant {
             let cause = format_args!("{units} units do not fit in {sections} sections of {room}");
             return Err(Error::argument("out_of_range", cause));
         }
-        let (mut rng, mut piles, mut filled) = (self.stream(), Piles::default(), vec![0; sections]);
+        let mut rng = self.stream();
+        let mut piles = Piles::default();
+        let mut filled = vec![0; sections];
         piles.shuffle_army(self.living(), &mut rng);
         let place = || {
             let unit = piles.draw_unit(|_| true)?;
@@ -160,7 +163,8 @@ impl Assistant {
 
     /// Starts the next turn, with the Army deck shuffled.
     pub fn new_turn(&mut self) {
-        let (mut rng, living) = (self.stream(), self.living().collect::<Vec<_>>());
+        let mut rng = self.stream();
+        let living = self.living().collect::<Vec<_>>();
         self.state.piles.shuffle_army(living.into_iter(), &mut rng);
         self.state.turn = self.state.turn.saturating_add(1);
         self.state.active = None;
@@ -169,7 +173,8 @@ impl Assistant {
     /// Draws a unit and then an Action card. None once every unit has acted this turn.
     pub fn activate(&mut self) -> Option<Draw> {
         self.state.active = None;
-        let (unit, mut rng) = (self.state.piles.draw_unit(|_| true)?, self.stream());
+        let unit = self.state.piles.draw_unit(|_| true)?;
+        let mut rng = self.stream();
         let card = self.state.piles.draw_card(&self.deck, &mut rng);
         self.state.active = Some(Activation { unit, card, plan: None, target: None });
         self.active()
@@ -178,9 +183,12 @@ impl Assistant {
     /// The cards of the activation under way.
     pub fn active(&self) -> Option<Draw> {
         let active = self.state.active.as_ref()?;
-        let (unit, card) = (self.unit(active.unit), self.deck.card(active.card));
-        let (role, target) = (unit.played_role(), card.target);
-        let (unit, orders) = (unit.name.clone(), card.orders(role));
+        let unit = self.unit(active.unit);
+        let card = self.deck.card(active.card);
+        let role = unit.played_role();
+        let target = card.target;
+        let unit = unit.name.clone();
+        let orders = card.orders(role);
         Some(Draw { unit, role, card: card.name.clone(), target, orders })
     }
 
@@ -188,14 +196,16 @@ impl Assistant {
     /// starts the activation over, with the same card.
     pub fn orders(&mut self, situation: &Situation) -> Result<Orders> {
         let active = self.state.active.as_mut().ok_or_else(nobody_active)?;
-        let (unit, card) =
-            (&self.state.army[usize::from(active.unit)], self.deck.card(active.card));
+        let unit = &self.state.army[usize::from(active.unit)];
+        let card = self.deck.card(active.card);
         let (soldier, foes) = situation.facts(unit).map_err(refusal)?;
         let plan = Plan::new(soldier, card, &foes);
         let target = plan.target(card, &foes).map(|foe| name_of(situation, foe));
         let text = plan.explain(&unit.name, soldier.role, card, target.as_deref());
-        let (forced, orders) = (plan.forced, plan.orders.clone());
-        (active.plan, active.target) = (Some(plan), target.clone());
+        let forced = plan.forced;
+        let orders = plan.orders.clone();
+        active.plan = Some(plan);
+        active.target = target.clone();
         Ok(Orders { forced, orders, target, text })
     }
 
@@ -231,7 +241,8 @@ impl Assistant {
 
     /// All of its state as JSON text, the deck included.
     pub fn save(&self) -> String {
-        let (deck, state) = (self.deck.to_value(), self.state.clone());
+        let deck = self.deck.to_value();
+        let state = self.state.clone();
         json::write(&Save { kind: KIND.to_owned(), format: FORMAT, deck, state }).to_string()
     }
 
@@ -330,7 +341,8 @@ fn instruct(deed: Deed, unit: &Unit, situation: &Situation, foes: &[Foe]) -> Ins
         }
         Deed::Mission => (Order::Mission, "Work toward the mission's objective", None, None),
     };
-    let (target, weapon) = (foe.map(|foe| name_of(situation, foe)), weapon.map(|w| w.name.clone()));
+    let target = foe.map(|foe| name_of(situation, foe));
+    let weapon = weapon.map(|w| w.name.clone());
     let mut text = verb.to_owned();
     text.extend(target.iter().map(|target| format!(" {target}")));
     text.extend(weapon.iter().map(|weapon| format!(" with {weapon}")));

@@ -95,12 +95,15 @@ impl<S: Playable> Sara<S> {
         active: &mut Activation<S::Choice>,
         rng: &mut Rng,
     ) -> Vec<S::Choice> {
-        let (unit, card) = (active.unit, self.deck.card(active.card));
-        let (soldier, foes) = (self.script.soldier(seen, unit), self.script.foes(seen, unit));
+        let unit = active.unit;
+        let card = self.deck.card(active.card);
+        let soldier = self.script.soldier(seen, unit);
+        let foes = self.script.foes(seen, unit);
         // An enemy that comes to light puts the unit in a new situation, with the same card.
         let last_fell = foes.is_empty() && active.foes > 0;
         if active.reason.is_empty() || foes.len() > active.foes || last_fell {
-            (active.plan, active.sequel) = (Plan::new(soldier, card, &foes), None);
+            active.plan = Plan::new(soldier, card, &foes);
+            active.sequel = None;
             active.target = active.plan.target(card, &foes);
             let name = |figure| self.script.name(seen, figure);
             let target = active.target.map(name);
@@ -152,7 +155,9 @@ impl<S: Playable> Scene<'_, '_, S> {
         target: Option<u16>,
         rng: &mut Rng,
     ) -> Option<(Deed, Vec<S::Choice>)> {
-        let (script, seen, unit) = (&mut *self.script, self.seen, self.unit);
+        let script = &mut *self.script;
+        let seen = self.seen;
+        let unit = self.unit;
         let deed = order.deed(self.soldier, target, self.foes)?;
         let choices = match deed {
             Deed::Fight(foe) | Deed::Shoot(foe) => {

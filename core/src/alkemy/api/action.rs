@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::alkemy::board::inches::{Inches, Point};
-use crate::alkemy::data::enums::{Card, Element, Side, words};
+use crate::alkemy::data::enums::{Card, Element, Side, enums};
 
-words! {
+enums! {
     /// How fast a model moves.
     #[non_exhaustive]
     pub enum Pace {

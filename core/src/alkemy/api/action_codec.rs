@@ -2,7 +2,7 @@
 
 use super::action::{Action, Pace};
 use crate::alkemy::board::inches::Inches;
-use crate::alkemy::state::choice::Order;
+use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::game_state::Unit;
 use crate::alkemy::state::seen::{Board, Thing};
 use crate::engine::error::unknown;
@@ -23,8 +23,9 @@ impl Board<'_> {
     }
 
     /// The order that an action stands for.
-    pub(crate) fn order(self, action: &Action) -> Result<Order> {
-        let (scenario, actor) = (self.scenario, self.table.actor());
+    pub(crate) fn choice_of(self, action: &Action) -> Result<Choice> {
+        let scenario = self.scenario;
+        let actor = self.table.actor();
         let unit = |id: &String| self.unit_named(id);
         let numbered = |thing: fn(u8) -> Thing, count: usize| -> Vec<String> {
             (0..count as u8).map(|i| scenario.id(thing(i))).collect()
@@ -34,116 +35,116 @@ impl Board<'_> {
             find("boulder", "unknown_boulder", id, &ids)
         };
         Ok(match action {
-            &Action::PlaceScenery { at, turned } => Order::PlaceScenery { at, turned },
+            &Action::PlaceScenery { at, turned } => Choice::PlaceScenery { at, turned },
             &Action::PlaceToken { at, element } => {
-                Order::PlaceToken { at, element: element.unwrap_or_else(|| self.usual_element()) }
+                Choice::PlaceToken { at, element: element.unwrap_or_else(|| self.usual_element()) }
             }
-            Action::Deploy { unit: id, at } => Order::Deploy { unit: unit(id)?, at: *at },
-            Action::First { side } => Order::First(*side),
-            Action::Activate { unit: id } => Order::Activate(unit(id)?),
-            Action::React { unit: id } => Order::React(unit(id)?),
+            Action::Deploy { unit: id, at } => Choice::Deploy { unit: unit(id)?, at: *at },
+            Action::First { side } => Choice::First(*side),
+            Action::Activate { unit: id } => Choice::Activate(unit(id)?),
+            Action::React { unit: id } => Choice::React(unit(id)?),
             &Action::Move { to, pace } => {
                 let usual = || actor.map_or(Pace::Walk, |unit| self.pace_for(unit, to));
-                Order::Move { to, pace: pace.unwrap_or_else(usual) }
+                Choice::Move { to, pace: pace.unwrap_or_else(usual) }
             }
-            Action::Engage { target, to } => Order::Engage { target: unit(target)?, to: *to },
-            Action::Charge { target, to } => Order::Charge { target: unit(target)?, to: *to },
+            Action::Engage { target, to } => Choice::Engage { target: unit(target)?, to: *to },
+            Action::Charge { target, to } => Choice::Charge { target: unit(target)?, to: *to },
             Action::Attack { target, weapon } => match (unit(target)?, weapon, actor) {
                 (target, Some(weapon), Some(actor)) => {
                     let own = &scenario[actor];
                     if own.weapon.is_some() {
                         find("weapon", "wrong_weapon", weapon, &[&own.profile.weapon])?;
                     }
-                    Order::Shoot(target)
+                    Choice::Shoot(target)
                 }
                 (target, None, Some(actor))
                     if scenario[actor].weapon.is_some() && !self.in_combat(actor) =>
                 {
-                    Order::Shoot(target)
+                    Choice::Shoot(target)
                 }
-                (target, ..) => Order::Fight(target),
+                (target, ..) => Choice::Fight(target),
             },
-            Action::Card { card } => Order::Card(*card),
-            Action::Stand {} => Order::Stand,
+            Action::Card { card } => Choice::Card(*card),
+            Action::Stand {} => Choice::Stand,
             Action::Harvest { token } => {
                 let ids = numbered(Thing::Token, self.table.tokens.len());
-                Order::Harvest(find("token", "unknown_token", token, &ids)?)
+                Choice::Harvest(find("token", "unknown_token", token, &ids)?)
             }
-            Action::Concentrate {} => Order::Concentrate,
+            Action::Concentrate {} => Choice::Concentrate,
             Action::Cast { formula, target } => {
                 let known = actor.map_or(&[][..], |unit| &scenario[unit].profile.formulas);
                 let formula = find("formula", "unknown_formula", formula, known)?;
-                Order::Cast { formula, target: unit(target)? }
+                Choice::Cast { formula, target: unit(target)? }
             }
             Action::Push { boulder: id, distance } => {
-                Order::Push { boulder: boulder(id)?, distance: distance.0 }
+                Choice::Push { boulder: boulder(id)?, distance: distance.0 }
             }
             Action::ChargeBoulder { boulder: id, to, distance } => {
-                Order::ChargeBoulder { boulder: boulder(id)?, to: *to, distance: distance.0 }
+                Choice::ChargeBoulder { boulder: boulder(id)?, to: *to, distance: distance.0 }
             }
             Action::Manoeuvre { boulder: id, to } => {
-                Order::Manoeuvre { boulder: boulder(id)?, to: *to }
+                Choice::Manoeuvre { boulder: boulder(id)?, to: *to }
             }
             Action::Contest { unit: id, distance } => {
-                Order::Contest { unit: unit(id)?, distance: distance.0 }
+                Choice::Contest { unit: unit(id)?, distance: distance.0 }
             }
-            Action::Dodge { hand } => Order::Dodge(*hand),
-            Action::Return {} => Order::Return,
-            Action::Send { to } => Order::Send(*to),
-            Action::Talk {} => Order::Talk,
-            Action::Pay {} => Order::Pay,
-            Action::End {} => Order::End,
-            Action::Pass {} => Order::Pass,
+            Action::Dodge { hand } => Choice::Dodge(*hand),
+            Action::Return {} => Choice::Return,
+            Action::Send { to } => Choice::Send(*to),
+            Action::Talk {} => Choice::Talk,
+            Action::Pay {} => Choice::Pay,
+            Action::End {} => Choice::End,
+            Action::Pass {} => Choice::Pass,
             Action::Roll { .. } => return Err(Error::illegal("no_roll_due", "no die is due now")),
         })
     }
 
     /// The action that stands for a legal order.
-    pub(crate) fn action(self, order: Order) -> Action {
+    pub(crate) fn action(self, choice: Choice) -> Action {
         let id = |unit: Unit| self.scenario[unit].id.clone();
         let boulder = |i: u8| self.scenario.id(Thing::Boulder(i));
         let profile = self.table.actor().map(|unit| &self.scenario[unit].profile);
-        match order {
-            Order::PlaceScenery { at, turned } => Action::PlaceScenery { at, turned },
-            Order::PlaceToken { at, element } => Action::PlaceToken { at, element: Some(element) },
-            Order::Deploy { unit, at } => Action::Deploy { unit: id(unit), at },
-            Order::First(side) => Action::First { side },
-            Order::Activate(unit) => Action::Activate { unit: id(unit) },
-            Order::React(unit) => Action::React { unit: id(unit) },
-            Order::Move { to, pace } => Action::Move { to, pace: Some(pace) },
-            Order::Engage { target, to } => Action::Engage { target: id(target), to },
-            Order::Charge { target, to } => Action::Charge { target: id(target), to },
-            Order::Fight(target) => Action::Attack { target: id(target), weapon: None },
-            Order::Shoot(target) => {
+        match choice {
+            Choice::PlaceScenery { at, turned } => Action::PlaceScenery { at, turned },
+            Choice::PlaceToken { at, element } => Action::PlaceToken { at, element: Some(element) },
+            Choice::Deploy { unit, at } => Action::Deploy { unit: id(unit), at },
+            Choice::First(side) => Action::First { side },
+            Choice::Activate(unit) => Action::Activate { unit: id(unit) },
+            Choice::React(unit) => Action::React { unit: id(unit) },
+            Choice::Move { to, pace } => Action::Move { to, pace: Some(pace) },
+            Choice::Engage { target, to } => Action::Engage { target: id(target), to },
+            Choice::Charge { target, to } => Action::Charge { target: id(target), to },
+            Choice::Fight(target) => Action::Attack { target: id(target), weapon: None },
+            Choice::Shoot(target) => {
                 Action::Attack { target: id(target), weapon: profile.map(|p| p.weapon.clone()) }
             }
-            Order::Card(card) => Action::Card { card },
-            Order::Stand => Action::Stand {},
-            Order::Harvest(token) => {
+            Choice::Card(card) => Action::Card { card },
+            Choice::Stand => Action::Stand {},
+            Choice::Harvest(token) => {
                 Action::Harvest { token: self.scenario.id(Thing::Token(token)) }
             }
-            Order::Concentrate => Action::Concentrate {},
-            Order::Cast { formula, target } => {
+            Choice::Concentrate => Action::Concentrate {},
+            Choice::Cast { formula, target } => {
                 let formula = profile.and_then(|p| p.formulas.get(usize::from(formula)));
                 Action::Cast { formula: formula.cloned().unwrap_or_default(), target: id(target) }
             }
-            Order::Push { boulder: i, distance } => {
+            Choice::Push { boulder: i, distance } => {
                 Action::Push { boulder: boulder(i), distance: Inches(distance) }
             }
-            Order::ChargeBoulder { boulder: i, to, distance } => {
+            Choice::ChargeBoulder { boulder: i, to, distance } => {
                 Action::ChargeBoulder { boulder: boulder(i), to, distance: Inches(distance) }
             }
-            Order::Manoeuvre { boulder: i, to } => Action::Manoeuvre { boulder: boulder(i), to },
-            Order::Contest { unit, distance } => {
+            Choice::Manoeuvre { boulder: i, to } => Action::Manoeuvre { boulder: boulder(i), to },
+            Choice::Contest { unit, distance } => {
                 Action::Contest { unit: id(unit), distance: Inches(distance) }
             }
-            Order::Dodge(hand) => Action::Dodge { hand },
-            Order::Return => Action::Return {},
-            Order::Send(to) => Action::Send { to },
-            Order::Talk => Action::Talk {},
-            Order::Pay => Action::Pay {},
-            Order::End => Action::End {},
-            Order::Pass => Action::Pass {},
+            Choice::Dodge(hand) => Action::Dodge { hand },
+            Choice::Return => Action::Return {},
+            Choice::Send(to) => Action::Send { to },
+            Choice::Talk => Action::Talk {},
+            Choice::Pay => Action::Pay {},
+            Choice::End => Action::End {},
+            Choice::Pass => Action::Pass {},
         }
     }
 }

@@ -7,7 +7,7 @@ use super::view::{
 use crate::alkemy::Alkemy;
 use crate::alkemy::board::inches::{Inches, Point};
 use crate::alkemy::data::enums::Side;
-use crate::alkemy::state::choice::Order;
+use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::game_state::{Frame, Stride, Unit};
 use crate::alkemy::state::seen::{Board, Seen, Thing};
 use crate::engine::{Next, RuleSystem, Side as _};
@@ -19,7 +19,7 @@ impl Board<'_> {
             Frame::Tokens { .. } => Phase::Tokens,
             Frame::Deploy { .. } => Phase::Deploy,
             Frame::Lead { .. } => Phase::First,
-            Frame::Word { .. } => Phase::Activation,
+            Frame::Turn { .. } => Phase::Activation,
             Frame::Acting(_) => Phase::Action,
             Frame::Cards { .. } => Phase::Card,
             Frame::Reaction { declared: false, .. } => Phase::Reaction,
@@ -42,8 +42,8 @@ impl Board<'_> {
             Frame::Tokens { .. } => format!("{who} places a token against the scenery"),
             Frame::Deploy { .. } => format!("{who} deploys a model"),
             Frame::Lead { .. } => format!("{who} picks the first player"),
-            Frame::Word { card: Some(_), .. } => format!("{who} activates the card's next model"),
-            Frame::Word { .. } => format!("{who} activates a model, or passes"),
+            Frame::Turn { card: Some(_), .. } => format!("{who} activates the card's next model"),
+            Frame::Turn { .. } => format!("{who} activates a model, or passes"),
             Frame::Acting(_) => format!("{model} acts, or ends"),
             Frame::Cards { .. } => format!("{model} chooses a melee card"),
             Frame::Reaction { declared: false, target, .. } => {
@@ -76,7 +76,8 @@ impl Board<'_> {
     }
 
     fn figure_view(self, unit: Unit) -> FigureView {
-        let (model, figure) = (&self.scenario[unit], &self.table[unit]);
+        let model = &self.scenario[unit];
+        let figure = &self.table[unit];
         FigureView {
             id: model.id.clone(),
             side: model.side,
@@ -89,7 +90,7 @@ impl Board<'_> {
             facing: (),
             wounds: figure.wounds_left(),
             max_wounds: figure.life,
-            die: model.profile.colour(figure.wounds),
+            die: model.profile.colour(figure.wounds_taken),
             action_points: figure.points,
             activated: figure.activated,
             down: !figure.standing(),
@@ -103,7 +104,8 @@ impl Board<'_> {
     }
 
     fn side_view(self, side: Side) -> SideView {
-        let (scenario, i) = (self.scenario, side.index());
+        let scenario = self.scenario;
+        let i = side.index();
         SideView {
             side,
             score: self.table.score[i],
@@ -118,8 +120,8 @@ impl Board<'_> {
     pub(crate) fn reachable(self) -> Vec<Reach> {
         let mut reach = Vec::new();
         let Some(unit) = self.table.actor() else { return reach };
-        self.menu(&mut |choice| {
-            if let Order::Move { to, pace } = choice.order
+        self.menu(&mut |choice, _| {
+            if let Choice::Move { to, pace } = choice
                 && let Ok(route) = self.route(unit, to, self.range(unit, pace))
             {
                 reach.push(Reach {
@@ -137,7 +139,8 @@ impl Board<'_> {
 impl Seen<'_> {
     pub(crate) fn view(self) -> View {
         let board @ Board { scenario, table } = self.board;
-        let (id, options) = (|unit: Unit| scenario[unit].id.clone(), &scenario.options);
+        let id = |unit: Unit| scenario[unit].id.clone();
+        let options = &scenario.options;
         let scenery =
             board.pieces().zip(&table.scenery).map(|((thing, shape), piece)| SceneryView {
                 id: scenario.id(thing),

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use crate::alkemy::board::inches::{Inches, Point};
-use crate::alkemy::data::enums::{Card, Element, Side, Symbol, words};
+use crate::alkemy::data::enums::{Card, Element, Side, Symbol, enums};
 use crate::engine::Roll;
 
-words! {
+enums! {
     /// The kind of a move.
     #[non_exhaustive]
     pub enum Gait {

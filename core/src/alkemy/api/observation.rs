@@ -33,7 +33,9 @@ impl Seen<'_> {
         }
         put(15, &[side(board.boarding_control())]);
         for unit in board.units().filter(|&unit| table[unit].on_table()) {
-            let (f, profile, at) = (&table[unit], &scenario[unit].profile, 16 + 16 * slot(unit));
+            let f = &table[unit];
+            let profile = &scenario[unit].profile;
+            let at = 16 + 16 * slot(unit);
             let [x, y] = scale(f.at);
             put(at, &[f.status as u8, x, y, f.wounds_left(), f.life, f.points, f.activated.into()]);
             put(at + 7, &[f.stride as u8, board.in_combat(unit).into(), f.ticket.into()]);
@@ -57,7 +59,8 @@ impl Seen<'_> {
         }
         start += 3 * MAX_TOKENS;
         for (i, at) in board.boulders() {
-            let ([x, y], [to_x, to_y]) = (scale(at), scale(board.rolling_to(i).unwrap_or(at)));
+            let [x, y] = scale(at);
+            let [to_x, to_y] = scale(board.rolling_to(i).unwrap_or(at));
             put(start + 5 * usize::from(i), &[1, x, y, to_x, to_y]);
         }
     }

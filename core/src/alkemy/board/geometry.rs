@@ -36,7 +36,9 @@ impl Point {
 
     /// Whether it is less than `reach` from the segment between `a` and `b`.
     fn near_segment(self, a: Self, b: Self, reach: i32) -> bool {
-        let (along, from_a, from_b) = (b - a, self - a, self - b);
+        let along = b - a;
+        let from_a = self - a;
+        let from_b = self - b;
         if along.dot(from_a) <= 0 {
             from_a.dot(from_a) < square(reach)
         } else if along.dot(from_b) >= 0 {
@@ -86,7 +88,10 @@ impl Heading {
             step @ 13..=18 => -Self::SINES[step - 12],
             step => -Self::SINES[24 - step],
         };
-        let (sin, cos, x, y) = (sine(degrees), sine(degrees + 90), self.x as i64, self.y as i64);
+        let sin = sine(degrees);
+        let cos = sine(degrees + 90);
+        let x = self.x as i64;
+        let y = self.y as i64;
         Self {
             x: ((x * cos - y * sin) / Self::ONE) as i32,
             y: ((x * sin + y * cos) / Self::ONE) as i32,

@@ -81,8 +81,10 @@ fn octagon(shape: Shape, radius: i32) -> impl Iterator<Item = Point> {
 
 /// A* from the first node to the second.
 fn shortest(nodes: &[Point], obstacles: &[Shape], radius: i32, limit: i32) -> Option<Route> {
-    let (mut cost, mut left) = ([i32::MAX; NODES], [0; NODES]);
-    let (mut before, mut done) = ([0u8; NODES], [false; NODES]);
+    let mut cost = [i32::MAX; NODES];
+    let mut left = [0; NODES];
+    let mut before = [0u8; NODES];
+    let mut done = [false; NODES];
     for (left, node) in left.iter_mut().zip(nodes) {
         *left = node.distance(nodes[1]);
     }
@@ -97,7 +99,8 @@ fn shortest(nodes: &[Point], obstacles: &[Shape], radius: i32, limit: i32) -> Op
                 && total + left[next] <= limit
                 && !obstacles.iter().any(|shape| shape.blocks(nodes[here], nodes[next], radius))
             {
-                (cost[next], before[next]) = (total, here as u8);
+                cost[next] = total;
+                before[next] = here as u8;
             }
         }
     }

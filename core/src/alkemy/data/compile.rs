@@ -23,7 +23,7 @@ pub(crate) const MAX_SAILORS: usize = 12;
 pub(crate) const MAX_FORMULAS: usize = 4;
 
 /// The rules, ready to play.
-pub struct Book {
+pub struct Compiled {
     pub(crate) data: Data,
     pub(crate) scenarios: BTreeMap<String, Arc<Scenario>>,
 }
@@ -69,7 +69,7 @@ impl Index<Unit> for Scenario {
     }
 }
 
-impl Book {
+impl Compiled {
     pub(crate) fn compile(data: Data) -> Result<Self, Fault> {
         for colour in [Colour::White, Colour::Yellow, Colour::Red] {
             let numbers = data.dice.of(colour).numbers;
@@ -125,7 +125,9 @@ fn check_profile(data: &Data, key: &str, profile: &Profile) -> Result<(), Fault>
 
 fn check_band(data: &Data, key: &str, band: &Band) -> Result<(), Fault> {
     at_most(key, band.cards.len(), MAX_BAND)?;
-    let (mut models, mut heroes, mut cost) = (0, 0, 0);
+    let mut models = 0;
+    let mut heroes = 0;
+    let mut cost = 0;
     for id in &band.cards {
         let profile = entry(&data.profiles, key, "profile", id)?;
         models += *profile.models;
@@ -148,7 +150,8 @@ fn check_band(data: &Data, key: &str, band: &Band) -> Result<(), Fault> {
 
 /// The models of both bands: south's, then north's.
 fn muster(data: &Data, key: &str, mission: &Mission) -> Result<Vec<Model>, Fault> {
-    let (mut models, mut card) = (Vec::new(), 0);
+    let mut models = Vec::new();
+    let mut card = 0;
     for (side, band) in Side::BOTH.into_iter().zip([&mission.south, &mission.north]) {
         let band = entry(&data.bands, format_args!("{key}.{}", side.name()), "band", band)?;
         let before = models.len();
@@ -166,7 +169,8 @@ fn muster(data: &Data, key: &str, mission: &Mission) -> Result<Vec<Model>, Fault
 impl Model {
     /// `profile_id` must be in `data`, which has been checked.
     pub(crate) fn new(data: &Data, id: String, side: Side, card: u8, profile_id: &str) -> Self {
-        let (profile, options) = (data.profiles[profile_id].clone(), &data.options);
+        let profile = data.profiles[profile_id].clone();
+        let options = &data.options;
         let handicapped = options.solo && options.solo_side == side;
         let extra = if handicapped { *options.solo_extra_actions } else { 0 };
         Self {
@@ -185,7 +189,8 @@ impl Model {
 impl Scenario {
     /// The table that `mission` describes, with no models yet.
     pub(crate) fn new(data: &Data, key: &str, mission: Mission) -> Result<Self, Fault> {
-        let (options, size) = (&data.options, *mission.size);
+        let options = &data.options;
+        let size = *mission.size;
         let area = Shape::rectangle([point(0, 0), point(size, size)]);
         let rectangle = |field: &str, corners: &[Point]| match *corners {
             [min, max]
@@ -218,7 +223,8 @@ impl Scenario {
         for (i, &shape) in objectives.iter().enumerate() {
             if !area.holds(shape) || objectives[..i].iter().any(|other| other.overlaps(shape)) {
                 let field = if i < sailors.len() { "sailors" } else { "boulders" };
-                let (at, size) = (shape.min, Inches(size));
+                let at = shape.min;
+                let size = Inches(size);
                 let cause =
                     format!("{at} overlaps another objective or leaves the {size}-inch table");
                 return Err(Fault::at(format_args!("{key}.{field}"), cause));

@@ -3,7 +3,7 @@
 use crate::engine;
 
 /// Declares a choice among words.
-macro_rules! words {
+macro_rules! enums {
     ($($item:item)*) => {$(
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(serde::Serialize, serde::Deserialize)]
@@ -12,9 +12,9 @@ macro_rules! words {
         $item
     )*};
 }
-pub(crate) use words;
+pub(crate) use enums;
 
-words! {
+enums! {
     /// One of the two players.
     #[derive(Default)]
     #[non_exhaustive]

@@ -7,14 +7,14 @@ use serde_json::Value;
 
 use crate::alkemy::board::geometry::point;
 use crate::alkemy::board::inches::{Length, Point};
-use crate::alkemy::data::compile::{Book, Model, Scenario, entry};
+use crate::alkemy::data::compile::{Compiled, Model, Scenario, entry};
 use crate::alkemy::data::definitions::Points;
 use crate::alkemy::data::enums::{Card, Side};
-use crate::alkemy::state::choice::{Choice, Order};
-use crate::alkemy::state::game_state::{Activation, Figure, Frame, State, Status, Table, Trial};
+use crate::alkemy::state::choice::Choice;
+use crate::alkemy::state::game_state::{Activation, Figure, Frame, State, Status, Table, Test};
 use crate::alkemy::state::seen::Seen;
 use crate::alkemy::{Alkemy, Cover};
-use crate::engine::odds::{Duel, Wagers};
+use crate::engine::odds::{OddsModel, StagedQuestion};
 use crate::engine::{Error, Fault, Int, Result, json};
 
 #[derive(Deserialize)]
@@ -41,43 +41,45 @@ struct Question {
 
 impl Question {
     /// The two models in contact, on a bare table.
-    fn stage(&self, book: &Book) -> Result<(Scenario, Table), Fault> {
-        let mut mission = entry(&book.data.missions, "", "mission", "kourat_qadam")?.clone();
-        (mission.points, mission.boulders) = (Points::default(), Vec::new());
-        let mut scenario = Scenario::new(&book.data, "mission", mission)?;
+    fn place_models(&self, compiled: &Compiled) -> Result<(Scenario, Table), Fault> {
+        let mut mission = entry(&compiled.data.missions, "", "mission", "kourat_qadam")?.clone();
+        mission.points = Points::default();
+        mission.boulders = Vec::new();
+        let mut scenario = Scenario::new(&compiled.data, "mission", mission)?;
         let mut table = Table::new(&scenario);
         let both = [
             ("attacker", &self.attacker, self.attacker_wounds, Side::South),
             ("defender", &self.defender, self.defender_wounds, Side::North),
         ];
         for (card, (key, profile, wounds, side)) in (0..).zip(both) {
-            let stats = entry(&book.data.profiles, key, "profile", profile)?;
-            let (life, wounds) = (stats.life(), stats.taken(wounds, format_args!("{key}_wounds"))?);
+            let stats = entry(&compiled.data.profiles, key, "profile", profile)?;
+            let life = stats.life();
+            let wounds = stats.taken(wounds, format_args!("{key}_wounds"))?;
             let at: Point =
                 scenario.area.centre() + point(2 * scenario.radius * i32::from(card), 0);
             table.figures.push(Figure {
                 side,
                 status: Status::Standing,
                 at,
-                wounds,
+                wounds_taken: wounds,
                 life,
                 points: 1,
                 ..Figure::default()
             });
-            scenario.models.push(Model::new(&book.data, key.to_owned(), side, card, profile));
+            scenario.models.push(Model::new(&compiled.data, key.to_owned(), side, card, profile));
         }
         if let Some(id) = &self.weapon {
             scenario.models[0].weapon =
-                Some(entry(&book.data.weapons, "weapon", "weapon", id)?.clone());
+                Some(entry(&compiled.data.weapons, "weapon", "weapon", id)?.clone());
             scenario.models[0].profile.weapon.clone_from(id);
         }
         table.turn = 1;
-        table.stack[0] = Frame::Acting(Activation { unit: 0, keeps: None, talked: false });
+        table.frames[0] = Frame::Acting(Activation { unit: 0, keeps: None, talked: false });
         Ok((scenario, table))
     }
 
-    fn duel(&self, book: &Book) -> Result<Duel<Alkemy>, Fault> {
-        let (scenario, mut table) = self.stage(book)?;
+    fn stage(&self, compiled: &Compiled) -> Result<StagedQuestion<Alkemy>, Fault> {
+        let (scenario, mut table) = self.place_models(compiled)?;
         let melee = self.card.or(self.defender_card).is_some()
             || self.charge
             || self.distance.is_some_and(|d| *d == 0);
@@ -102,13 +104,13 @@ impl Question {
                     });
                 }
                 let board = scenario.board(&table);
-                let (blow, cover) =
-                    (board.shot(0, 1, distance), self.cover.and_then(|c| board.cover_need(c)));
-                table.stack.push(Trial::Shot { blow, cover }.frame());
-                (vec![Order::End.into()], scenario[0].profile.weapon.clone())
+                let blow = board.shot(0, 1, distance);
+                let cover = self.cover.and_then(|c| board.cover_need(c));
+                table.frames.push(Test::Shot { blow, cover }.frame());
+                (vec![Choice::End], scenario[0].profile.weapon.clone())
             }
             _ => {
-                table.stack.push(Frame::Cards {
+                table.frames.push(Frame::Cards {
                     attacker: 0,
                     defender: 1,
                     charge: self.charge,
@@ -118,36 +120,34 @@ impl Question {
                     self.card.unwrap_or(Card::Normal),
                     self.defender_card.unwrap_or(Card::Inactive),
                 ];
-                (
-                    cards.map(|card| Order::Card(card).into()).into(),
-                    crate::alkemy::rules::test_kinds::MELEE.to_owned(),
-                )
+                (cards.map(Choice::Card).into(), crate::alkemy::rules::test_kinds::MELEE.to_owned())
             }
         };
-        let (scenario, state) = (Arc::new(scenario), State { table, card: None });
-        Ok(Duel { scenario, state, plan, victim: u8::from(!self.risk), using })
+        let scenario = Arc::new(scenario);
+        let state = State { table, card: None };
+        Ok(StagedQuestion { scenario, state, plan, victim: u8::from(!self.risk), using })
     }
 }
 
-impl Wagers for Alkemy {
+impl OddsModel for Alkemy {
     const MAIN_ROLLS: &'static [&'static str] = &["attack", "shot", "ticket"];
 
-    fn duel(book: &Book, question: &Value) -> Result<Duel<Self>> {
-        let duel = json::read::<Question>(question).and_then(|question| question.duel(book));
-        duel.map_err(|fault| Error::argument(fault.code, fault))
+    fn stage(compiled: &Compiled, question: &Value) -> Result<StagedQuestion<Self>> {
+        let staged = json::read::<Question>(question).and_then(|question| question.stage(compiled));
+        staged.map_err(|fault| Error::argument(fault.code, fault))
     }
 
     fn victim(seen: Seen<'_>, choice: Choice) -> Option<u8> {
-        match (seen.board.table.top(), choice.order) {
+        match (seen.board.table.top(), choice) {
             (Frame::Cards { attacker, defender, chosen, .. }, _) => {
                 Some(if chosen { attacker } else { defender })
             }
             (
                 _,
-                Order::Fight(target)
-                | Order::Shoot(target)
-                | Order::Charge { target, .. }
-                | Order::Cast { target, .. },
+                Choice::Fight(target)
+                | Choice::Shoot(target)
+                | Choice::Charge { target, .. }
+                | Choice::Cast { target, .. },
             ) => Some(target),
             _ => None,
         }
@@ -156,12 +156,12 @@ impl Wagers for Alkemy {
     /// A melee is priced as a Normal blow at a defender who stays Inactive, and a shot as one
     /// that draws no reaction.
     fn presumed(state: &State) -> Option<Choice> {
-        Some(Choice::from(match state.table.top() {
-            Frame::Cards { chosen: false, .. } => Order::Card(Card::Normal),
-            Frame::Cards { .. } => Order::Card(Card::Inactive),
-            Frame::Reaction { declared: false, .. } => Order::Pass,
+        Some(match state.table.top() {
+            Frame::Cards { chosen: false, .. } => Choice::Card(Card::Normal),
+            Frame::Cards { .. } => Choice::Card(Card::Inactive),
+            Frame::Reaction { declared: false, .. } => Choice::Pass,
             _ => return None,
-        }))
+        })
     }
 
     fn wounds_left(state: &State, figure: u8) -> u32 {

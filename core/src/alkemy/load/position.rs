@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::alkemy::board::inches::Point;
 use crate::alkemy::data::compile::{
-    Book, MAX_BAND, MAX_SCENERY, MAX_TOKENS, Model, Scenario, entry,
+    Compiled, MAX_BAND, MAX_SCENERY, MAX_TOKENS, Model, Scenario, entry,
 };
 use crate::alkemy::data::definitions::{Mission, Points, tables};
 use crate::alkemy::data::enums::{Element, Side};
@@ -81,27 +81,28 @@ tables! {
 
 impl Position {
     /// The mission that lends its table and bands, and what this position makes of it.
-    fn mission<'a>(&self, book: &'a Book) -> Result<(&'a Scenario, Mission), Fault> {
+    fn mission<'a>(&self, compiled: &'a Compiled) -> Result<(&'a Scenario, Mission), Fault> {
         let id = self.mission.as_deref().unwrap_or("kourat_qadam");
-        let usual = entry(&book.scenarios, "mission", "mission", id)?;
+        let usual = entry(&compiled.scenarios, "mission", "mission", id)?;
         let mut mission = usual.mission.clone();
         if self.mission.is_none() {
-            (mission.name, mission.points) = ("Position".to_owned(), Points::default());
+            mission.name = "Position".to_owned();
+            mission.points = Points::default();
             mission.boulders.clear();
         }
         mission.boulders = self.boulders.clone().unwrap_or(mission.boulders);
         Ok((usual, mission))
     }
 
-    pub(crate) fn build(&self, book: &Book) -> Result<(Arc<Scenario>, State), Fault> {
+    pub(crate) fn build(&self, compiled: &Compiled) -> Result<(Arc<Scenario>, State), Fault> {
         at_most("figures", self.figures.len(), 2 * MAX_BAND)?;
         at_most("scenery", self.scenery.len(), MAX_SCENERY)?;
         at_most("tokens", self.tokens.len(), MAX_TOKENS)?;
-        let (usual, mission) = self.mission(book)?;
-        let mut scenario = Scenario::new(&book.data, "mission", mission)?;
+        let (usual, mission) = self.mission(compiled)?;
+        let mut scenario = Scenario::new(&compiled.data, "mission", mission)?;
         let mut table = Table::new(&scenario);
         for (i, placed) in self.figures.iter().enumerate() {
-            let model = placed.model(book, usual, i)?;
+            let model = placed.model(compiled, usual, i)?;
             if scenario.models.iter().any(|other| other.id == model.id) {
                 return Err(Fault::at(format_args!("figures[{i}].id"), "is given twice"));
             }
@@ -116,11 +117,11 @@ impl Position {
         table.turn = *self.turn as u8;
         table.score = self.score.map(|score| *score as u8);
         table.tickets = self.tickets.map(|tickets| *tickets as u8);
-        table.stack[0] = Frame::Word { side: Side::South, card: None };
+        table.frames[0] = Frame::Turn { side: Side::South, card: None };
         if let Some(id) = &self.active {
             let unit = scenario.board(&table).unit_named(id).map_err(|e| Fault::at("active", e))?;
             table[unit].activated = true;
-            table.stack[0] = Frame::Acting(Activation { unit, keeps: None, talked: false });
+            table.frames[0] = Frame::Acting(Activation { unit, keeps: None, talked: false });
         }
         let state = State { table, card: None };
         crate::alkemy::load::validate::check(&scenario, &state)
@@ -130,7 +131,7 @@ impl Position {
 }
 
 impl PlacedFigure {
-    fn model(&self, book: &Book, usual: &Scenario, i: usize) -> Result<Model, Fault> {
+    fn model(&self, compiled: &Compiled, usual: &Scenario, i: usize) -> Result<Model, Fault> {
         let named =
             |side: &Side| (1..=MAX_BAND).any(|n| self.id == format!("{}{n}", &side.name()[..1]));
         let side = Side::BOTH.into_iter().find(named).ok_or_else(|| {
@@ -143,8 +144,8 @@ impl PlacedFigure {
             (None, Some(model)) => (&model.profile_id, model.card),
             (None, None) => return Err(Fault::at(key, "is needed: the band has no such id")),
         };
-        entry(&book.data.profiles, key, "profile", profile)?;
-        Ok(Model::new(&book.data, self.id.clone(), side, card, profile))
+        entry(&compiled.data.profiles, key, "profile", profile)?;
+        Ok(Model::new(&compiled.data, self.id.clone(), side, card, profile))
     }
 
     fn figure(&self, model: &Model, i: usize) -> Result<Figure, Fault> {
@@ -153,7 +154,7 @@ impl PlacedFigure {
             status: if self.down { Status::Down } else { Status::Standing },
             at: self.at,
             life: model.profile.life(),
-            wounds: model.profile.taken(self.wounds, format_args!("figures[{i}].wounds"))?,
+            wounds_taken: model.profile.taken(self.wounds, format_args!("figures[{i}].wounds"))?,
             points: self.action_points.map_or(model.refill, |points| *points as u8),
             activated: self.activated,
             concentration: *self.concentration as u8,

@@ -4,12 +4,15 @@ use crate::alkemy::board::inches::{INCH, Point};
 use crate::alkemy::data::compile::Scenario;
 use crate::alkemy::data::enums::Side;
 use crate::alkemy::rules::test_kinds::Against;
-use crate::alkemy::state::game_state::{Blow, Frame, Pool, Roll, State, Status, Test, Trial, Unit};
+use crate::alkemy::state::game_state::{
+    Blow, BoulderRoll, Frame, PendingTest, Pool, State, Status, Test, Unit,
+};
 use crate::alkemy::state::seen::Board;
 use crate::engine::Side as _;
 
 pub(crate) fn check(scenario: &Scenario, state: &State) -> Result<(), String> {
-    let (table, board) = (&state.table, scenario.board(&state.table));
+    let table = &state.table;
+    let board = scenario.board(&state.table);
     let holds = |sound: bool, cause: &str| if sound { Ok(()) } else { Err(cause.to_owned()) };
     let sides = scenario.models.iter().map(|model| (model.side, model.profile.life()));
     holds(
@@ -24,9 +27,10 @@ pub(crate) fn check(scenario: &Scenario, state: &State) -> Result<(), String> {
     holds(!extra, "it has a boulder that the mission lacks")?;
     holds(table.tokens.iter().all(|token| board.is_inside(token.at)), "a token is off the table")?;
     for (figure, model) in table.figures.iter().zip(&scenario.models) {
-        let (id, life) = (&model.id, model.profile.life());
+        let id = &model.id;
+        let life = model.profile.life();
         holds(board.is_inside(figure.at), &format!("{id} is off the table"))?;
-        let alive = figure.wounds < life || figure.status == Status::Gone;
+        let alive = figure.wounds_taken < life || figure.status == Status::Gone;
         holds(alive, &format!("{id} must have fewer than {life} wounds"))?;
     }
     for (thing, shape) in board.solids() {
@@ -34,14 +38,14 @@ pub(crate) fn check(scenario: &Scenario, state: &State) -> Result<(), String> {
             format!("{} cannot be there: {}", scenario.id(thing), refusal.explain(scenario).1)
         })?;
     }
-    let stack = &table.stack;
-    let sound = (1..=3).contains(&stack.len())
-        && (0..stack.len()).all(|i| board.is_in_place(i) && board.is_sound(stack[i]))
+    let frames = &table.frames;
+    let sound = (1..=3).contains(&frames.len())
+        && (0..frames.len()).all(|i| board.is_in_place(i) && board.is_sound(frames[i]))
         && state.card.is_some() == matches!(table.top(), Frame::Cards { chosen: true, .. });
     holds(sound, "what it was doing cannot happen")?;
     for side in Side::BOTH {
         let alive = table.figures.iter().any(|f| f.side == side && f.status != Status::Gone);
-        let over = matches!(stack[0], Frame::Over { .. });
+        let over = matches!(frames[0], Frame::Over { .. });
         holds(alive || over, &format!("{side} has no model"))?;
         let most = scenario.circuits[side.index()].len();
         let tickets = usize::from(table.tickets[side.index()]);
@@ -57,29 +61,31 @@ impl Board<'_> {
 
     /// Whether the frame at `i` of the stack is of a kind that can lie there.
     fn is_in_place(self, i: usize) -> bool {
-        let (stack, setting_up) = (&self.table.stack, self.table.turn == 0);
-        let (alone, on_top) = (stack.len() == 1, i + 1 == stack.len());
-        let within = i > 0 && matches!(stack[0], Frame::Acting(_));
-        match stack[i] {
+        let frames = &self.table.frames;
+        let setting_up = self.table.turn == 0;
+        let alone = frames.len() == 1;
+        let on_top = i + 1 == frames.len();
+        let within = i > 0 && matches!(frames[0], Frame::Acting(_));
+        match frames[i] {
             Frame::Toss
             | Frame::Scenery { .. }
             | Frame::Tokens { .. }
             | Frame::Deploy { .. }
-            | Frame::Test(Test { trial: Trial::Deployment { .. }, .. }) => {
+            | Frame::Test(PendingTest { test: Test::Deployment { .. }, .. }) => {
                 alone && setting_up && self.table.figures.iter().all(|f| f.points == 0)
             }
-            Frame::Lead { .. } | Frame::Test(Test { trial: Trial::Initiative { .. }, .. }) => {
+            Frame::Lead { .. } | Frame::Test(PendingTest { test: Test::Initiative { .. }, .. }) => {
                 alone && !setting_up
             }
             Frame::Over { .. } => alone,
-            Frame::Word { .. } | Frame::Acting(_) => i == 0 && !setting_up,
+            Frame::Turn { .. } | Frame::Acting(_) => i == 0 && !setting_up,
             Frame::Walk { .. } | Frame::Shot { .. } => within && !on_top,
             Frame::Rolling(_) => false,
             // A defender may strike at an attacker whose Inactive has ended its activation.
-            Frame::Test(Test { trial: Trial::Blow(_), .. }) => {
-                within || i > 0 && matches!(stack[0], Frame::Word { .. })
+            Frame::Test(PendingTest { test: Test::Blow(_), .. }) => {
+                within || i > 0 && matches!(frames[0], Frame::Turn { .. })
             }
-            Frame::Test(Test { trial: Trial::Shot { .. } | Trial::Cover { .. }, .. }) => {
+            Frame::Test(PendingTest { test: Test::Shot { .. } | Test::Cover { .. }, .. }) => {
                 within && on_top
             }
             _ => within && on_top && i == 1,
@@ -93,7 +99,7 @@ impl Board<'_> {
         match frame {
             Frame::Scenery { .. } => self.table.scenery.len() < mission.scenery.len(),
             Frame::Tokens { .. } => (self.table.tokens.len() as i32) < 2 * *mission.tokens,
-            Frame::Word { side, card: Some(card) } => {
+            Frame::Turn { side, card: Some(card) } => {
                 self.band(side).any(|u| self.scenario[u].card == card && !self.table[u].activated)
             }
             Frame::Acting(activation) => there(activation.unit),
@@ -109,15 +115,17 @@ impl Board<'_> {
                     && self.is_free(unit, to)
                     && u64::from(strikers) >> self.units().end == 0
             }
-            Frame::Test(test @ Test { trial: Trial::Deployment { units }, .. }) => {
-                units.into_iter().all(known) && self.is_test(test)
+            Frame::Test(pending @ PendingTest { test: Test::Deployment { units }, .. }) => {
+                units.into_iter().all(known) && self.is_test(pending)
             }
-            Frame::Test(test) => test.trial.units().into_iter().all(there) && self.is_test(test),
+            Frame::Test(pending) => {
+                pending.test.units().into_iter().all(there) && self.is_test(pending)
+            }
             _ => true,
         }
     }
 
-    fn is_roll(self, roll: Roll) -> bool {
+    fn is_roll(self, roll: BoulderRoll) -> bool {
         self.units().contains(&roll.pusher)
             && self.boulders().any(|(boulder, _)| boulder == roll.boulder)
             && self.is_inside(roll.from)
@@ -125,25 +133,25 @@ impl Board<'_> {
             && (0..=100 * INCH).contains(&roll.distance)
     }
 
-    fn is_test(self, test: Test) -> bool {
-        let [first, second] = test.trial.units();
-        let sound = match test.trial {
-            Trial::Disengage { unit, to, .. }
-            | Trial::Reaction { target: unit, to: Some(to), .. } => self.is_free(unit, to),
-            Trial::Reflexes { blows: [_, Blow { striker, target, .. }], .. } => {
+    fn is_test(self, pending: PendingTest) -> bool {
+        let [first, second] = pending.test.units();
+        let sound = match pending.test {
+            Test::Disengage { unit, to, .. }
+            | Test::Reaction { target: unit, to: Some(to), .. } => self.is_free(unit, to),
+            Test::Reflexes { blows: [_, Blow { striker, target, .. }], .. } => {
                 [target, striker] == [first, second]
             }
-            Trial::Return { roll, .. } => self.is_roll(roll),
-            Trial::Contest { roll, distance, .. } => {
-                self.is_roll(roll) && self.is_roll(Roll { distance, ..roll })
+            Test::Return { roll, .. } => self.is_roll(roll),
+            Test::Contest { roll, distance, .. } => {
+                self.is_roll(roll) && self.is_roll(BoulderRoll { distance, ..roll })
             }
             _ => true,
         };
         let faces = |pool: Pool| pool.iter().all(|face| (1..=6).contains(face));
         sound
-            && faces(test.faces)
-            && faces(test.kept)
-            && test.faces.len() < self.throw_due(test).count()
-            && (test.total.is_none() || matches!(self.throws(test.trial).1, Against::Rival(_)))
+            && faces(pending.faces)
+            && faces(pending.kept)
+            && pending.faces.len() < self.throw_due(pending).count()
+            && (pending.total.is_none() || matches!(self.throws(pending.test).1, Against::Rival(_)))
     }
 }

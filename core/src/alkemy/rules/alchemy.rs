@@ -1,7 +1,7 @@
 //! Components and formulas (A10).
 
 use super::play::Play;
-use super::refusal::{IN_COMBAT, NO_SIGHT, Refusal, Verdict, need, require};
+use super::refusal::{IN_COMBAT, NO_SIGHT, Refusal, Verdict, require, require_that};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::data::enums::Effect;
 use crate::alkemy::state::game_state::Unit;
@@ -9,13 +9,17 @@ use crate::alkemy::state::seen::{Board, Thing};
 
 impl Board<'_> {
     fn is_alchemist(self, unit: Unit) -> Verdict {
-        need(!self.scenario[unit].formulas.is_empty(), "not_an_alchemist", "it is no alchemist")
+        require_that(
+            !self.scenario[unit].formulas.is_empty(),
+            "not_an_alchemist",
+            "it is no alchemist",
+        )
     }
 
     pub(crate) fn may_harvest(self, unit: Unit, token: u8) -> Verdict {
         self.is_alchemist(unit)?;
         let token = &self.table.tokens[usize::from(token)];
-        need(!token.harvested, "harvested", "that token is already harvested")?;
+        require_that(!token.harvested, "harvested", "that token is already harvested")?;
         let distance = self.base(unit).gap(self.scenario.token(token.at));
         let limit = *self.scenario.options.harvest_distance;
         require(distance <= limit, Refusal::OutOfRange { distance, limit })
@@ -26,34 +30,35 @@ impl Board<'_> {
         require(!self.in_combat(unit), IN_COMBAT)?;
         let level = i32::from(self.table[unit].concentration);
         let useful = self.scenario[unit].formulas.iter().any(|f| *f.concentration > level);
-        need(useful, "concentrated", "none of its formulas needs a higher level")
+        require_that(useful, "concentrated", "none of its formulas needs a higher level")
     }
 
     pub(crate) fn may_cast(self, unit: Unit, formula: u8, target: Unit) -> Verdict {
-        let (figure, formula) =
-            (&self.table[unit], &self.scenario[unit].formulas[usize::from(formula)]);
+        let figure = &self.table[unit];
+        let formula = &self.scenario[unit].formulas[usize::from(formula)];
         let focused = i32::from(figure.concentration) >= *formula.concentration;
-        need(focused, "no_concentration", "it must concentrate more first")?;
+        require_that(focused, "no_concentration", "it must concentrate more first")?;
         let stocked = i32::from(figure.components[formula.element as usize]) >= *formula.components;
-        need(stocked, "no_components", "it must harvest more components of that element")?;
+        require_that(stocked, "no_components", "it must harvest more components of that element")?;
         require(!self.in_combat(unit), IN_COMBAT)?;
         let other = &self.table[target];
         match formula.effect {
             Effect::Wound => self.is_enemy(unit, target)?,
             Effect::KnockDown => {
                 self.is_enemy(unit, target)?;
-                need(other.standing(), "bad_target", "that model is already down")?;
+                require_that(other.standing(), "bad_target", "that model is already down")?;
             }
             Effect::Heal => {
                 self.is_there(target)?;
-                need(
-                    other.side == figure.side && other.wounds > 0,
+                require_that(
+                    other.side == figure.side && other.wounds_taken > 0,
                     "bad_target",
                     "that is no wounded friend",
                 )?;
             }
         }
-        let (distance, limit) = (self.gap(unit, target), *formula.range);
+        let distance = self.gap(unit, target);
+        let limit = *formula.range;
         require(distance <= limit, Refusal::OutOfRange { distance, limit })?;
         require(unit == target || self.sight(unit, target).is_some(), NO_SIGHT)
     }
@@ -61,9 +66,11 @@ impl Board<'_> {
 
 impl Play<'_, '_> {
     pub(crate) fn harvest(&mut self, unit: Unit, token: u8) {
-        let (scenario, taken) = (self.scenario, &mut self.table.tokens[usize::from(token)]);
-        let (profile, options, element) =
-            (&scenario[unit].profile, &scenario.options, taken.element);
+        let scenario = self.scenario;
+        let taken = &mut self.table.tokens[usize::from(token)];
+        let profile = &scenario[unit].profile;
+        let options = &scenario.options;
+        let element = taken.element;
         taken.harvested = true;
         let components = *match (element == profile.element, profile.master) {
             (true, true) => options.harvest_master,
@@ -84,8 +91,10 @@ impl Play<'_, '_> {
     }
 
     pub(crate) fn cast(&mut self, unit: Unit, formula: u8, target: Unit) {
-        let (model, i) = (&self.scenario[unit], usize::from(formula));
-        let (formula, name) = (&model.formulas[i], &model.profile.formulas[i]);
+        let model = &self.scenario[unit];
+        let i = usize::from(formula);
+        let formula = &model.formulas[i];
+        let name = &model.profile.formulas[i];
         self.pay(unit, 1);
         self.table[unit].concentration = 0;
         self.table[unit].components[formula.element as usize] -= *formula.components as u8;
@@ -96,7 +105,7 @@ impl Play<'_, '_> {
             Effect::Wound => self.wound(unit, target, *formula.wounds as u8, name),
             Effect::Heal => {
                 let figure = &mut self.table[target];
-                figure.wounds = figure.wounds.saturating_sub(*formula.wounds as u8);
+                figure.wounds_taken = figure.wounds_taken.saturating_sub(*formula.wounds as u8);
                 let wounds = figure.wounds_left();
                 self.tell(|id| Event::Healed { unit: id(target), wounds });
             }

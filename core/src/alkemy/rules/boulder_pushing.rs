@@ -1,12 +1,12 @@
 //! Pushing, contesting and manoeuvring a boulder (K5, K7, K10).
 
 use super::play::Play;
-use super::refusal::{IN_COMBAT, Refusal, Verdict, need, require};
+use super::refusal::{IN_COMBAT, Refusal, Verdict, require, require_that};
 use crate::alkemy::api::event::{Event, Gait, Push};
 use crate::alkemy::board::geometry::{Heading, Shape};
 use crate::alkemy::board::inches::{Inches, Point};
-use crate::alkemy::state::choice::Order;
-use crate::alkemy::state::game_state::{Frame, Roll, Stride, Trial, Unit};
+use crate::alkemy::state::choice::Choice;
+use crate::alkemy::state::game_state::{BoulderRoll, Frame, Stride, Test, Unit};
 use crate::alkemy::state::seen::{Board, Thing};
 use crate::engine::Side as _;
 
@@ -45,7 +45,11 @@ impl Board<'_> {
         self.may_call(distance, *self.scenario.options.push_charging)?;
         let to = self.contact(unit, target, to, *self.scenario[unit].profile.charge)?;
         self.may_charge(unit, target)?;
-        need(self.foes_at(unit, to).next().is_none(), "into_combat", "it would end in combat")?;
+        require_that(
+            self.foes_at(unit, to).next().is_none(),
+            "into_combat",
+            "it would end in combat",
+        )?;
         Ok(to)
     }
 
@@ -57,39 +61,45 @@ impl Board<'_> {
 
     pub(crate) fn may_manoeuvre(self, unit: Unit, boulder: u8, to: Point) -> Verdict {
         self.touches_boulder(unit, boulder)?;
-        let (before, after) = (self.boulder(boulder)?, self.scenario.boulder(to));
-        need(self.is_stuck(before), "not_stuck", "the boulder touches no scenery and no edge")?;
-        need(before != after, "no_move", "it is already there")?;
+        let before = self.boulder(boulder)?;
+        let after = self.scenario.boulder(to);
+        require_that(
+            self.is_stuck(before),
+            "not_stuck",
+            "the boulder touches no scenery and no edge",
+        )?;
+        require_that(before != after, "no_move", "it is already there")?;
         self.fits(Thing::Boulder(boulder), after)?;
         require(self.base(unit).touches(after), Refusal::NotTouching(Thing::Model(unit)))
     }
 
-    fn can_contest(self, roll: Roll, unit: Unit) -> Verdict {
+    fn can_contest(self, roll: BoulderRoll, unit: Unit) -> Verdict {
         self.owns(self.table[roll.pusher].side.other(), unit)?;
-        need(self.table[unit].on_guard(), "not_on_guard", "that model is not on guard")?;
+        require_that(self.table[unit].on_guard(), "not_on_guard", "that model is not on guard")?;
         self.touches_boulder(unit, roll.boulder)?;
         require(!self.in_combat(unit), IN_COMBAT)
     }
 
-    pub(crate) fn may_contest(self, roll: Roll, unit: Unit, distance: i32) -> Verdict {
+    pub(crate) fn may_contest(self, roll: BoulderRoll, unit: Unit, distance: i32) -> Verdict {
         self.can_contest(roll, unit)?;
         self.may_call(distance, *self.scenario.options.push_contested)
     }
 
     /// The roll of a boulder that `pusher` sends straight away from itself.
-    fn roll_from(self, pusher: Unit, boulder: u8, distance: i32) -> Roll {
+    fn roll_from(self, pusher: Unit, boulder: u8, distance: i32) -> BoulderRoll {
         let from = self.table.boulders[usize::from(boulder)].unwrap_or_default();
         let heading = Heading::of(self.table[pusher].at, from);
-        Roll { boulder, pusher, from, heading, distance, struck: false }
+        BoulderRoll { boulder, pusher, from, heading, distance, struck: false }
     }
 }
 
 impl Play<'_, '_> {
-    pub(crate) fn tell_push(&mut self, roll: Roll, how: Push) {
+    pub(crate) fn tell_push(&mut self, roll: BoulderRoll, how: Push) {
         let boulder = |scenario: &crate::alkemy::data::compile::Scenario| {
             scenario.id(Thing::Boulder(roll.boulder))
         };
-        let (scenario, distance) = (self.scenario, Inches(roll.distance));
+        let scenario = self.scenario;
+        let distance = Inches(roll.distance);
         self.tell(|id| Event::Pushed {
             unit: id(roll.pusher),
             boulder: boulder(scenario),
@@ -125,12 +135,12 @@ impl Play<'_, '_> {
         self.push(if contested { Frame::Contest(roll) } else { Frame::Rolling(roll) });
     }
 
-    pub(crate) fn contest(&mut self, roll: Roll, order: Order) {
-        let Order::Contest { unit, distance } = order else {
+    pub(crate) fn contest(&mut self, roll: BoulderRoll, choice: Choice) {
+        let Choice::Contest { unit, distance } = choice else {
             return self.push(Frame::Rolling(roll));
         };
         self.pay(unit, 1);
-        self.push(Trial::Contest { roll, unit, distance }.frame());
+        self.push(Test::Contest { roll, unit, distance }.frame());
     }
 
     /// Has the winner of a contest push as far as it called, within the contest's limit.
@@ -144,7 +154,8 @@ impl Play<'_, '_> {
     pub(crate) fn manoeuvre(&mut self, unit: Unit, boulder: u8, to: Point) {
         self.pay(unit, 1);
         self.table.boulders[usize::from(boulder)] = Some(to);
-        let (scenario, boulder) = (self.scenario, Thing::Boulder(boulder));
+        let scenario = self.scenario;
+        let boulder = Thing::Boulder(boulder);
         self.tell(|id| Event::Manoeuvred { unit: id(unit), boulder: scenario.id(boulder), to });
     }
 }

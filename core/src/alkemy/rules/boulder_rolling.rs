@@ -4,13 +4,13 @@
 //! free place that it passed, so nothing ever overlaps.
 
 use super::play::Play;
-use super::refusal::{IN_COMBAT, Refusal, Verdict, need, require};
+use super::refusal::{IN_COMBAT, Refusal, Verdict, require, require_that};
 use crate::alkemy::api::action::Hand;
 use crate::alkemy::api::event::{Event, Gait, Push};
 use crate::alkemy::board::geometry::{CONTACT, Heading, Sweep};
 use crate::alkemy::board::inches::{INCH, Inches, Point};
-use crate::alkemy::state::choice::Order;
-use crate::alkemy::state::game_state::{Frame, Roll, Trial, Unit};
+use crate::alkemy::state::choice::Choice;
+use crate::alkemy::state::game_state::{BoulderRoll, Frame, Test, Unit};
 use crate::alkemy::state::seen::{Board, Thing};
 
 /// What ends a stretch of a roll.
@@ -27,13 +27,14 @@ pub(crate) enum Halt {
 const NUDGE: i32 = CONTACT / 2;
 
 impl Board<'_> {
-    fn sweep(self, roll: Roll) -> Sweep {
+    fn sweep(self, roll: BoulderRoll) -> Sweep {
         Sweep { from: roll.from, heading: roll.heading, radius: *self.scenario.options.boulder / 2 }
     }
 
     /// How far from its start a roll next halts, and why.
-    pub(crate) fn halt(self, roll: Roll) -> (i32, Halt) {
-        let (sweep, mut limit) = (self.sweep(roll), roll.distance);
+    pub(crate) fn halt(self, roll: BoulderRoll) -> (i32, Halt) {
+        let sweep = self.sweep(roll);
+        let mut limit = roll.distance;
         let fallen = || {
             self.units().filter(|&unit| self.table[unit].on_table() && !self.table[unit].standing())
         };
@@ -59,7 +60,7 @@ impl Board<'_> {
     }
 
     /// The last free place within `distance` of a roll's start, and how far that is.
-    fn resting_place(self, roll: Roll, distance: i32) -> Option<(i32, Point)> {
+    fn resting_place(self, roll: BoulderRoll, distance: i32) -> Option<(i32, Point)> {
         let back = (0..=distance).rev().step_by(NUDGE as usize);
         back.map(|distance| (distance, self.sweep(roll).at(distance))).find(|&(_, at)| {
             self.fits(Thing::Boulder(roll.boulder), self.scenario.boulder(at)).is_ok()
@@ -67,16 +68,18 @@ impl Board<'_> {
     }
 
     /// Where a dodge ends.
-    pub(crate) fn dodge(self, roll: Roll, unit: Unit, hand: Hand) -> Verdict<Point> {
+    pub(crate) fn dodge(self, roll: BoulderRoll, unit: Unit, hand: Hand) -> Verdict<Point> {
         require(!self.in_combat(unit), IN_COMBAT)?;
         self.is_mobile(unit)?;
         // The model faces the way that the boulder comes from.
         let aside = roll.heading.turned(if hand == Hand::Left { 90 } else { -90 });
-        let (scenario, from, sweep) = (self.scenario, self.table[unit].at, self.sweep(roll));
+        let scenario = self.scenario;
+        let from = self.table[unit].at;
+        let sweep = self.sweep(roll);
         let to = from.step(aside, *scenario.options.dodge);
         let clear =
             !scenario.base(to).blocks(roll.from, sweep.at(2 * scenario.area.max.x), sweep.radius);
-        need(clear, "still_in_path", "it would still be in the boulder's path")?;
+        require_that(clear, "still_in_path", "it would still be in the boulder's path")?;
         self.fits(Thing::Model(unit), scenario.base(to))?;
         let mut others = self.solids().filter(|&(thing, _)| {
             thing != Thing::Model(unit) && thing != Thing::Boulder(roll.boulder)
@@ -85,14 +88,14 @@ impl Board<'_> {
         blocker.map_or(Ok(to), |(thing, _)| Err(Refusal::Overlaps(thing)))
     }
 
-    pub(crate) fn may_return(self, roll: Roll, unit: Unit) -> Verdict {
+    pub(crate) fn may_return(self, roll: BoulderRoll, unit: Unit) -> Verdict {
         let enemy = self.table[unit].side != self.table[roll.pusher].side;
-        need(enemy, "own_push", "its own side pushed the boulder")?;
+        require_that(enemy, "own_push", "its own side pushed the boulder")?;
         require(!self.in_combat(unit), IN_COMBAT)
     }
 
     /// The whole inches between where a boulder started and a model in its path.
-    pub(crate) fn momentum(self, roll: Roll, unit: Unit) -> i32 {
+    pub(crate) fn momentum(self, roll: BoulderRoll, unit: Unit) -> i32 {
         self.scenario.boulder(roll.from).gap(self.base(unit)).max(0) / INCH
     }
 
@@ -100,7 +103,7 @@ impl Board<'_> {
         let from = self.boulder(boulder)?.min;
         self.may_call(from.distance(to), *self.scenario.options.push_returned)?;
         let ahead = (to - from).dot(from - self.table[unit].at) >= 0;
-        need(
+        require_that(
             ahead,
             "behind",
             "it must go within the 180° before the model, which faces the boulder",
@@ -110,8 +113,9 @@ impl Board<'_> {
 
 impl Play<'_, '_> {
     /// Rolls a boulder as far as its next halt.
-    pub(crate) fn roll_boulder(&mut self, roll: Roll) {
-        let (scenario, board) = (self.scenario, self.board());
+    pub(crate) fn roll_boulder(&mut self, roll: BoulderRoll) {
+        let scenario = self.scenario;
+        let board = self.board();
         let (distance, halt) = board.halt(roll);
         let rest = board.resting_place(roll, distance);
         let from = self.table.boulders[usize::from(roll.boulder)].unwrap_or_default();
@@ -138,7 +142,7 @@ impl Play<'_, '_> {
                     boulder: scenario.id(Thing::Boulder(boulder)),
                     distance: Inches(distance),
                 });
-                self.push(Frame::Rolling(Roll {
+                self.push(Frame::Rolling(BoulderRoll {
                     boulder,
                     from,
                     heading,
@@ -151,7 +155,7 @@ impl Play<'_, '_> {
         }
     }
 
-    fn threaten(&mut self, roll: Roll, unit: Unit) {
+    fn threaten(&mut self, roll: BoulderRoll, unit: Unit) {
         let board = self.board();
         let dodges =
             [Hand::Left, Hand::Right].iter().any(|&hand| board.dodge(roll, unit, hand).is_ok());
@@ -162,20 +166,20 @@ impl Play<'_, '_> {
         }
     }
 
-    pub(crate) fn crush(&mut self, roll: Roll, unit: Unit) {
+    pub(crate) fn crush(&mut self, roll: BoulderRoll, unit: Unit) {
         self.knock_down(unit);
         self.push(Frame::Rolling(roll));
     }
 
-    pub(crate) fn face_boulder(&mut self, roll: Roll, unit: Unit, order: Order) {
-        match order {
-            Order::Dodge(hand) => {
+    pub(crate) fn face_boulder(&mut self, roll: BoulderRoll, unit: Unit, choice: Choice) {
+        match choice {
+            Choice::Dodge(hand) => {
                 if let Ok(to) = self.board().dodge(roll, unit, hand) {
                     self.relocate(unit, to, Gait::Dodge);
                 }
                 self.push(Frame::Rolling(roll));
             }
-            Order::Return => self.push(Trial::Return { roll, unit }.frame()),
+            Choice::Return => self.push(Test::Return { roll, unit }.frame()),
             _ => return self.crush(roll, unit),
         }
         self.pay(unit, 1);
@@ -183,8 +187,9 @@ impl Play<'_, '_> {
 
     pub(crate) fn send(&mut self, boulder: u8, pusher: Unit, to: Point) {
         let from = self.table.boulders[usize::from(boulder)].unwrap_or_default();
-        let (heading, distance) = (Heading::of(from, to), from.distance(to));
-        let roll = Roll { boulder, pusher, from, heading, distance, struck: false };
+        let heading = Heading::of(from, to);
+        let distance = from.distance(to);
+        let roll = BoulderRoll { boulder, pusher, from, heading, distance, struck: false };
         self.tell_push(roll, Push::Return);
         self.push(Frame::Rolling(roll));
     }

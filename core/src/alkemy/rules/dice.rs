@@ -6,7 +6,7 @@ use super::play::Play;
 use super::test_kinds::{Against, Throw};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::data::enums::{Colour, Side};
-use crate::alkemy::state::game_state::{Frame, Pool, Test, Trial};
+use crate::alkemy::state::game_state::{Frame, PendingTest, Pool, Test};
 use crate::alkemy::state::seen::Board;
 use crate::engine::{List, Modifier, Roll, Side as _};
 
@@ -56,14 +56,14 @@ impl Board<'_> {
     }
 
     /// The most wounds among the pairs that reach `total`; none if no pair does.
-    fn most_harm(self, trial: Trial, throw: Throw, pairs: &[Pair], total: i32) -> Option<u8> {
+    fn most_harm(self, test: Test, throw: Throw, pairs: &[Pair], total: i32) -> Option<u8> {
         let enough = pairs.iter().filter(|pair| pair.total >= total);
-        enough.map(|pair| self.harm(trial, throw.unit, pair.column)).max()
+        enough.map(|pair| self.harm(test, throw.unit, pair.column)).max()
     }
 
     /// The throw that the next die belongs to.
-    pub(crate) fn throw_due(self, test: Test) -> Throw {
-        match (self.throws(test.trial), test.total) {
+    pub(crate) fn throw_due(self, pending: PendingTest) -> Throw {
+        match (self.throws(pending.test), pending.total) {
             ((_, Against::Rival(rival)), Some(_)) => rival,
             ((throw, _), _) => throw,
         }
@@ -81,15 +81,16 @@ impl Board<'_> {
             unit: None,
             target: None,
         };
-        let test = match self.table.top() {
+        let pending = match self.table.top() {
             Frame::Toss => return Some((roll, Colour::White)),
-            Frame::Test(test) => test,
+            Frame::Test(pending) => pending,
             _ => return None,
         };
-        let (throw, id) = (self.throw_due(test), |unit: u8| self.scenario[unit].id.clone());
+        let throw = self.throw_due(pending);
+        let id = |unit: u8| self.scenario[unit].id.clone();
         let added = [throw.statistic, Modifier { name: "inches", value: throw.inches }];
         let added = added.into_iter().filter(|term| term.value != 0);
-        (roll.need, roll.modifiers) = match self.throws(test.trial).1 {
+        (roll.need, roll.modifiers) = match self.throws(pending.test).1 {
             Against::Rival(_) => (None, added.collect()),
             Against::Difficulty(difficulty) => {
                 let taken = added.map(|term| Modifier { value: -term.value, ..term });
@@ -97,45 +98,51 @@ impl Board<'_> {
                 (Some(terms.iter().map(|term| term.value).sum()), terms)
             }
         };
-        (roll.purpose, roll.die) = (test.trial.purpose(), throw.colour.name());
-        (roll.side, roll.unit) = (self.table[throw.unit].side.name(), Some(id(throw.unit)));
-        roll.target = test.trial.units().into_iter().find(|&unit| unit != throw.unit).map(id);
+        roll.purpose = pending.test.purpose();
+        roll.die = throw.colour.name();
+        roll.side = self.table[throw.unit].side.name();
+        roll.unit = Some(id(throw.unit));
+        roll.target = pending.test.units().into_iter().find(|&unit| unit != throw.unit).map(id);
         Some((roll, throw.colour))
     }
 
     fn rolled(self, face: u8) -> Event {
         let (roll, die) = self.die_due().expect("a die is only taken when one is due");
-        let (faces, i) = (self.scenario.dice.of(die), usize::from(face - 1));
-        let (number, symbol) = (*faces.numbers[i], faces.symbols[i]);
+        let faces = self.scenario.dice.of(die);
+        let i = usize::from(face - 1);
+        let number = *faces.numbers[i];
+        let symbol = faces.symbols[i];
         Event::Rolled { roll, face, number, symbol }
     }
 }
 
 impl Play<'_, '_> {
     /// Takes the die that is due.
-    pub(crate) fn take_die(&mut self, face: u8) {
+    pub(crate) fn roll(&mut self, face: u8) {
         let board = self.scenario.board(self.table);
         self.log.tell(|| board.rolled(face));
-        match self.table.stack.pop() {
-            Some(Frame::Test(test)) => self.add_die(test, face),
+        match self.table.frames.pop() {
+            Some(Frame::Test(pending)) => self.add_die(pending, face),
             _ => self.ask_scenery(if face >= 4 { Side::South } else { Side::North }),
         }
         self.settle();
     }
 
-    fn add_die(&mut self, mut test: Test, face: u8) {
-        let (board, trial) = (self.board(), test.trial);
-        test.faces.push(face);
-        test.faces.sort_unstable();
-        let throw = board.throw_due(test);
-        if test.faces.len() < throw.count() {
-            return self.push(Frame::Test(test));
+    fn add_die(&mut self, mut pending: PendingTest, face: u8) {
+        let board = self.board();
+        let test = pending.test;
+        pending.faces.push(face);
+        pending.faces.sort_unstable();
+        let throw = board.throw_due(pending);
+        if pending.faces.len() < throw.count() {
+            return self.push(Frame::Test(pending));
         }
-        let pairs = board.pairs(throw, test.faces);
-        let (total, purpose) = (best(&pairs), trial.purpose());
-        match (board.throws(trial), test.total) {
+        let pairs = board.pairs(throw, pending.faces);
+        let total = best(&pairs);
+        let purpose = test.purpose();
+        match (board.throws(test), pending.total) {
             ((_, Against::Difficulty(Modifier { value: need, .. })), _) => {
-                let wounds = board.most_harm(trial, throw, &pairs, need);
+                let wounds = board.most_harm(test, throw, &pairs, need);
                 let passed = wounds.is_some();
                 self.tell(|id| Event::Tested {
                     purpose,
@@ -144,37 +151,45 @@ impl Play<'_, '_> {
                     difficulty: need,
                     passed,
                 });
-                self.conclude(trial, passed, wounds);
+                self.conclude(test, passed, wounds);
             }
             (_, None) => {
                 let kept =
-                    if matches!(trial, Trial::Parried(_)) { test.faces } else { Pool::new() };
-                self.push(Frame::Test(Test {
-                    trial,
+                    if matches!(test, Test::Parried(_)) { pending.faces } else { Pool::new() };
+                self.push(Frame::Test(PendingTest {
+                    test,
                     total: Some(total as i16),
                     kept,
                     faces: Pool::new(),
                 }));
             }
             ((first, _), Some(to_beat)) => {
-                self.oppose(test, [first, throw], to_beat.into(), &pairs)
+                self.oppose(pending, [first, throw], to_beat.into(), &pairs)
             }
         }
     }
 
     /// Settles an opposed test, given the first model's total and the second's pairs.
-    fn oppose(&mut self, test: Test, [first, second]: [Throw; 2], total: i32, pairs: &[Pair]) {
-        let (board, trial, rival_total) = (self.board(), test.trial, best(pairs));
+    fn oppose(
+        &mut self,
+        pending: PendingTest,
+        [first, second]: [Throw; 2],
+        total: i32,
+        pairs: &[Pair],
+    ) {
+        let board = self.board();
+        let test = pending.test;
+        let rival_total = best(pairs);
         let edge = first.statistic.value.cmp(&second.statistic.value);
         let result = total.cmp(&rival_total).then(edge);
         let wounds = if result.is_gt() {
             let enough = rival_total + i32::from(edge.is_le());
-            board.most_harm(trial, first, &board.pairs(first, test.kept), enough)
+            board.most_harm(test, first, &board.pairs(first, pending.kept), enough)
         } else {
-            board.most_harm(trial, second, pairs, total + *self.scenario.cards.parry.strikes_back)
+            board.most_harm(test, second, pairs, total + *self.scenario.cards.parry.strikes_back)
         };
         self.tell(|id| Event::Opposed {
-            purpose: trial.purpose(),
+            purpose: test.purpose(),
             unit: id(first.unit),
             total,
             rival: id(second.unit),
@@ -182,8 +197,8 @@ impl Play<'_, '_> {
             winner: result.is_ne().then(|| id(if result.is_gt() { first } else { second }.unit)),
         });
         match result {
-            Ordering::Equal => self.push(trial.frame()),
-            _ => self.conclude(trial, result.is_gt(), wounds),
+            Ordering::Equal => self.push(test.frame()),
+            _ => self.conclude(test, result.is_gt(), wounds),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::refusal::{Refusal, Verdict, require};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::board::inches::INCH;
 use crate::alkemy::data::enums::Card;
-use crate::alkemy::state::game_state::{Blow, Frame, Status, Trial, Unit};
+use crate::alkemy::state::game_state::{Blow, Frame, Status, Test, Unit};
 use crate::alkemy::state::seen::{Board, Thing};
 use crate::engine::Casualty;
 
@@ -59,7 +59,7 @@ impl Play<'_, '_> {
         } else if self.table[defender].on_guard() {
             let model = &self.scenario[attacker];
             let event = |card| Event::CardChosen { unit: model.id.clone(), card };
-            self.log.veil(model.side, || event(Some(card)), || event(None));
+            self.log.tell_secret(model.side, || event(Some(card)), || event(None));
             *self.card = Some(card);
             self.push(Frame::Cards { attacker, defender, charge, chosen: true });
         } else {
@@ -86,15 +86,15 @@ impl Play<'_, '_> {
         let answer = self.board().blow([defender, attacker], [second, first], false);
         let reflex =
             |card| self.scenario.cards.attack(card).map_or(0, |card| *card.reflex_dice as i8);
-        let trial = match (attack, answer) {
+        let test = match (attack, answer) {
             (Some(a), Some(b)) => {
-                Some(Trial::Reflexes { blows: [a, b], dice: [first, second].map(reflex) })
+                Some(Test::Reflexes { blows: [a, b], dice: [first, second].map(reflex) })
             }
             (None, None) => None,
             (Some(blow), _) | (_, Some(blow)) => {
                 Some(match [first, second].contains(&Card::Parry) {
-                    true => Trial::Parried(blow),
-                    false => Trial::Blow(blow),
+                    true => Test::Parried(blow),
+                    false => Test::Blow(blow),
                 })
             }
         };
@@ -102,14 +102,16 @@ impl Play<'_, '_> {
         if first == Card::Inactive {
             self.end_activation();
         }
-        self.table.stack.extend(trial.map(Trial::frame));
+        self.table.frames.extend(test.map(Test::frame));
     }
 
     /// Fills boxes of the life track. `weapon` is what a batch of games counts the death under.
     pub(crate) fn wound(&mut self, by: Unit, unit: Unit, damage: u8, weapon: &str) {
-        let (scenario, figure) = (self.scenario, &mut self.table[unit]);
-        let (model, at) = (&scenario[unit], figure.at);
-        figure.wounds = figure.wounds.saturating_add(damage).min(figure.life);
+        let scenario = self.scenario;
+        let figure = &mut self.table[unit];
+        let model = &scenario[unit];
+        let at = figure.at;
+        figure.wounds_taken = figure.wounds_taken.saturating_add(damage).min(figure.life);
         if damage > 0 {
             figure.concentration = 0;
         }
@@ -121,7 +123,8 @@ impl Play<'_, '_> {
         if wounds > 0 {
             return;
         }
-        (self.table[unit].status, self.table[unit].points) = (Status::Gone, 0);
+        self.table[unit].status = Status::Gone;
+        self.table[unit].points = 0;
         self.tell(|id| Event::Killed { unit: id(unit), at, by: id(by), cause: weapon.to_owned() });
         self.log.casualty(model.side, |side| Casualty {
             side,

@@ -6,7 +6,7 @@ use crate::alkemy::board::geometry::{HAIR, Heading};
 use crate::alkemy::board::inches::{INCH, Point};
 use crate::alkemy::data::compile::{MAX_BAND, MAX_FORMULAS};
 use crate::alkemy::data::enums::{Card, Side};
-use crate::alkemy::state::choice::{Choice, Order};
+use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::game_state::{Frame, Unit};
 use crate::alkemy::state::seen::{Board, Thing};
 use crate::engine::Side as _;
@@ -35,26 +35,27 @@ pub(crate) const IDS: usize = PLACE + PLACES;
 const SITES_OFFERED: usize = 32;
 
 impl Board<'_> {
-    /// Hands over the legal choices of the menu.
-    pub(crate) fn menu(self, take: &mut dyn FnMut(Choice)) {
-        let mut offer = |id: usize, order| {
-            let legal = self.allows(order).is_ok();
+    /// Hands over the legal choices of the menu, each with its id.
+    pub(crate) fn menu(self, take: &mut dyn FnMut(Choice, u32)) {
+        let mut offer = |id: usize, choice| {
+            let legal = self.may_choose(choice).is_ok();
             if legal {
-                take(Choice { order, id: id as u16 });
+                take(choice, id as u32);
             }
             legal
         };
-        let pass = (PLAIN, Order::Pass);
-        let rest: &[(usize, Order)] = match self.table.top() {
+        let pass = (PLAIN, Choice::Pass);
+        let rest: &[(usize, Choice)] = match self.table.top() {
             Frame::Scenery { .. } | Frame::Tokens { .. } | Frame::Deploy { .. } => {
                 if self.placings(&mut offer) { &[] } else { &[pass] }
             }
-            Frame::Lead { .. } => {
-                &[(PLAIN + 10, Order::First(Side::South)), (PLAIN + 11, Order::First(Side::North))]
-            }
-            Frame::Word { side, .. } => {
+            Frame::Lead { .. } => &[
+                (PLAIN + 10, Choice::First(Side::South)),
+                (PLAIN + 11, Choice::First(Side::North)),
+            ],
+            Frame::Turn { side, .. } => {
                 self.band(side)
-                    .for_each(|unit| _ = offer(ACTIVATE + self.rank(unit), Order::Activate(unit)));
+                    .for_each(|unit| _ = offer(ACTIVATE + self.rank(unit), Choice::Activate(unit)));
                 &[pass]
             }
             Frame::Acting(activation) => {
@@ -62,50 +63,50 @@ impl Board<'_> {
                     self.actions(activation.unit, &mut offer);
                 }
                 &[
-                    (PLAIN + 2, Order::Stand),
-                    (PLAIN + 3, Order::Concentrate),
-                    (PLAIN + 4, Order::Talk),
-                    (PLAIN + 1, Order::End),
+                    (PLAIN + 2, Choice::Stand),
+                    (PLAIN + 3, Choice::Concentrate),
+                    (PLAIN + 4, Choice::Talk),
+                    (PLAIN + 1, Choice::End),
                 ]
             }
             Frame::Cards { .. } => {
-                &Card::ALL.map(|card| (CARDS + card as usize, Order::Card(card)))
+                &Card::ALL.map(|card| (CARDS + card as usize, Choice::Card(card)))
             }
             Frame::Reaction { target, declared: false, .. } => {
-                &[(PLAIN + 7, Order::React(target)), pass]
+                &[(PLAIN + 7, Choice::React(target)), pass]
             }
             Frame::Reaction { shooter, target, .. } => {
                 self.moves(target, Pace::Walk, &mut offer);
-                &[(ATTACK + self.rank(shooter), Order::Shoot(shooter)), (PLAIN + 1, Order::End)]
+                &[(ATTACK + self.rank(shooter), Choice::Shoot(shooter)), (PLAIN + 1, Choice::End)]
             }
             Frame::Contest(roll) => {
                 let distance = *self.scenario.options.push_contested;
                 for unit in self.enemies(roll.pusher) {
-                    offer(CONTEST + self.rank(unit), Order::Contest { unit, distance });
+                    offer(CONTEST + self.rank(unit), Choice::Contest { unit, distance });
                 }
                 &[pass]
             }
             Frame::InPath { .. } => &[
-                (PLAIN + 6, Order::Return),
-                (PLAIN + 8, Order::Dodge(Hand::Left)),
-                (PLAIN + 9, Order::Dodge(Hand::Right)),
+                (PLAIN + 6, Choice::Return),
+                (PLAIN + 8, Choice::Dodge(Hand::Left)),
+                (PLAIN + 9, Choice::Dodge(Hand::Right)),
                 pass,
             ],
             Frame::Send { boulder, unit } => {
                 let from = self.table.boulders[usize::from(boulder)].unwrap_or_default();
-                let (ahead, options) =
-                    (Heading::of(self.table[unit].at, from), &self.scenario.options);
+                let ahead = Heading::of(self.table[unit].at, from);
+                let options = &self.scenario.options;
                 let far = (*options.push_returned - HAIR).max(*options.push_least);
                 for (i, turn) in [0, 30, -30, 60, -60, 75, -75].into_iter().enumerate() {
-                    offer(SEND + i, Order::Send(from.step(ahead.turned(turn), far)));
+                    offer(SEND + i, Choice::Send(from.step(ahead.turned(turn), far)));
                 }
                 &[pass]
             }
-            Frame::Bribe { .. } => &[(PLAIN + 5, Order::Pay), pass],
+            Frame::Bribe { .. } => &[(PLAIN + 5, Choice::Pay), pass],
             _ => &[],
         };
-        for &(id, order) in rest {
-            offer(id, order);
+        for &(id, choice) in rest {
+            offer(id, choice);
         }
     }
 
@@ -116,11 +117,11 @@ impl Board<'_> {
 
     /// Whether the menu has no place for what must be placed now.
     pub(crate) fn nothing_fits(self) -> bool {
-        !self.placings(&mut |_, order| self.allows(order).is_ok())
+        !self.placings(&mut |_, choice| self.may_choose(choice).is_ok())
     }
 
     /// Offers places in the set-up, and says whether any was taken.
-    fn placings(self, offer: &mut impl FnMut(usize, Order) -> bool) -> bool {
+    fn placings(self, offer: &mut impl FnMut(usize, Choice) -> bool) -> bool {
         let mut found = false;
         match self.table.top() {
             Frame::Scenery { .. } => {
@@ -130,7 +131,7 @@ impl Board<'_> {
                     for (i, &(at, turned)) in
                         places.iter().enumerate().filter(|(i, _)| i / 2 % stride == 0)
                     {
-                        found |= offer(PLACE + i, Order::PlaceScenery { at, turned });
+                        found |= offer(PLACE + i, Choice::PlaceScenery { at, turned });
                     }
                     if found {
                         break;
@@ -140,44 +141,46 @@ impl Board<'_> {
             Frame::Tokens { .. } => {
                 let element = self.usual_element();
                 for (i, at) in self.token_spots().enumerate() {
-                    found |= offer(PLACE + i, Order::PlaceToken { at, element });
+                    found |= offer(PLACE + i, Choice::PlaceToken { at, element });
                 }
             }
             Frame::Deploy { side, card } => {
                 let Some(unit) = self.reserves(side, card).next() else { return false };
                 let [coarse, fine] = self.pitches();
-                for (i, at) in self.berths(side, coarse).take(PLACES).enumerate() {
-                    found |= offer(PLACE + i, Order::Deploy { unit, at });
+                for (i, at) in self.deployment_spots(side, coarse).take(PLACES).enumerate() {
+                    found |= offer(PLACE + i, Choice::Deploy { unit, at });
                 }
                 found = found
-                    || self.berths(side, fine).any(|at| offer(PLACE, Order::Deploy { unit, at }));
+                    || self
+                        .deployment_spots(side, fine)
+                        .any(|at| offer(PLACE, Choice::Deploy { unit, at }));
             }
             _ => {}
         }
         found
     }
 
-    fn actions(self, unit: Unit, offer: &mut impl FnMut(usize, Order) -> bool) {
+    fn actions(self, unit: Unit, offer: &mut impl FnMut(usize, Choice) -> bool) {
         let model = &self.scenario[unit];
         for token in (0..self.table.tokens.len()).filter(|_| !model.formulas.is_empty()) {
-            offer(HARVEST + token, Order::Harvest(token as u8));
+            offer(HARVEST + token, Choice::Harvest(token as u8));
         }
         if self.spare(unit) == 0 {
             return;
         }
         for target in self.enemies(unit) {
             let rank = self.rank(target);
-            _ = offer(ATTACK + rank, Order::Fight(target))
-                || offer(ATTACK + rank, Order::Shoot(target));
+            _ = offer(ATTACK + rank, Choice::Fight(target))
+                || offer(ATTACK + rank, Choice::Shoot(target));
             if self
                 .base(unit)
                 .within(self.base(target), (*model.profile.charge).max(*model.profile.walk))
             {
                 if let Ok(to @ Some(_)) = self.charge(unit, target, None) {
-                    offer(CHARGE + rank, Order::Charge { target, to });
+                    offer(CHARGE + rank, Choice::Charge { target, to });
                 }
                 if let Ok(to) = self.engagement(unit, target, None) {
-                    offer(ENGAGE + rank, Order::Engage { target, to: Some(to) });
+                    offer(ENGAGE + rank, Choice::Engage { target, to: Some(to) });
                 }
             }
         }
@@ -185,12 +188,12 @@ impl Board<'_> {
             for target in self.units() {
                 offer(
                     CAST + formula * BAND + self.rank(target),
-                    Order::Cast { formula: formula as u8, target },
+                    Choice::Cast { formula: formula as u8, target },
                 );
             }
         }
         for (boulder, at) in self.boulders() {
-            self.boulder_orders(unit, boulder, at, offer);
+            self.boulder_choices(unit, boulder, at, offer);
         }
         for pace in [Pace::Walk, Pace::Run] {
             self.moves(unit, pace, offer);
@@ -202,34 +205,35 @@ impl Board<'_> {
         Heading::NORTH.turned(180 * side.index() as i32)
     }
 
-    fn boulder_orders(
+    fn boulder_choices(
         self,
         unit: Unit,
         boulder: u8,
         at: Point,
-        offer: &mut impl FnMut(usize, Order) -> bool,
+        offer: &mut impl FnMut(usize, Choice) -> bool,
     ) {
-        let (options, shape) = (&self.scenario.options, self.scenario.boulder(at));
-        let (first, forward) =
-            (BOULDER + 16 * usize::from(boulder), Self::forward(self.table[unit].side));
+        let options = &self.scenario.options;
+        let shape = self.scenario.boulder(at);
+        let first = BOULDER + 16 * usize::from(boulder);
+        let forward = Self::forward(self.table[unit].side);
         if self.base(unit).touches(shape) {
             let (least, most) = (*options.push_least, *options.push_most);
             let distances = [most, (least + most) / 2, least];
             for (i, &distance) in
                 distances.iter().enumerate().filter(|&(i, d)| !distances[..i].contains(d))
             {
-                offer(first + i, Order::Push { boulder, distance });
+                offer(first + i, Choice::Push { boulder, distance });
             }
             for i in 0..8 {
                 let reach = self.scenario.radius + shape.radius + HAIR;
                 let to = self.table[unit].at.step(forward.turned(45 * i), reach);
-                offer(first + 8 + i as usize, Order::Manoeuvre { boulder, to });
+                offer(first + 8 + i as usize, Choice::Manoeuvre { boulder, to });
             }
         } else if self.base(unit).within(shape, *self.scenario[unit].profile.charge) {
             for (i, turn) in [180, 150, 210, 120, 240].into_iter().enumerate() {
-                let (to, distance) =
-                    (Some(self.against(shape, forward.turned(turn))), *options.push_charging);
-                offer(first + 3 + i, Order::ChargeBoulder { boulder, to, distance });
+                let to = Some(self.against(shape, forward.turned(turn)));
+                let distance = *options.push_charging;
+                offer(first + 3 + i, Choice::ChargeBoulder { boulder, to, distance });
             }
         }
     }
@@ -237,7 +241,9 @@ impl Board<'_> {
     /// Places worth going to: behind each boulder, by the next sailor, on the boarding zone, by
     /// the nearest token, and just short of the nearest enemy.
     pub(crate) fn goals(self, unit: Unit) -> [Option<Point>; 6] {
-        let (scenario, here, side) = (self.scenario, self.table[unit].at, self.table[unit].side);
+        let scenario = self.scenario;
+        let here = self.table[unit].at;
+        let side = self.table[unit].side;
         let behind = |at| self.against(scenario.boulder(at), Self::forward(side.other()));
         let beside = |shape: crate::alkemy::board::geometry::Shape| {
             shape.min.step(Heading::of(shape.min, here), shape.radius + scenario.radius + INCH / 2)
@@ -259,11 +265,12 @@ impl Board<'_> {
         ]
     }
 
-    fn moves(self, unit: Unit, pace: Pace, offer: &mut impl FnMut(usize, Order) -> bool) {
+    fn moves(self, unit: Unit, pace: Pace, offer: &mut impl FnMut(usize, Choice) -> bool) {
         if self.is_mobile(unit).is_err() || self.spare(unit) < self.cost(pace) {
             return;
         }
-        let (here, range) = (self.table[unit].at, self.range(unit, pace));
+        let here = self.table[unit].at;
+        let range = self.range(unit, pace);
         let first = MOVE + 14 * pace as usize;
         // A run is worth listing only if it goes further than a walk.
         let least = if pace == Pace::Run { self.range(unit, Pace::Walk) } else { INCH / 10 };
@@ -279,7 +286,7 @@ impl Board<'_> {
             if let Some(to) = end.filter(|&to| here.distance(to) > least && !listed.contains(&end))
             {
                 listed[i] = end;
-                offer(first + i, Order::Move { to, pace });
+                offer(first + i, Choice::Move { to, pace });
             }
         }
     }

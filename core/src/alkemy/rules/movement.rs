@@ -1,13 +1,13 @@
 //! Walking, running, engaging, charging and disengaging (A6).
 
 use super::play::Play;
-use super::refusal::{IN_COMBAT, NO_SIGHT, Refusal, Verdict, need, require};
+use super::refusal::{IN_COMBAT, NO_SIGHT, Refusal, Verdict, require, require_that};
 use crate::alkemy::api::action::Pace;
 use crate::alkemy::api::event::{Event, Gait};
 use crate::alkemy::board::geometry::{CONTACT, HAIR, Heading, Shape, Sweep};
 use crate::alkemy::board::inches::Point;
 use crate::alkemy::board::route::Route;
-use crate::alkemy::state::game_state::{Blow, Frame, Status, Stride, Trial, Unit};
+use crate::alkemy::state::game_state::{Blow, Frame, Status, Stride, Test, Unit};
 use crate::alkemy::state::seen::{Board, Thing};
 
 impl Board<'_> {
@@ -28,7 +28,9 @@ impl Board<'_> {
 
     /// The shortest way for a model to a free place, if it is no longer than `limit`.
     pub(crate) fn route(self, unit: Unit, to: Point, limit: i32) -> Verdict<Route> {
-        let (scenario, from, mover) = (self.scenario, self.table[unit].at, Thing::Model(unit));
+        let scenario = self.scenario;
+        let from = self.table[unit].at;
+        let mover = Thing::Model(unit);
         self.fits(mover, scenario.base(to))?;
         let distance = from.distance(to);
         require(distance <= limit, Refusal::TooFar { distance, limit })?;
@@ -62,7 +64,7 @@ impl Board<'_> {
     }
 
     pub(crate) fn is_mobile(self, unit: Unit) -> Verdict {
-        need(
+        require_that(
             self.table[unit].stride == Stride::Free,
             "cannot_move",
             "no move follows a run or a charge",
@@ -71,11 +73,11 @@ impl Board<'_> {
 
     pub(crate) fn may_move(self, unit: Unit, to: Point, pace: Pace) -> Verdict {
         self.is_mobile(unit)?;
-        need(to != self.table[unit].at, "no_move", "it is already there")?;
+        require_that(to != self.table[unit].at, "no_move", "it is already there")?;
         require(pace == Pace::Walk || !self.in_combat(unit), IN_COMBAT)?;
         self.route(unit, to, self.range(unit, pace))?;
         let clear = pace == Pace::Walk || self.foes_at(unit, to).next().is_none();
-        need(clear, "into_combat", "a run may not end in contact with an enemy")
+        require_that(clear, "into_combat", "a run may not end in contact with an enemy")
     }
 
     /// The place against `target` where a move of at most `limit` ends: `to`, or else the free
@@ -87,7 +89,7 @@ impl Board<'_> {
         to: Option<Point>,
         limit: i32,
     ) -> Verdict<Point> {
-        need(!self.base(unit).touches(target), "in_contact", "it is already in contact")?;
+        require_that(!self.base(unit).touches(target), "in_contact", "it is already in contact")?;
         if let Some(to) = to {
             require(self.scenario.base(to).touches(target), Refusal::NotTouching(thing))?;
             return self.route(unit, to, limit).map(|_| to);
@@ -142,7 +144,8 @@ impl Board<'_> {
 impl Play<'_, '_> {
     /// Puts a model at the end of a move that has been checked.
     pub(crate) fn relocate(&mut self, unit: Unit, to: Point, gait: Gait) {
-        let (board, from) = (self.scenario.board(self.table), self.table[unit].at);
+        let board = self.scenario.board(self.table);
+        let from = self.table[unit].at;
         self.log.tell(|| {
             let profile = &board.scenario[unit].profile;
             let limit = match gait {
@@ -166,7 +169,7 @@ impl Play<'_, '_> {
                 self.relocate(unit, to, Gait::Run);
             }
             (Pace::Walk, None) => self.relocate(unit, to, Gait::Walk),
-            (Pace::Walk, Some(holder)) => self.push(Trial::Disengage { unit, holder, to }.frame()),
+            (Pace::Walk, Some(holder)) => self.push(Test::Disengage { unit, holder, to }.frame()),
         }
     }
 
@@ -184,12 +187,12 @@ impl Play<'_, '_> {
             return;
         }
         if strikers != 0 {
-            let (striker, shift) =
-                (strikers.trailing_zeros() as Unit, self.scenario.options.free_attack_shift);
+            let striker = strikers.trailing_zeros() as Unit;
+            let shift = self.scenario.options.free_attack_shift;
             self.tell(|id| Event::FreeAttack { unit: id(striker), target: id(unit) });
             self.push(Frame::Walk { unit, to, strikers: strikers & (strikers - 1) });
             self.push(
-                Trial::Blow(Blow { striker, target: unit, dice: 0, shift: *shift as i8 }).frame(),
+                Test::Blow(Blow { striker, target: unit, dice: 0, shift: *shift as i8 }).frame(),
             );
         } else {
             self.relocate(unit, to, Gait::Walk);
@@ -222,7 +225,8 @@ impl Play<'_, '_> {
     }
 
     pub(crate) fn knock_down(&mut self, unit: Unit) {
-        (self.table[unit].status, self.table[unit].concentration) = (Status::Down, 0);
+        self.table[unit].status = Status::Down;
+        self.table[unit].concentration = 0;
         self.tell(|id| Event::KnockedDown { unit: id(unit) });
     }
 

@@ -4,7 +4,7 @@ use crate::alkemy::Alkemy;
 use crate::alkemy::api::event::Event;
 use crate::alkemy::data::compile::Scenario;
 use crate::alkemy::data::enums::Card;
-use crate::alkemy::state::choice::Order;
+use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::game_state::{Frame, State, Table, Unit};
 use crate::alkemy::state::seen::Board;
 use crate::engine::{Log, Next};
@@ -39,7 +39,7 @@ impl<'a, 'log> Play<'a, 'log> {
     }
 
     pub(crate) fn push(&mut self, frame: Frame) {
-        self.table.stack.push(frame);
+        self.table.frames.push(frame);
     }
 
     pub(crate) fn pay(&mut self, unit: Unit, cost: u8) {
@@ -47,52 +47,53 @@ impl<'a, 'log> Play<'a, 'log> {
     }
 
     /// Carries out an order that passed the check.
-    pub(crate) fn decide(&mut self, order: Order) {
-        let (frame, next) = (self.table.top(), self.table.next());
+    pub(crate) fn decide(&mut self, choice: Choice) {
+        let frame = self.table.top();
+        let next = self.table.next();
         if !matches!(frame, Frame::Acting(_)) {
-            self.table.stack.pop();
+            self.table.frames.pop();
         }
-        if let (Order::Pass, Next::Side(side)) = (order, next) {
+        if let (Choice::Pass, Next::Side(side)) = (choice, next) {
             self.tell(|_| Event::Passed { side });
         }
-        match (frame, order) {
-            (Frame::Acting(activation), _) => self.act(activation.unit, order),
-            (Frame::Scenery { side }, _) => self.place_scenery(side, order),
-            (Frame::Tokens { side }, _) => self.place_token(side, order),
-            (Frame::Deploy { side, .. }, _) => self.deploy(side, order),
-            (Frame::Lead { .. }, Order::First(side)) => self.open_turn(side),
-            (Frame::Word { .. }, Order::Activate(unit)) => self.activate(unit),
-            (Frame::Word { side, .. }, _) => self.pass(side),
-            (Frame::Cards { attacker, defender, charge, chosen }, Order::Card(card)) => {
+        match (frame, choice) {
+            (Frame::Acting(activation), _) => self.act(activation.unit, choice),
+            (Frame::Scenery { side }, _) => self.place_scenery(side, choice),
+            (Frame::Tokens { side }, _) => self.place_token(side, choice),
+            (Frame::Deploy { side, .. }, _) => self.deploy(side, choice),
+            (Frame::Lead { .. }, Choice::First(side)) => self.open_turn(side),
+            (Frame::Turn { .. }, Choice::Activate(unit)) => self.activate(unit),
+            (Frame::Turn { side, .. }, _) => self.pass(side),
+            (Frame::Cards { attacker, defender, charge, chosen }, Choice::Card(card)) => {
                 self.play_card([attacker, defender], charge, chosen, card);
             }
-            (Frame::Reaction { shooter, target, .. }, _) => self.react(shooter, target, order),
-            (Frame::Contest(roll), _) => self.contest(roll, order),
-            (Frame::InPath { roll, unit }, _) => self.face_boulder(roll, unit, order),
-            (Frame::Send { boulder, unit }, Order::Send(to)) => self.send(boulder, unit, to),
-            (Frame::Bribe { unit }, Order::Pay) => self.buy_ticket(unit),
+            (Frame::Reaction { shooter, target, .. }, _) => self.react(shooter, target, choice),
+            (Frame::Contest(roll), _) => self.contest(roll, choice),
+            (Frame::InPath { roll, unit }, _) => self.face_boulder(roll, unit, choice),
+            (Frame::Send { boulder, unit }, Choice::Send(to)) => self.send(boulder, unit, to),
+            (Frame::Bribe { unit }, Choice::Pay) => self.buy_ticket(unit),
             _ => {}
         }
         self.settle();
     }
 
-    fn act(&mut self, unit: Unit, order: Order) {
-        match order {
-            Order::Move { to, pace } => self.start_move(unit, to, pace),
-            Order::Engage { target, to } => self.engage(unit, target, to),
-            Order::Charge { target, to } => self.charge(unit, target, to),
-            Order::Stand => self.stand(unit),
-            Order::Fight(target) => self.open_melee(unit, target, false),
-            Order::Shoot(target) => self.declare_shot(unit, target),
-            Order::Harvest(token) => self.harvest(unit, token),
-            Order::Concentrate => self.concentrate(unit),
-            Order::Cast { formula, target } => self.cast(unit, formula, target),
-            Order::Push { boulder, distance } => self.push_boulder(unit, boulder, distance),
-            Order::ChargeBoulder { boulder, to, distance } => {
+    fn act(&mut self, unit: Unit, choice: Choice) {
+        match choice {
+            Choice::Move { to, pace } => self.start_move(unit, to, pace),
+            Choice::Engage { target, to } => self.engage(unit, target, to),
+            Choice::Charge { target, to } => self.charge(unit, target, to),
+            Choice::Stand => self.stand(unit),
+            Choice::Fight(target) => self.open_melee(unit, target, false),
+            Choice::Shoot(target) => self.declare_shot(unit, target),
+            Choice::Harvest(token) => self.harvest(unit, token),
+            Choice::Concentrate => self.concentrate(unit),
+            Choice::Cast { formula, target } => self.cast(unit, formula, target),
+            Choice::Push { boulder, distance } => self.push_boulder(unit, boulder, distance),
+            Choice::ChargeBoulder { boulder, to, distance } => {
                 self.charge_boulder(unit, boulder, to, distance);
             }
-            Order::Manoeuvre { boulder, to } => self.manoeuvre(unit, boulder, to),
-            Order::Talk => self.talk(unit),
+            Choice::Manoeuvre { boulder, to } => self.manoeuvre(unit, boulder, to),
+            Choice::Talk => self.talk(unit),
             _ => self.end_activation(),
         }
     }
@@ -106,10 +107,10 @@ impl<'a, 'log> Play<'a, 'log> {
                     self.end_activation();
                 }
                 Frame::Walk { .. } | Frame::Shot { .. } | Frame::Rolling(_) => {
-                    self.table.stack.pop();
+                    self.table.frames.pop();
                 }
-                Frame::Test(test) if self.board().is_moot(test.trial) => {
-                    self.table.stack.pop();
+                Frame::Test(pending) if self.board().is_moot(pending.test) => {
+                    self.table.frames.pop();
                 }
                 _ => return,
             }

@@ -59,7 +59,7 @@ pub(crate) fn require(holds: bool, refusal: Refusal) -> Verdict {
 }
 
 /// Refuses with a fixed code and cause unless `holds`.
-pub(crate) fn need(holds: bool, code: &'static str, cause: &'static str) -> Verdict {
+pub(crate) fn require_that(holds: bool, code: &'static str, cause: &'static str) -> Verdict {
     require(holds, Refusal::Plain(code, cause))
 }
 
@@ -72,7 +72,8 @@ impl Refusal {
                 ("no_action_points", format!("it costs {needs} PA, and it can spend {has}"))
             }
             Self::TooFar { distance, limit } => {
-                let (distance, limit) = (Inches(distance), Inches(limit));
+                let distance = Inches(distance);
+                let limit = Inches(limit);
                 ("too_far", format!("that is {distance} inches away, and the limit is {limit}"))
             }
             Self::NoWay { limit } => (
@@ -80,11 +81,14 @@ impl Refusal {
                 format!("no way round what is between fits the limit of {} inches", Inches(limit)),
             ),
             Self::OutOfRange { distance, limit } => {
-                let (distance, limit) = (Inches(distance), Inches(limit));
+                let distance = Inches(distance);
+                let limit = Inches(limit);
                 ("out_of_range", format!("it is {distance} inches away, and the limit is {limit}"))
             }
             Self::FarFrom { thing, distance, limit } => {
-                let (id, distance, limit) = (scenario.id(thing), Inches(distance), Inches(limit));
+                let id = scenario.id(thing);
+                let distance = Inches(distance);
+                let limit = Inches(limit);
                 (
                     "out_of_range",
                     format!("{id} is {distance} inches away, and the limit is {limit}"),
@@ -105,13 +109,14 @@ impl Refusal {
                 ("overlap", format!("it would overlap {}", scenario.id(thing)))
             }
             Self::NotTouching(thing) => {
-                let (id, most) =
-                    (scenario.id(thing), Inches(crate::alkemy::board::geometry::CONTACT));
+                let id = scenario.id(thing);
+                let most = Inches(crate::alkemy::board::geometry::CONTACT);
                 ("no_contact", format!("it must touch {id}, with a gap of {most} inches at most"))
             }
             Self::TooClose { to, limit, strictly } => {
                 let bound = if strictly { "more than" } else { "at least" };
-                let (limit, id) = (Inches(limit), scenario.id(to));
+                let limit = Inches(limit);
+                let id = scenario.id(to);
                 ("too_close", format!("it must be {bound} {limit} inches from {id}"))
             }
             Self::OutsideZone([min, max]) => {

@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 
 use super::play::Play;
-use super::refusal::{Refusal, Verdict, need, require};
+use super::refusal::{Refusal, Verdict, require, require_that};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::board::geometry::Shape;
 use crate::alkemy::data::enums::Side;
-use crate::alkemy::state::game_state::{Activation, Frame, Trial, Unit};
+use crate::alkemy::state::game_state::{Activation, Frame, Test, Unit};
 use crate::alkemy::state::seen::{Board, Thing};
 use crate::engine::Side as _;
 
@@ -61,7 +61,7 @@ impl Board<'_> {
         let sailor = self.next_sailor(self.table[unit].side);
         let sailor =
             sailor.ok_or(Refusal::Plain("no_sailor", "its side has no sailor left to visit"))?;
-        need(!talked, "talked", "it may ask once an activation")?;
+        require_that(!talked, "talked", "it may ask once an activation")?;
         let distance = self.base(unit).gap(self.sailor(sailor));
         let limit = *self.scenario.options.talk_distance;
         require(
@@ -73,12 +73,12 @@ impl Board<'_> {
 
 impl Play<'_, '_> {
     pub(crate) fn talk(&mut self, unit: Unit) {
-        if let Frame::Acting(activation) = &mut self.table.stack[0] {
+        if let Frame::Acting(activation) = &mut self.table.frames[0] {
             activation.talked = true;
         }
         let sailor = self.board().next_sailor(self.table[unit].side);
         let influence = sailor.and_then(|sailor| self.board().influence(sailor));
-        self.push(Trial::Ticket { unit, influence }.frame());
+        self.push(Test::Ticket { unit, influence }.frame());
     }
 
     pub(crate) fn answer(&mut self, unit: Unit, convinced: bool) {
@@ -96,11 +96,13 @@ impl Play<'_, '_> {
     }
 
     fn give_ticket(&mut self, unit: Unit, paid: bool) {
-        let (scenario, side) = (self.scenario, self.table[unit].side);
+        let scenario = self.scenario;
+        let side = self.table[unit].side;
         let Some(sailor) = self.board().next_sailor(side) else { return };
         self.table[unit].ticket = true;
         self.table.tickets[side.index()] += 1;
-        let (sailor, tickets) = (Thing::Sailor(sailor), self.table.tickets[side.index()]);
+        let sailor = Thing::Sailor(sailor);
+        let tickets = self.table.tickets[side.index()];
         self.tell(|id| Event::TicketWon {
             unit: id(unit),
             sailor: scenario.id(sailor),

@@ -3,28 +3,29 @@
 use std::cmp::Ordering;
 
 use super::play::Play;
-use super::refusal::{NO_ROOM, Refusal, Verdict, need, require};
+use super::refusal::{NO_ROOM, Refusal, Verdict, require, require_that};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::board::geometry::Shape;
 use crate::alkemy::board::inches::Point;
 use crate::alkemy::data::enums::{Deployment, Element, FirstToken, Side};
-use crate::alkemy::state::choice::Order;
-use crate::alkemy::state::game_state::{Frame, Piece, Status, Token, Trial, Unit};
+use crate::alkemy::state::choice::Choice;
+use crate::alkemy::state::game_state::{Frame, Piece, Status, Test, Token, Unit};
 use crate::alkemy::state::seen::{Board, Thing};
 use crate::engine::{Next, Side as _};
 
 impl Board<'_> {
     /// Whether a piece may go here, whatever is still to come.
     pub(crate) fn suits_scenery(self, side: Side, shape: Shape) -> Verdict {
-        let (scenario, limit) = (self.scenario, *self.scenario.options.scenery_spacing);
+        let scenario = self.scenario;
+        let limit = *self.scenario.options.scenery_spacing;
         require(scenario.area.holds(shape), Refusal::OffTable)?;
         for (to, other) in self.pieces().chain(self.objectives()) {
             require(!other.within(shape, limit), Refusal::TooClose { to, limit, strictly: true })?;
         }
         let in_zone = scenario.zones[side.other().index()].overlaps(shape);
-        need(!in_zone, "in_zone", "it would be in the enemy's deployment zone")?;
+        require_that(!in_zone, "in_zone", "it would be in the enemy's deployment zone")?;
         let on_quay = scenario.boarding.is_some_and(|zone| zone.overlaps(shape));
-        need(!on_quay, "in_zone", "it would be on the boarding zone")
+        require_that(!on_quay, "in_zone", "it would be on the boarding zone")
     }
 
     pub(crate) fn may_place_scenery(self, side: Side, at: Point, turned: bool) -> Verdict {
@@ -40,7 +41,8 @@ impl Board<'_> {
 
     /// Whether a token here is on the table and far enough from the others.
     pub(crate) fn token_spaced(self, at: Point) -> Verdict {
-        let (token, limit) = (self.scenario.token(at), *self.scenario.options.token_spacing);
+        let token = self.scenario.token(at);
+        let limit = *self.scenario.options.token_spacing;
         require(self.scenario.area.holds(token), Refusal::OffTable)?;
         for (i, other) in (0..).zip(self.table.tokens.as_slice()) {
             let refusal = Refusal::TooClose { to: Thing::Token(i), limit, strictly: false };
@@ -58,7 +60,11 @@ impl Board<'_> {
         let mut table = *self.table;
         table.tokens.push(Token { at, side, ..Token::default() });
         let after = self.scenario.board(&table);
-        need(after.halves_served(), "wrong_half", "it still owes a token to the other half")?;
+        require_that(
+            after.halves_served(),
+            "wrong_half",
+            "it still owes a token to the other half",
+        )?;
         require(after.room_for_tokens(), NO_ROOM)
     }
 
@@ -80,13 +86,19 @@ impl Board<'_> {
 
     pub(crate) fn may_deploy(self, side: Side, card: Option<u8>, unit: Unit, at: Point) -> Verdict {
         self.owns(side, unit)?;
-        need(self.table[unit].status == Status::Reserve, "deployed", "it is already deployed")?;
+        require_that(
+            self.table[unit].status == Status::Reserve,
+            "deployed",
+            "it is already deployed",
+        )?;
         self.may_leave(card.filter(|&card| card != self.scenario[unit].card))?;
-        let (zone, base) = (self.scenario.zones[side.index()], self.scenario.base(at));
+        let zone = self.scenario.zones[side.index()];
+        let base = self.scenario.base(at);
         require(zone.holds(base), Refusal::OutsideZone([zone.min, zone.max]))?;
         self.fits(Thing::Model(unit), base)?;
         let mut table = *self.table;
-        (table[unit].at, table[unit].status) = (at, Status::Standing);
+        table[unit].at = at;
+        table[unit].status = Status::Standing;
         require(self.scenario.board(&table).room_for_band(side), NO_ROOM)
     }
 }
@@ -94,7 +106,8 @@ impl Board<'_> {
 impl Play<'_, '_> {
     /// Gives `side` the next piece of scenery, or moves on if there is none.
     pub(crate) fn ask_scenery(&mut self, side: Side) {
-        let (mission, placed) = (&self.scenario.mission, self.table.scenery.len());
+        let mission = &self.scenario.mission;
+        let placed = self.table.scenery.len();
         if placed < mission.scenery.len() {
             self.push(Frame::Scenery { side });
         } else if mission.first_token == FirstToken::SecondPlacer && placed % 2 == 1 {
@@ -104,9 +117,10 @@ impl Play<'_, '_> {
         }
     }
 
-    pub(crate) fn place_scenery(&mut self, side: Side, order: Order) {
-        let Order::PlaceScenery { at, turned } = order else { return self.ask_token(side) };
-        let (scenario, i) = (self.scenario, self.table.scenery.len());
+    pub(crate) fn place_scenery(&mut self, side: Side, choice: Choice) {
+        let Choice::PlaceScenery { at, turned } = choice else { return self.ask_token(side) };
+        let scenario = self.scenario;
+        let i = self.table.scenery.len();
         let height = *scenario.mission.scenery[i] as u8;
         self.table.scenery.push(Piece { at, turned, height });
         let scenery = || scenario.id(Thing::Scenery(i as u8));
@@ -121,9 +135,10 @@ impl Play<'_, '_> {
         }
     }
 
-    pub(crate) fn place_token(&mut self, side: Side, order: Order) {
-        let Order::PlaceToken { at, element } = order else { return self.start_deployment() };
-        let (scenario, token) = (self.scenario, Thing::Token(self.table.tokens.len() as u8));
+    pub(crate) fn place_token(&mut self, side: Side, choice: Choice) {
+        let Choice::PlaceToken { at, element } = choice else { return self.start_deployment() };
+        let scenario = self.scenario;
+        let token = Thing::Token(self.table.tokens.len() as u8);
         self.table.tokens.push(Token { at, element, side, harvested: false });
         self.tell(|_| Event::TokenPlaced { side, token: scenario.id(token), at, element });
         self.ask_token(side.other());
@@ -138,7 +153,7 @@ impl Play<'_, '_> {
             Ordering::Greater => self.ask_deployment(Side::South),
             Ordering::Less => self.ask_deployment(Side::North),
             Ordering::Equal => {
-                self.push(Trial::Deployment { units: self.board().leaders() }.frame())
+                self.push(Test::Deployment { units: self.board().leaders() }.frame())
             }
         }
     }
@@ -150,21 +165,22 @@ impl Play<'_, '_> {
             Some(side) => self.push(Frame::Deploy { side, card: None }),
             None => {
                 self.check_bands();
-                if self.table.stack.is_empty() {
+                if self.table.frames.is_empty() {
                     self.start_turn();
                 }
             }
         }
     }
 
-    pub(crate) fn deploy(&mut self, side: Side, order: Order) {
-        let Order::Deploy { unit, at } = order else {
+    pub(crate) fn deploy(&mut self, side: Side, choice: Choice) {
+        let Choice::Deploy { unit, at } = choice else {
             let left_out =
                 self.table.figures.iter_mut().filter(|f| f.side == side && !f.on_table());
             left_out.for_each(|figure| figure.status = Status::Gone);
             return self.ask_deployment(side);
         };
-        (self.table[unit].at, self.table[unit].status) = (at, Status::Standing);
+        self.table[unit].at = at;
+        self.table[unit].status = Status::Standing;
         self.tell(|id| Event::Placed { unit: id(unit), at });
         let card = Some(self.scenario[unit].card);
         if self.scenario.mission.deployment == Deployment::WholeBand {

@@ -27,7 +27,8 @@ pub(crate) struct Sites {
 impl Sites {
     pub(crate) fn survey(scenario: &Scenario) -> Self {
         let table = Table::new(scenario);
-        let (board, size) = (scenario.board(&table), scenario.area.max.y);
+        let board = scenario.board(&table);
+        let size = scenario.area.max.y;
         let mut pairs = Vec::new();
         for turned in [false, true] {
             let half = scenario.piece(point(0, 0), turned).max;
@@ -177,7 +178,8 @@ impl<'a> Board<'a> {
         }
         // A half that is owed a token comes first, so that a dead end shows early.
         let owed = (0..2).find(|&half| quota.halves[half] > 0);
-        let (mut rest, allowed) = (quota, owed.map_or(u128::MAX, |half| halves[half]));
+        let mut rest = quota;
+        let allowed = owed.map_or(u128::MAX, |half| halves[half]);
         rest.all -= 1;
         owed.into_iter().for_each(|half| rest.halves[half] -= 1);
         let spacing = *self.scenario.options.token_spacing;
@@ -195,7 +197,11 @@ impl<'a> Board<'a> {
     }
 
     /// Places for bases across a side's zone, `pitch` apart, from the row nearest the midline.
-    pub(crate) fn berths(self, side: Side, pitch: i32) -> impl Iterator<Item = Point> + 'a {
+    pub(crate) fn deployment_spots(
+        self,
+        side: Side,
+        pitch: i32,
+    ) -> impl Iterator<Item = Point> + 'a {
         let zone = self.scenario.zones[side.index()].inset(self.scenario.radius);
         let span = zone.max - zone.min;
         let (columns, rows) = (span.x.div_euclid(pitch), span.y.div_euclid(pitch));
@@ -222,9 +228,9 @@ impl<'a> Board<'a> {
         let waiting = figures.filter(|f| f.side == side && f.status == Status::Reserve).count();
         self.pitches().into_iter().any(|pitch| {
             let mut packed = List::<Point, MAX_BAND>::new();
-            let mut berths = self.berths(side, pitch);
+            let mut deployment_spots = self.deployment_spots(side, pitch);
             while packed.len() < waiting {
-                let Some(at) = berths.find(|&at| {
+                let Some(at) = deployment_spots.find(|&at| {
                     let base = self.scenario.base(at);
                     !packed.iter().any(|&other| self.scenario.base(other).overlaps(base))
                         && self.fits(Thing::Token(0), base).is_ok()

@@ -4,26 +4,28 @@ use super::play::Play;
 use super::refusal::{IN_COMBAT, NO_SIGHT, Refusal, Verdict, require};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::board::inches::Point;
-use crate::alkemy::state::choice::Order;
-use crate::alkemy::state::game_state::{Blow, Frame, Trial, Unit};
+use crate::alkemy::state::choice::Choice;
+use crate::alkemy::state::game_state::{Blow, Frame, Test, Unit};
 use crate::alkemy::state::seen::Board;
 
 impl Board<'_> {
     /// The test that a shot would be.
-    pub(crate) fn may_shoot(self, unit: Unit, target: Unit) -> Verdict<Trial> {
+    pub(crate) fn may_shoot(self, unit: Unit, target: Unit) -> Verdict<Test> {
         let weapon = self.scenario[unit].weapon.as_ref();
         let weapon = weapon.ok_or(Refusal::Plain("no_weapon", "it has no ranged weapon"))?;
         self.is_enemy(unit, target)?;
-        let (distance, limit) = (self.gap(unit, target), *weapon.range);
+        let distance = self.gap(unit, target);
+        let limit = *weapon.range;
         require(distance <= limit, Refusal::OutOfRange { distance, limit })?;
         require(!self.in_combat(unit), IN_COMBAT)?;
         let cover = self.sight(unit, target).ok_or(NO_SIGHT)?;
-        Ok(Trial::Shot { blow: self.shot(unit, target, distance), cover: self.cover_need(cover) })
+        Ok(Test::Shot { blow: self.shot(unit, target, distance), cover: self.cover_need(cover) })
     }
 
     /// The dice and the column of a shot from `distance`.
     pub(crate) fn shot(self, striker: Unit, target: Unit, distance: i32) -> Blow {
-        let (options, weapon) = (&self.scenario.options, &self.scenario[striker].weapon);
+        let options = &self.scenario.options;
+        let weapon = &self.scenario[striker].weapon;
         let close = weapon.as_ref().is_some_and(|weapon| distance <= *weapon.point_blank);
         let shift = if close { *options.point_blank_shift as i8 } else { 0 };
         Blow { striker, target, dice: options.range_bonus.into(), shift }
@@ -56,19 +58,19 @@ impl Play<'_, '_> {
         });
     }
 
-    pub(crate) fn react(&mut self, shooter: Unit, target: Unit, order: Order) {
-        let frame = match order {
-            Order::React(_) => {
+    pub(crate) fn react(&mut self, shooter: Unit, target: Unit, choice: Choice) {
+        let frame = match choice {
+            Choice::React(_) => {
                 self.tell(|id| Event::Reacted { unit: id(target) });
                 Frame::Reaction { shooter, target, declared: true }
             }
-            Order::Move { to, .. } => {
+            Choice::Move { to, .. } => {
                 self.pay(target, 1);
-                Trial::Reaction { shooter, target, to: Some(to) }.frame()
+                Test::Reaction { shooter, target, to: Some(to) }.frame()
             }
-            Order::Shoot(_) => {
+            Choice::Shoot(_) => {
                 self.announce_shot(target, shooter);
-                Trial::Reaction { shooter, target, to: None }.frame()
+                Test::Reaction { shooter, target, to: None }.frame()
             }
             _ => Frame::Shot { shooter, target },
         };
@@ -76,7 +78,7 @@ impl Play<'_, '_> {
     }
 
     /// Lines up a shot and its reaction, which is a walk to `to` or else a shot back.
-    pub(crate) fn order_reaction(
+    pub(crate) fn queue_reaction(
         &mut self,
         [shooter, target]: [Unit; 2],
         to: Option<Point>,
@@ -87,14 +89,14 @@ impl Play<'_, '_> {
             Some(to) => Frame::Walk { unit: target, to, strikers: 0 },
             None => Frame::Shot { shooter: target, target: shooter },
         };
-        self.table.stack.extend(if shot_first { [reaction, shot] } else { [shot, reaction] });
+        self.table.frames.extend(if shot_first { [reaction, shot] } else { [shot, reaction] });
     }
 
     /// Fires a shot that was paid for, if it is still possible.
     pub(crate) fn shoot(&mut self, shooter: Unit, target: Unit) {
         if self.table[shooter].standing() {
             match self.board().may_shoot(shooter, target) {
-                Ok(trial) => self.push(trial.frame()),
+                Ok(test) => self.push(test.frame()),
                 Err(_) => self.tell(|id| Event::ShotLost { unit: id(shooter), target: id(target) }),
             }
         }

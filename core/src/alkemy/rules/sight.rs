@@ -3,11 +3,11 @@
 
 use crate::alkemy::board::geometry::{HAIR, Heading, Shape};
 use crate::alkemy::board::inches::Point;
-use crate::alkemy::data::enums::words;
+use crate::alkemy::data::enums::enums;
 use crate::alkemy::state::game_state::Unit;
 use crate::alkemy::state::seen::{Board, Thing};
 
-words! {
+enums! {
     /// What shelters a target that is in sight.
     #[non_exhaustive]
     pub enum Cover {
@@ -46,7 +46,8 @@ impl Board<'_> {
         target: Thing,
         base: Shape,
     ) -> Option<Cover> {
-        let (ahead, radius) = (Heading::of(at, base.min), self.scenario.radius);
+        let ahead = Heading::of(at, base.min);
+        let radius = self.scenario.radius;
         let lines = [0, 1, -1].map(|flank| {
             let aside = ahead.turned(90);
             [at.step(aside, flank * radius), base.min.step(aside, flank * base.radius)]
@@ -54,12 +55,14 @@ impl Board<'_> {
         let size = self.height(target);
         let tallest = size.max(self.height(Thing::Model(unit)));
         // Whether each line is shut on its left and on its right. One that is cut is shut on both.
-        let (mut shut, mut cover) = ([[false; 2]; 3], Cover::None);
+        let mut shut = [[false; 2]; 3];
+        let mut cover = Cover::None;
         for (thing, shape) in self.solids() {
             if thing == target || thing == Thing::Model(unit) {
                 continue;
             }
-            let (height, mut crossed) = (self.height(thing), false);
+            let height = self.height(thing);
+            let mut crossed = false;
             for (&[from, to], shut) in lines.iter().zip(&mut shut) {
                 if !shape.blocks(from, to, HAIR) {
                     continue;

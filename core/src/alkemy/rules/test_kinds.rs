@@ -2,7 +2,7 @@
 
 use super::play::Play;
 use crate::alkemy::data::enums::{Colour, Side};
-use crate::alkemy::state::game_state::{Blow, Frame, Trial, Unit};
+use crate::alkemy::state::game_state::{Blow, Frame, Test, Unit};
 use crate::alkemy::state::seen::Board;
 use crate::engine::{Modifier, Side as _};
 
@@ -29,7 +29,7 @@ pub(crate) enum Against {
 /// The weapon that deaths in melee are counted under.
 pub(crate) const MELEE: &str = "melee";
 
-impl Trial {
+impl Test {
     pub(crate) fn purpose(self) -> &'static str {
         match self {
             Self::Deployment { .. } => "deployment",
@@ -66,15 +66,16 @@ impl Trial {
 
 impl Board<'_> {
     /// Whether a blow that waited its turn has lost its striker or its target.
-    pub(crate) fn is_moot(self, trial: Trial) -> bool {
-        matches!(trial, Trial::Blow(blow) if !self.table[blow.striker].standing() || !self.table[blow.target].on_table())
+    pub(crate) fn is_moot(self, test: Test) -> bool {
+        matches!(test, Test::Blow(blow) if !self.table[blow.striker].standing() || !self.table[blow.target].on_table())
     }
 
-    pub(crate) fn throws(self, trial: Trial) -> (Throw, Against) {
-        let (scenario, [first, second]) = (self.scenario, trial.units());
+    pub(crate) fn throws(self, test: Test) -> (Throw, Against) {
+        let scenario = self.scenario;
+        let [first, second] = test.units();
         let throw = |unit: Unit, name, value, dice: i8| Throw {
             unit,
-            colour: scenario[unit].profile.colour(self.table[unit].wounds),
+            colour: scenario[unit].profile.colour(self.table[unit].wounds_taken),
             dice: dice.into(),
             statistic: Modifier { name, value },
             inches: 0,
@@ -84,35 +85,35 @@ impl Board<'_> {
         let combat = |unit, dice| throw(unit, "Combat", *scenario[unit].profile.combat, dice);
         let difficulty = |name, value| Against::Difficulty(Modifier { name, value });
         let defence = difficulty("Defence", self.defence(second));
-        match trial {
-            Trial::Deployment { .. } | Trial::Initiative { .. } => {
+        match test {
+            Test::Deployment { .. } | Test::Initiative { .. } => {
                 (mind(first, 0), Against::Rival(mind(second, 0)))
             }
-            Trial::Disengage { .. } | Trial::Reaction { .. } => {
+            Test::Disengage { .. } | Test::Reaction { .. } => {
                 (reflexes(first, 0), Against::Rival(reflexes(second, 0)))
             }
-            Trial::Reflexes { dice, .. } => {
+            Test::Reflexes { dice, .. } => {
                 (reflexes(first, dice[0]), Against::Rival(reflexes(second, dice[1])))
             }
-            Trial::Blow(blow) => (combat(first, blow.dice), defence),
-            Trial::Parried(blow) => {
+            Test::Blow(blow) => (combat(first, blow.dice), defence),
+            Test::Parried(blow) => {
                 let parry = combat(second, *scenario.cards.parry.dice as i8);
                 (combat(first, blow.dice), Against::Rival(parry))
             }
-            Trial::Shot { blow, .. } => {
+            Test::Shot { blow, .. } => {
                 let value = scenario[first].weapon.as_ref().map_or(0, |weapon| *weapon.value);
                 (throw(first, "weapon", value, blow.dice), defence)
             }
-            Trial::Cover { need, .. } => (
+            Test::Cover { need, .. } => (
                 Throw { colour: Colour::White, ..throw(first, "", 0, 0) },
                 difficulty("cover", need.into()),
             ),
-            Trial::Return { roll, unit } => {
+            Test::Return { roll, unit } => {
                 let pusher = Throw { inches: self.momentum(roll, unit), ..combat(first, 0) };
                 (pusher, Against::Rival(combat(second, 0)))
             }
-            Trial::Contest { .. } => (combat(first, 0), Against::Rival(combat(second, 0))),
-            Trial::Ticket { influence, .. } => {
+            Test::Contest { .. } => (combat(first, 0), Against::Rival(combat(second, 0))),
+            Test::Ticket { influence, .. } => {
                 let colour = match influence.map(|side: Side| side == self.table[first].side) {
                     Some(true) => Colour::White,
                     None => Colour::Yellow,
@@ -125,11 +126,11 @@ impl Board<'_> {
     }
 
     /// The wounds that `unit` deals by winning a test with the symbols of `column`.
-    pub(crate) fn harm(self, trial: Trial, unit: Unit, column: usize) -> u8 {
+    pub(crate) fn harm(self, test: Test, unit: Unit, column: usize) -> u8 {
         let model = &self.scenario[unit];
-        let (row, shift) = match (trial, &model.weapon) {
-            (Trial::Shot { blow, .. }, Some(weapon)) => (&weapon.damage, blow.shift),
-            (Trial::Blow(blow) | Trial::Parried(blow), _) => {
+        let (row, shift) = match (test, &model.weapon) {
+            (Test::Shot { blow, .. }, Some(weapon)) => (&weapon.damage, blow.shift),
+            (Test::Blow(blow) | Test::Parried(blow), _) => {
                 (&model.profile.damage, if unit == blow.striker { blow.shift } else { 0 })
             }
             _ => return 0,
@@ -141,38 +142,39 @@ impl Board<'_> {
 impl Play<'_, '_> {
     /// Acts on a test, which the first model `won` or not. `wounds` are those that the winner's
     /// dice deal, if they land a blow.
-    pub(crate) fn conclude(&mut self, trial: Trial, won: bool, wounds: Option<u8>) {
-        let (scenario, [first, second]) = (self.scenario, trial.units());
+    pub(crate) fn conclude(&mut self, test: Test, won: bool, wounds: Option<u8>) {
+        let scenario = self.scenario;
+        let [first, second] = test.units();
         let [winner, loser] = if won { [first, second] } else { [second, first] };
-        match (trial, wounds) {
-            (Trial::Deployment { .. }, _) => self.ask_deployment(self.table[winner].side.other()),
-            (Trial::Initiative { .. }, _) => {
+        match (test, wounds) {
+            (Test::Deployment { .. }, _) => self.ask_deployment(self.table[winner].side.other()),
+            (Test::Initiative { .. }, _) => {
                 self.push(Frame::Lead { side: self.table[winner].side })
             }
-            (Trial::Disengage { unit, to, .. }, _) => self.disengage(unit, to, won),
-            (Trial::Reflexes { blows: [a, b], .. }, _) => {
+            (Test::Disengage { unit, to, .. }, _) => self.disengage(unit, to, won),
+            (Test::Reflexes { blows: [a, b], .. }, _) => {
                 let last_first: [Blow; 2] = if won { [b, a] } else { [a, b] };
-                self.table.stack.extend(last_first.map(|blow| Trial::Blow(blow).frame()));
+                self.table.frames.extend(last_first.map(|blow| Test::Blow(blow).frame()));
             }
-            (Trial::Blow(_) | Trial::Parried(_), Some(wounds)) => {
+            (Test::Blow(_) | Test::Parried(_), Some(wounds)) => {
                 self.wound(winner, loser, wounds, MELEE)
             }
-            (Trial::Reaction { to, .. }, _) => self.order_reaction([first, second], to, won),
-            (Trial::Shot { cover: Some(need), .. }, Some(wounds)) => {
-                self.push(Trial::Cover { shooter: first, target: second, need, wounds }.frame());
+            (Test::Reaction { to, .. }, _) => self.queue_reaction([first, second], to, won),
+            (Test::Shot { cover: Some(need), .. }, Some(wounds)) => {
+                self.push(Test::Cover { shooter: first, target: second, need, wounds }.frame());
             }
-            (Trial::Shot { .. }, Some(wounds)) | (Trial::Cover { wounds, .. }, None) => {
+            (Test::Shot { .. }, Some(wounds)) | (Test::Cover { wounds, .. }, None) => {
                 self.wound(winner, loser, wounds, &scenario[winner].profile.weapon);
             }
-            (Trial::Return { roll, unit }, _) if won => self.crush(roll, unit),
-            (Trial::Return { roll, unit }, _) => {
+            (Test::Return { roll, unit }, _) if won => self.crush(roll, unit),
+            (Test::Return { roll, unit }, _) => {
                 self.push(Frame::Send { boulder: roll.boulder, unit })
             }
-            (Trial::Contest { roll, distance, .. }, _) => {
+            (Test::Contest { roll, distance, .. }, _) => {
                 self.win_contest(winner, roll.boulder, if won { roll.distance } else { distance });
             }
-            (Trial::Ticket { unit, .. }, _) => self.answer(unit, won),
-            (Trial::Blow(_) | Trial::Parried(_) | Trial::Shot { .. } | Trial::Cover { .. }, _) => {}
+            (Test::Ticket { unit, .. }, _) => self.answer(unit, won),
+            (Test::Blow(_) | Test::Parried(_) | Test::Shot { .. } | Test::Cover { .. }, _) => {}
         }
     }
 }

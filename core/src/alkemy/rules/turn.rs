@@ -1,11 +1,11 @@
 //! The turn (A5), its score (K12, C6) and the end of the game.
 
 use super::play::Play;
-use super::refusal::{Verdict, need};
+use super::refusal::{Verdict, require_that};
 use crate::alkemy::api::event::{Award, Event};
 use crate::alkemy::board::geometry::Shape;
 use crate::alkemy::data::enums::Side;
-use crate::alkemy::state::game_state::{Activation, Ending, Frame, Stride, Trial, Unit};
+use crate::alkemy::state::game_state::{Activation, Ending, Frame, Stride, Test, Unit};
 use crate::alkemy::state::seen::{Board, Thing};
 use crate::engine::Side as _;
 
@@ -18,7 +18,11 @@ impl Board<'_> {
             self.may_leave(card)?;
         }
         let again = figure.on_guard() && figure.stride != Stride::FailedCharge;
-        need(!figure.activated || again, "not_on_guard", "it has acted, and is not on guard")
+        require_that(
+            !figure.activated || again,
+            "not_on_guard",
+            "it has acted, and is not on guard",
+        )
     }
 
     /// The model that makes each side's Mind tests: its hero, or else its best mind.
@@ -40,7 +44,8 @@ impl Board<'_> {
 
     /// What a side would score if the turn ended now.
     pub(crate) fn awards(self, side: Side) -> [(Award, i32); 6] {
-        let (mission, points) = (&self.scenario.mission, &self.scenario.mission.points);
+        let mission = &self.scenario.mission;
+        let points = &self.scenario.mission.points;
         let home = self.boulders().filter(|&(_, at)| self.in_zone(side.other(), at)).count();
         let over = self.boulders().filter(|&(_, at)| self.scenario.half(at) == Some(side.other()));
         let over = over.filter(|&(_, at)| !self.in_zone(side.other(), at)).count();
@@ -65,20 +70,22 @@ impl Play<'_, '_> {
         self.table.turn += 1;
         for (figure, model) in self.table.figures.iter_mut().zip(&self.scenario.models) {
             figure.points = if figure.on_table() { model.refill } else { 0 };
-            (figure.activated, figure.stride) = (false, Stride::Free);
+            figure.activated = false;
+            figure.stride = Stride::Free;
         }
-        let (turn, options) = (self.table.turn, &self.scenario.options);
+        let turn = self.table.turn;
+        let options = &self.scenario.options;
         self.tell(|_| Event::TurnBegan { turn: turn.into() });
         if options.solo && turn == 1 {
             self.open_turn(options.solo_side.other());
         } else {
-            self.push(Trial::Initiative { units: self.board().leaders() }.frame());
+            self.push(Test::Initiative { units: self.board().leaders() }.frame());
         }
     }
 
     pub(crate) fn open_turn(&mut self, side: Side) {
         self.tell(|_| Event::Initiative { side });
-        self.push(Frame::Word { side, card: None });
+        self.push(Frame::Turn { side, card: None });
     }
 
     pub(crate) fn activate(&mut self, unit: Unit) {
@@ -94,20 +101,21 @@ impl Play<'_, '_> {
         // A second activation costs its point even if unused, so that every turn ends.
         self.table[unit].points = self.table[unit].points.min(keeps.unwrap_or(u8::MAX));
         self.tell(|id| Event::Ended { unit: id(unit) });
-        let (side, card) = (self.table[unit].side, self.scenario[unit].card);
+        let side = self.table[unit].side;
+        let card = self.scenario[unit].card;
         let waiting =
             |other: Unit| self.scenario[other].card == card && !self.table[other].activated;
         let unfinished = self.board().band(side).any(waiting);
-        self.table.stack[0] = match unfinished {
-            true => Frame::Word { side, card: Some(card) },
-            false => Frame::Word { side: side.other(), card: None },
+        self.table.frames[0] = match unfinished {
+            true => Frame::Turn { side, card: Some(card) },
+            false => Frame::Turn { side: side.other(), card: None },
         };
     }
 
     pub(crate) fn pass(&mut self, side: Side) {
         self.table.passed = !self.table.passed;
         match self.table.passed {
-            true => self.push(Frame::Word { side: side.other(), card: None }),
+            true => self.push(Frame::Turn { side: side.other(), card: None }),
             false => self.end_turn(),
         }
     }
@@ -158,7 +166,7 @@ impl Play<'_, '_> {
     }
 
     fn finish(&mut self, winner: Option<Side>, ending: Ending) {
-        self.table.stack.clear();
+        self.table.frames.clear();
         self.push(Frame::Over { winner, ending });
         self.tell(|_| Event::GameOver { winner, reason: ending.name() });
     }

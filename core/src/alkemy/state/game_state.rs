@@ -46,7 +46,8 @@ flat! {
         pub tokens: List<Token, MAX_TOKENS>,
         pub boulders: [Option<Point>; MAX_BOULDERS],
         /// The stage of the game, then what is half done. The last frame is what it waits for.
-        pub stack: List<Frame, 5>,
+        #[serde(rename = "stack")]
+        pub frames: List<Frame, 5>,
     }
 
     #[derive(Default)]
@@ -54,7 +55,8 @@ flat! {
         pub side: Side,
         pub status: Status,
         pub at: Point,
-        pub wounds: u8,
+        #[serde(rename = "wounds")]
+        pub wounds_taken: u8,
         /// The boxes of its life track.
         pub life: u8,
         /// Action points.
@@ -113,7 +115,8 @@ flat! {
         /// The side picks the turn's first player.
         Lead { side: Side },
         /// The side activates a model or passes.
-        Word { side: Side, card: Option<u8> },
+        #[serde(rename = "word")]
+        Turn { side: Side, card: Option<u8> },
         Acting(Activation),
         Over { winner: Option<Side>, ending: Ending },
 
@@ -122,20 +125,20 @@ flat! {
         /// The target of a shot may react; once `declared`, it says how.
         Reaction { shooter: Unit, target: Unit, declared: bool },
         /// The pusher's enemy may contest a push.
-        Contest(Roll),
+        Contest(BoulderRoll),
         /// A model in a boulder's path may dodge or return it.
-        InPath { roll: Roll, unit: Unit },
+        InPath { roll: BoulderRoll, unit: Unit },
         /// A model that returned a boulder says where it goes.
         Send { boulder: u8, unit: Unit },
         /// A model that failed to get a ticket may pay for it.
         Bribe { unit: Unit },
-        Test(Test),
+        Test(PendingTest),
 
         // What happens by itself once its time comes.
         /// A walk, after the free attacks of the models in the `strikers` bit set.
         Walk { unit: Unit, to: Point, strikers: u32 },
         Shot { shooter: Unit, target: Unit },
-        Rolling(Roll),
+        Rolling(BoulderRoll),
     }
 
     pub(crate) struct Activation {
@@ -155,7 +158,7 @@ flat! {
     }
 
     /// A boulder on its way.
-    pub(crate) struct Roll {
+    pub(crate) struct BoulderRoll {
         pub boulder: u8,
         pub pusher: Unit,
         pub from: Point,
@@ -166,8 +169,9 @@ flat! {
     }
 
     /// Dice being thrown. It keeps no more than decides the result, so that equal odds merge.
-    pub(crate) struct Test {
-        pub trial: Trial,
+    pub(crate) struct PendingTest {
+        #[serde(rename = "trial")]
+        pub test: Test,
         /// In an opposed test, the first model's total once it has thrown.
         pub total: Option<i16>,
         /// Its faces, if their symbols may still matter.
@@ -176,7 +180,7 @@ flat! {
     }
 
     /// What a test decides.
-    pub(crate) enum Trial {
+    pub(crate) enum Test {
         /// The loser deploys first.
         Deployment { units: [Unit; 2] },
         Initiative { units: [Unit; 2] },
@@ -189,8 +193,8 @@ flat! {
         Reaction { shooter: Unit, target: Unit, to: Option<Point> },
         Shot { blow: Blow, cover: Option<u8> },
         Cover { shooter: Unit, target: Unit, need: u8, wounds: u8 },
-        Return { roll: Roll, unit: Unit },
-        Contest { roll: Roll, unit: Unit, distance: i32 },
+        Return { roll: BoulderRoll, unit: Unit },
+        Contest { roll: BoulderRoll, unit: Unit, distance: i32 },
         Ticket { unit: Unit, influence: Option<Side> },
     }
 
@@ -214,7 +218,7 @@ impl Ending {
 
 impl Figure {
     pub fn wounds_left(&self) -> u8 {
-        self.life.saturating_sub(self.wounds)
+        self.life.saturating_sub(self.wounds_taken)
     }
 
     pub(crate) fn on_table(&self) -> bool {
@@ -230,10 +234,10 @@ impl Figure {
     }
 }
 
-impl Trial {
+impl Test {
     /// The frame that starts it.
     pub(crate) fn frame(self) -> Frame {
-        Frame::Test(Test { trial: self, total: None, kept: Pool::new(), faces: Pool::new() })
+        Frame::Test(PendingTest { test: self, total: None, kept: Pool::new(), faces: Pool::new() })
     }
 }
 
@@ -256,16 +260,16 @@ impl Table {
             scenery: List::new(),
             tokens: List::new(),
             boulders: std::array::from_fn(|i| scenario.mission.boulders.get(i).copied()),
-            stack: [Frame::Toss].into_iter().collect(),
+            frames: [Frame::Toss].into_iter().collect(),
         }
     }
 
     pub(crate) fn top(&self) -> Frame {
-        self.stack[self.stack.len() - 1]
+        self.frames[self.frames.len() - 1]
     }
 
     pub(crate) fn activation(&self) -> Option<Activation> {
-        match self.stack.first() {
+        match self.frames.first() {
             Some(&Frame::Acting(activation)) => Some(activation),
             _ => None,
         }
@@ -292,7 +296,7 @@ impl Table {
             | Frame::Tokens { side }
             | Frame::Deploy { side, .. }
             | Frame::Lead { side }
-            | Frame::Word { side, .. } => Next::Side(side),
+            | Frame::Turn { side, .. } => Next::Side(side),
             Frame::Contest(roll) => Next::Side(self[roll.pusher].side.other()),
             Frame::Over { winner, ending } => Next::Over(Outcome { winner, reason: ending.name() }),
             _ => self.actor().map_or(Next::Roll(6), |unit| Next::Side(self[unit].side)),

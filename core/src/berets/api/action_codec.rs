@@ -15,7 +15,8 @@ use crate::engine::{Error, Result};
 impl Seen<'_> {
     /// The action that stands for a legal choice.
     pub(crate) fn action(self, choice: Choice) -> Action {
-        let (scenario, frame) = (self.scenario, *self.table.top());
+        let scenario = self.scenario;
+        let frame = *self.table.top();
         let weapon = |slot| scenario.weapon_id(self.acting(), slot).to_owned();
         let unit = || self.unit_to_place().unwrap_or_default();
         let tile_due = match frame {
@@ -45,16 +46,17 @@ impl Seen<'_> {
                 Action::Attack { target: None, at: Some(door), weapon: weapon(slot) }
             }
             Choice::Cast { target, power } => Action::DarkSymmetry {
-                power: scenario.armoury.powers.id(power.into()).to_owned(),
+                power: scenario.catalogues.powers.id(power.into()).to_owned(),
                 target,
             },
             Choice::Heal(target) => Action::Heal { target },
             Choice::Reveal(at) => Action::Reveal { at },
             Choice::Door(at) => Action::Door { at },
             Choice::PlaceTile(piece) => {
-                let name = |layout| scenario.armoury.layouts.id(layout).to_owned();
+                let name = |layout| scenario.catalogues.tile_faces.id(layout).to_owned();
                 let (layout, back) = self.faces_of(piece.index);
-                let (layout, back) = (name(layout), back.map(name));
+                let layout = name(layout);
+                let back = back.map(name);
                 Action::PlaceTile { tile: tile_due, layout, back, turned: piece.turned }
             }
             Choice::PlaceMarker(tile, zone) => Action::PlaceMarker { unit: unit(), tile, zone },
@@ -98,7 +100,7 @@ impl Seen<'_> {
                 }
             }
             Action::DarkSymmetry { ref power, target } => {
-                let power = self.scenario.armoury.powers.find("", power);
+                let power = self.scenario.catalogues.powers.find("", power);
                 let power = power.map_err(|fault| Error::illegal("unknown_power", fault))?;
                 Choice::Cast { target, power: power as u8 }
             }
@@ -164,7 +166,8 @@ impl Seen<'_> {
     }
 
     fn way_to(self, active: &Activation, to: Cell) -> Result<Vec<Cell>> {
-        let (walk, mut flood) = (self.walk(active), Flood::default());
+        let walk = self.walk(active);
+        let mut flood = Flood::default();
         flood.run(self, &walk, &Region::around(to, 0));
         let mut path: Vec<Cell> = flood.way_back(self, &walk, to).map(|(cell, _)| cell).collect();
         path.reverse();
@@ -183,9 +186,10 @@ impl Seen<'_> {
         let mut table = *self.table;
         table.lift(active.unit);
         let seen = Seen { table: &table, ..self };
-        let (mut from, mut legs) = (self.table.at(active.unit), self.legs(active));
+        let mut from = self.table.at(active.unit);
+        let mut move_points = self.move_points(active);
         for &to in path {
-            legs = seen.stride(from, to, legs).map_err(|Refusal(code, cause)| {
+            move_points = seen.stride(from, to, move_points).map_err(|Refusal(code, cause)| {
                 Error::illegal(
                     code,
                     format_args!("{} cannot step from {from} to {to}: {cause}", active.unit),

@@ -28,7 +28,8 @@ impl Seen<'_> {
     }
 
     pub(crate) fn view(self) -> View {
-        let (table, next) = (self.table, self.table.next());
+        let table = self.table;
+        let next = self.table.next();
         let is_mission = !self.scenario.is_position();
         let on_board = |object: &Object| {
             let at = object.cell()?;
@@ -67,7 +68,7 @@ impl Seen<'_> {
     }
 
     fn layout_id(self, layout: u16) -> String {
-        self.scenario.armoury.layouts.id(layout).to_owned()
+        self.scenario.catalogues.tile_faces.id(layout).to_owned()
     }
 
     fn tile_view(self, tile: Tile) -> TileView {
@@ -95,7 +96,8 @@ impl Seen<'_> {
     }
 
     fn figure_view(self, unit: UnitId) -> FigureView {
-        let (scenario, figure) = (self.scenario, self.table.figures[unit]);
+        let scenario = self.scenario;
+        let figure = self.table.figures[unit];
         let weapon_id = |(slot, _)| scenario.weapon_id(unit, slot).to_owned();
         FigureView {
             id: unit,
@@ -103,7 +105,7 @@ impl Seen<'_> {
             profile: scenario.profile_id(unit).to_owned(),
             at: figure.at,
             facing: figure.facing,
-            wounds: figure.wounds,
+            wounds: figure.wounds_left,
             max_wounds: scenario.kits[unit].wounds,
             weapons: scenario.weapons(unit).map(weapon_id).collect(),
             activated: self.table.activated.has(unit),
@@ -114,7 +116,9 @@ impl Seen<'_> {
     }
 
     pub(crate) fn goal_view(self) -> GoalView {
-        let (scenario, table, entrances) = (self.scenario, self.table, self.entrances());
+        let scenario = self.scenario;
+        let table = self.table;
+        let entrances = self.entrances();
         let legion = scenario.fighters.of(Side::Legion);
         let (done, needed) = match scenario.goal {
             Goal::Hold => (table.held.saturating_sub(1).into(), scenario.quota.into()),
@@ -153,7 +157,7 @@ impl Seen<'_> {
                 profile: self.scenario.profile_id(unit).to_owned(),
                 tile: post.tile,
                 zone,
-                wounds: self.table.figures[unit].wounds,
+                wounds: self.table.figures[unit].wounds_left,
                 activated: chart.activated.has(unit),
                 active: chart.active == Some(unit),
             })

@@ -105,7 +105,8 @@ fn tell_roll(
     passed: bool,
     using: &str,
 ) -> fmt::Result {
-    let (unit, terms) = (roll.unit.as_deref().unwrap_or_default(), Terms(&roll.modifiers));
+    let unit = roll.unit.as_deref().unwrap_or_default();
+    let terms = Terms(&roll.modifiers);
     let target = roll.target.as_deref().unwrap_or("a door");
     let base = roll.modifiers.first().copied().unwrap_or_default();
     let Some(need) = roll.need else {

@@ -15,7 +15,8 @@ pub(crate) const LEN: usize = 2 * PLANE + MAX_UNITS * PER_UNIT + 9 * PER_TILE + 
 
 /// Each byte's eight bits, spread over eight bytes.
 const SPREAD: [u64; 256] = {
-    let (mut table, mut i) = ([0; 256], 0);
+    let mut table = [0; 256];
+    let mut i = 0;
     while i < 256 * 8 {
         table[i / 8] |= ((i / 8) as u64 >> (i % 8) & 1) << (i % 8 * 8);
         i += 1;
@@ -89,14 +90,15 @@ impl Seen<'_> {
     }
 
     fn unit_bytes(self, unit: UnitId) -> [u8; PER_UNIT] {
-        let (table, figure) = (self.table, self.table.figures[unit]);
+        let table = self.table;
+        let figure = self.table.figures[unit];
         if !table.board.has(unit) {
             let places = [table.hidden, table.waiting, table.inside, table.dead];
             let place = places.iter().position(|units| units.has(unit)).map_or(0, |i| i as u8 + 2);
             let (tile, room) =
                 self.post_of(unit).map_or((0, 0), |at| (at.tile.index() as u8 + 1, at.room));
             let activated = self.chart.is_some_and(|chart| chart.activated.has(unit));
-            return [place, tile, room, 0, figure.wounds, activated.into(), 0, 0];
+            return [place, tile, room, 0, figure.wounds_left, activated.into(), 0, 0];
         }
         let conditions = self.conditions(unit).map(|(_, applies)| u8::from(applies));
         let flags = conditions.iter().rev().fold(0, |flags, flag| flags << 1 | flag);
@@ -105,7 +107,7 @@ impl Seen<'_> {
             figure.at.x() as u8,
             figure.at.y() as u8,
             figure.facing as u8,
-            figure.wounds,
+            figure.wounds_left,
             table.activated.has(unit).into(),
             flags << 1 | u8::from(table.overwatch.has(unit)),
             figure.aim.map_or(0, |target| target.index() as u8 + 1),
@@ -132,7 +134,8 @@ impl Seen<'_> {
     }
 
     fn general_bytes(self) -> [u8; GENERAL] {
-        let (table, goal) = (self.table, self.goal_view());
+        let table = self.table;
+        let goal = self.goal_view();
         let byte = |value: u16| value.min(255) as u8;
         let unit = |unit: Option<UnitId>| unit.map_or(0, |unit| unit.index() as u8 + 1);
         let active = table.activation();

@@ -70,7 +70,8 @@ impl Cell {
 
     /// Whether `other` is in the front 180° of a figure here, edges included (7.6).
     pub(crate) fn has_in_arc(self, facing: Facing, other: Self) -> bool {
-        let ((fx, fy), (dx, dy)) = (facing.offset(), self.offset_to(other));
+        let (fx, fy) = facing.offset();
+        let (dx, dy) = self.offset_to(other);
         fx * dx + fy * dy >= 0
     }
 
@@ -195,7 +196,8 @@ impl Tile {
 
     /// The cell with this number within the tile.
     pub(crate) fn cell(self, local: u8) -> Cell {
-        let (place, local) = (self.place(), i32::from(local));
+        let place = self.place();
+        let local = i32::from(local);
         let x = place.x() * TILE_WIDTH + local % TILE_WIDTH;
         Cell::at(x, place.y() * TILE_HEIGHT + local / TILE_WIDTH)
     }

@@ -29,7 +29,8 @@ static RAYS: LazyLock<Vec<Ray>> = LazyLock::new(|| {
 
 impl Ray {
     fn to(end: Cell) -> Self {
-        let (start, mut ray) = (Cell::at(0, 0), Self::default());
+        let start = Cell::at(0, 0);
+        let mut ray = Self::default();
         ray.trace(start, end, (0, 0), CENTRE_LINE);
         ray.centre = std::mem::take(&mut ray.fringe);
         for (i, nudge) in EDGE_MIDDLES.into_iter().enumerate() {
@@ -43,12 +44,15 @@ impl Ray {
     fn trace(&mut self, from: Cell, to: Cell, nudge: (i32, i32), segment: Segments) {
         let (dx, dy) = from.offset_to(to);
         let (dx, dy) = (2 * dx + nudge.0, 2 * dy + nudge.1);
-        let (across, down, mut cell) = (dx.abs(), dy.abs(), from);
+        let across = dx.abs();
+        let down = dy.abs();
+        let mut cell = from;
         // Which grid line comes first: a vertical one if negative, both at once if zero.
         let mut lead = down - across;
         let mut lines = across / 2 + down / 2;
         while lines > 0 {
-            let (sideways, onward) = (i32::from(lead <= 0), i32::from(lead >= 0));
+            let sideways = i32::from(lead <= 0);
+            let onward = i32::from(lead >= 0);
             let next = Cell::at(cell.x() + sideways * dx.signum(), cell.y() + onward * dy.signum());
             if lead == 0 {
                 self.gaps

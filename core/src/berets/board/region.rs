@@ -45,7 +45,8 @@ impl Region {
 
     #[inline]
     pub fn set(&mut self, cell: Cell, present: bool) {
-        let (row, x) = (&mut self.0[(cell.y() + 1) as usize], cell.x() + 1);
+        let row = &mut self.0[(cell.y() + 1) as usize];
+        let x = cell.x() + 1;
         *row = *row & !(1 << x) | u32::from(present) << x;
     }
 
@@ -85,7 +86,8 @@ impl Region {
     /// The cells adjacent to any of these, where two barriers part a diagonal (7.1).
     #[inline]
     pub fn spread(&self, barriers: &Self) -> Self {
-        let (cells, barriers) = (&self.0, &barriers.0);
+        let cells = &self.0;
+        let barriers = &barriers.0;
         let mut out = [0; ROWS];
         for y in 1..=HEIGHT as usize {
             let across = |other: usize| {

@@ -20,7 +20,7 @@ pub(crate) type Room = u8;
 pub(crate) type OpenDoors = u8;
 
 #[derive(Debug)]
-pub(crate) struct Layout {
+pub(crate) struct TileFace {
     /// The walls of its rim: none, or all but the doorways.
     pub rim: u128,
     barriers: u128,
@@ -35,7 +35,7 @@ pub(crate) struct Layout {
     exits: Vec<Edges>,
 }
 
-impl Layout {
+impl TileFace {
     /// Reads a tile's map, as drawn or turned half round.
     pub fn new(map: &[String], turned: bool) -> Result<Self, String> {
         let upside_down = || map.iter().rev().map(|row| row.chars().rev().collect()).collect();

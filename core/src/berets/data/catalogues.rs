@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::definitions::{Ability, Effect, Options, Power, Profile, Weapon};
-use crate::berets::board::tile_face::Layout;
+use crate::berets::board::tile_face::TileFace;
 use crate::engine::limits::too_large;
 use crate::engine::{Fault, List};
 
@@ -50,12 +50,12 @@ impl<T> Catalogue<T> {
 
 /// What all missions share.
 #[derive(Debug)]
-pub(crate) struct Armoury {
+pub(crate) struct Catalogues {
     pub profiles: Catalogue<Profile>,
     pub weapons: Catalogue<Weapon>,
     pub powers: Catalogue<Power>,
     /// Each tile as drawn, and turned half round.
-    pub layouts: Catalogue<[Layout; 2]>,
+    pub tile_faces: Catalogue<[TileFace; 2]>,
     pub options: Options,
 }
 
@@ -84,7 +84,7 @@ impl Kit {
     }
 }
 
-impl Armoury {
+impl Catalogues {
     /// A fighter of this profile, with `extra` weapons that a user listed at `key`.
     pub fn kit(&self, profile: u16, extra: &[String], key: impl Display) -> Result<Kit, Fault> {
         let stats = self.profiles.get(profile);

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::catalogues::{Armoury, Kit};
+use super::catalogues::{Catalogues, Kit};
 use super::definitions::{Ability, Goal, Mission, Objects, Options, Weapon};
-use super::tile_set::Level;
+use super::tile_set::TileSet;
 use super::unit_ids::{MAX_BERETS, MAX_LEGION, PerUnit, Side, UnitId, Units};
 use crate::engine::Fault;
 
@@ -13,14 +13,14 @@ pub(crate) const MAX_OBJECTS: usize = 54;
 /// All that stays fixed through a game.
 #[derive(Debug)]
 pub struct Scenario {
-    pub(crate) armoury: Arc<Armoury>,
+    pub(crate) catalogues: Arc<Catalogues>,
     pub(crate) kits: PerUnit<Kit>,
     /// Every unit, decoys and the objective included.
     pub(crate) roster: Units,
     pub(crate) fighters: Units,
     pub(crate) commanders: Units,
     /// The surface and what lies below it; none for a position.
-    pub(crate) levels: Vec<Level>,
+    pub(crate) tile_sets: Vec<TileSet>,
     /// The fighters that the Legion does without below ground.
     pub(crate) absent_below: Units,
     pub(crate) diagonals: bool,
@@ -36,14 +36,14 @@ pub struct Scenario {
 
 impl Scenario {
     /// A fight to the last figure, with nobody in it yet.
-    pub(crate) fn skirmish(armoury: Arc<Armoury>, turn_limit: u16) -> Self {
+    pub(crate) fn skirmish(catalogues: Arc<Catalogues>, turn_limit: u16) -> Self {
         Self {
-            armoury,
+            catalogues,
             kits: PerUnit::default(),
             roster: Units::NONE,
             fighters: Units::NONE,
             commanders: Units::NONE,
-            levels: Vec::new(),
+            tile_sets: Vec::new(),
             absent_below: Units::NONE,
             diagonals: false,
             centre_start: false,
@@ -67,29 +67,29 @@ impl Scenario {
     }
 
     pub(crate) fn options(&self) -> &Options {
-        &self.armoury.options
+        &self.catalogues.options
     }
 
     pub(crate) fn is_position(&self) -> bool {
-        self.levels.is_empty()
+        self.tile_sets.is_empty()
     }
 
     /// A unit's weapons, each with its slot.
     pub(crate) fn weapons(&self, unit: UnitId) -> impl Iterator<Item = (u8, &Weapon)> + Clone {
-        (0..).zip(self.kits[unit].weapons.iter().map(|&weapon| self.armoury.weapons.get(weapon)))
+        (0..).zip(self.kits[unit].weapons.iter().map(|&weapon| self.catalogues.weapons.get(weapon)))
     }
 
     pub(crate) fn weapon(&self, unit: UnitId, slot: u8) -> &Weapon {
-        self.armoury.weapons.get(self.kits[unit].weapons[usize::from(slot)])
+        self.catalogues.weapons.get(self.kits[unit].weapons[usize::from(slot)])
     }
 
     pub(crate) fn weapon_id(&self, unit: UnitId, slot: u8) -> &str {
-        self.armoury.weapons.id(self.kits[unit].weapons[usize::from(slot)])
+        self.catalogues.weapons.id(self.kits[unit].weapons[usize::from(slot)])
     }
 
     pub(crate) fn profile_id(&self, unit: UnitId) -> &str {
         match self.kits[unit].profile {
-            Some(profile) => self.armoury.profiles.id(profile),
+            Some(profile) => self.catalogues.profiles.id(profile),
             None if unit == UnitId::OBJECTIVE => "objective",
             None => "decoy",
         }
@@ -100,7 +100,7 @@ impl Scenario {
     }
 
     pub(crate) fn of_mission(
-        armoury: &Arc<Armoury>,
+        catalogues: &Arc<Catalogues>,
         key: &str,
         mission: &Mission,
     ) -> Result<Self, Fault> {
@@ -114,21 +114,23 @@ impl Scenario {
             } else {
                 *mission.hold_turns
             } as u16,
-            ..Self::skirmish(armoury.clone(), *mission.turn_limit as u16)
+            ..Self::skirmish(catalogues.clone(), *mission.turn_limit as u16)
         };
         scenario.enlist_forces(key, mission)?;
-        let (surface, below) = (&mission.terrain, &mission.below);
+        let surface = &mission.terrain;
+        let below = &mission.below;
         // Three tiles on each face make the nine pairings (3.2).
         let terrain_key = format!("{key}.terrain");
-        let level = Level::new(armoury, &terrain_key, surface, |piece| piece * surface.len() / 9)?;
-        level.check_room(armoury, &terrain_key, mission.berets.len())?;
-        scenario.levels.push(level);
+        let tile_set =
+            TileSet::new(catalogues, &terrain_key, surface, |piece| piece * surface.len() / 9)?;
+        tile_set.check_room(catalogues, &terrain_key, mission.berets.len())?;
+        scenario.tile_sets.push(tile_set);
         if !below.is_empty() {
             let key = format!("{key}.below");
-            let level = Level::new(armoury, &key, below, |piece| piece % below.len())?;
-            level.check_room(armoury, &key, mission.berets.len())?;
-            level.check_any_way_down(&key)?;
-            scenario.levels.push(level);
+            let tile_set = TileSet::new(catalogues, &key, below, |piece| piece % below.len())?;
+            tile_set.check_room(catalogues, &key, mission.berets.len())?;
+            tile_set.check_any_way_down(&key)?;
+            scenario.tile_sets.push(tile_set);
         }
         match scenario.flaw() {
             Some((field, cause)) => Err(Fault::at(format_args!("{key}.{field}"), cause)),
@@ -137,7 +139,7 @@ impl Scenario {
     }
 
     fn enlist_forces(&mut self, key: &str, mission: &Mission) -> Result<(), Fault> {
-        let armoury = self.armoury.clone();
+        let catalogues = self.catalogues.clone();
         let decoys = *mission.decoys as usize;
         for (side, field, profiles, most) in [
             (Side::Berets, "berets", &mission.berets, MAX_BERETS),
@@ -149,11 +151,11 @@ impl Scenario {
             }
             for (rank, id) in profiles.iter().enumerate() {
                 let unit = UnitId::of(side, rank);
-                let profile = armoury.profiles.find(format_args!("{key}.{field}"), id)?;
+                let profile = catalogues.profiles.find(format_args!("{key}.{field}"), id)?;
                 let extra = mission.equipment.get(&unit).map_or(&[][..], Vec::as_slice);
                 self.enlist(
                     unit,
-                    armoury.kit(profile, extra, format_args!("{key}.equipment.{unit}"))?,
+                    catalogues.kit(profile, extra, format_args!("{key}.equipment.{unit}"))?,
                 );
             }
         }
@@ -178,7 +180,7 @@ impl Scenario {
         }
         if *mission.reinforcements.per_turn > 0 {
             let key = format_args!("{key}.reinforcements.profile");
-            let profile = armoury.profiles.find(key, &mission.reinforcements.profile)?;
+            let profile = catalogues.profiles.find(key, &mission.reinforcements.profile)?;
             let units =
                 self.roster.of(Side::Legion).filter(|u| self.kits[u].profile == Some(profile));
             self.reserves = (units, *mission.reinforcements.per_turn as u8);
@@ -188,8 +190,9 @@ impl Scenario {
 
     /// The field of a mission whose parts do not go together, and why.
     fn flaw(&self) -> Option<(&'static str, String)> {
-        let (objects, goes_below) = (self.objects.total(), self.levels.len() > 1);
-        let walled = self.levels.last().is_some_and(|level| level.rim != 0);
+        let objects = self.objects.total();
+        let goes_below = self.tile_sets.len() > 1;
+        let walled = self.tile_sets.last().is_some_and(|tile_set| tile_set.rim != 0);
         if !objects.is_multiple_of(9) || objects > MAX_OBJECTS {
             Some(("objects", format!("{objects} in all; it must be 0, 9, 18 … {MAX_OBJECTS}")))
         } else if *self.objects.entrance == 0 && (goes_below || self.goal == Goal::FindEntrances) {

@@ -2,24 +2,24 @@
 
 use std::sync::OnceLock;
 
-use super::catalogues::Armoury;
+use super::catalogues::Catalogues;
 use crate::berets::board::arrangement::{Arrangements, Shapes};
 use crate::berets::board::geometry::{Edges, Tile};
-use crate::berets::board::tile_face::Layout;
+use crate::berets::board::tile_face::TileFace;
 use crate::engine::Fault;
 
 /// One board of a mission: its surface, or what lies below.
 #[derive(Debug)]
-pub(crate) struct Level {
+pub(crate) struct TileSet {
     /// The layout on this face of each of the nine pieces.
-    pub layouts: [u16; 9],
+    pub tile_faces: [u16; 9],
     pub rim: u128,
     shapes: [[Edges; 2]; 9],
     /// Listed when first played, since odd tiles can make it long and most missions are not.
     arrangements: OnceLock<Arrangements>,
 }
 
-impl Level {
+impl TileSet {
     pub fn arrangements(&self) -> &Arrangements {
         self.arrangements.get_or_init(|| Arrangements::new(self.shapes))
     }
@@ -30,7 +30,7 @@ impl Level {
 
     /// `share` says which of the `ids` is on each piece.
     pub fn new(
-        armoury: &Armoury,
+        catalogues: &Catalogues,
         key: &str,
         ids: &[String],
         share: impl Fn(usize) -> usize,
@@ -38,30 +38,35 @@ impl Level {
         if ![1, 3, 9].contains(&ids.len()) {
             return Err(Fault::at(key, "must list one, three or nine tiles"));
         }
-        let found = ids.iter().map(|id| armoury.layouts.find(key, id));
+        let found = ids.iter().map(|id| catalogues.tile_faces.find(key, id));
         let found = found.collect::<Result<Vec<_>, _>>()?;
-        let layouts: [u16; 9] = std::array::from_fn(|piece| found[share(piece)]);
-        let faces = layouts.map(|layout| armoury.layouts.get(layout));
+        let tile_faces: [u16; 9] = std::array::from_fn(|piece| found[share(piece)]);
+        let faces = tile_faces.map(|layout| catalogues.tile_faces.get(layout));
         let rim = faces[0][0].rim;
         if faces.iter().any(|face| face[0].rim != rim) {
             return Err(Fault::at(key, "mixes tiles that have a walled rim with open ones"));
         }
-        let shapes = faces.map(|face| face.each_ref().map(Layout::shape));
-        let level = Self { layouts, rim, shapes, arrangements: OnceLock::new() };
+        let shapes = faces.map(|face| face.each_ref().map(TileFace::shape));
+        let tile_set = Self { tile_faces, rim, shapes, arrangements: OnceLock::new() };
         if !Arrangements::exist(shapes, Shapes::default()) {
             return Err(Fault::at(key, "these tiles cannot be laid so that all zones connect"));
         }
-        Ok(level)
+        Ok(tile_set)
     }
 
     /// Whichever tile the Berets start on, a zone must hold them all.
-    pub fn check_room(&self, armoury: &Armoury, key: &str, berets: usize) -> Result<(), Fault> {
-        for &layout in &self.layouts {
-            let fits = |face: &Layout| {
+    pub fn check_room(
+        &self,
+        catalogues: &Catalogues,
+        key: &str,
+        berets: usize,
+    ) -> Result<(), Fault> {
+        for &layout in &self.tile_faces {
+            let fits = |face: &TileFace| {
                 Tile::all().all(|tile| face.zones(tile, 0).any(|(_, zone)| zone.len() >= berets))
             };
-            if !armoury.layouts.get(layout).iter().all(fits) {
-                let id = armoury.layouts.id(layout);
+            if !catalogues.tile_faces.get(layout).iter().all(fits) {
+                let id = catalogues.tile_faces.id(layout);
                 return Err(Fault::at(key, format_args!("no zone of {id} holds {berets} Berets")));
             }
         }

@@ -7,7 +7,7 @@ use super::position::Skirmish;
 use crate::berets::board::geometry::{Cell, Facing};
 use crate::berets::board::grid::{Grid, Ground};
 use crate::berets::data::catalogues::Kit;
-use crate::berets::data::compile::Book;
+use crate::berets::data::compile::Compiled;
 use crate::berets::data::definitions::{Effect, ObjectKind};
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::rules::play::Play;
@@ -16,7 +16,7 @@ use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::Hit;
 use crate::berets::state::game_state::{Seen, State};
 use crate::berets::system::BloodBerets;
-use crate::engine::odds::{Duel, Wagers};
+use crate::engine::odds::{OddsModel, StagedQuestion};
 use crate::engine::{Error, Fault, Int, List, Log, Result, RuleSystem, Viewer, json};
 
 #[derive(Deserialize)]
@@ -40,7 +40,7 @@ impl Question {
     }
 
     /// The attacker at the north end of a lane, and the defender in or behind its cover.
-    fn set_up(&self, book: &Book, attacker: Kit, defender: Kit) -> Skirmish {
+    fn set_up(&self, compiled: &Compiled, attacker: Kit, defender: Kit) -> Skirmish {
         let distance = self.distance();
         let mut grid = Grid::clear(1, distance + 1);
         match self.cover.unwrap_or_default() {
@@ -49,7 +49,7 @@ impl Question {
             Cover::Light => grid.set(Cell::at(0, distance - 1), Ground::Thicket),
             Cover::Hard => grid.set(Cell::at(0, distance - 1), Ground::Rock),
         }
-        let mut skirmish = Skirmish::new(book, grid);
+        let mut skirmish = Skirmish::new(compiled, grid);
         skirmish.add(ATTACKER, attacker, Cell::at(0, 0), Facing::S);
         skirmish.add(DEFENDER, defender, Cell::at(0, distance), Facing::N);
         skirmish.begin(Some(ATTACKER));
@@ -58,9 +58,10 @@ impl Question {
 
     /// The weapon asked for, or the most damaging that serves at that distance of those that the
     /// profile usually carries.
-    fn weapon(&self, book: &Book, attacker: Kit) -> Result<u16, Fault> {
-        let (usual, distance) = (&book.usual, self.distance());
-        let weapons = &usual.armoury.weapons;
+    fn weapon(&self, compiled: &Compiled, attacker: Kit) -> Result<u16, Fault> {
+        let usual = &compiled.usual;
+        let distance = self.distance();
+        let weapons = &usual.catalogues.weapons;
         if let Some(id) = &self.weapon {
             return weapons.find("weapon", id);
         }
@@ -77,21 +78,23 @@ impl Question {
         })
     }
 
-    fn duel(&self, book: &Book) -> Result<Duel<BloodBerets>, Fault> {
-        let armoury = &book.usual.armoury;
-        let kit = |key, id| armoury.kit(armoury.profiles.find(key, id)?, &[], key);
+    fn stage(&self, compiled: &Compiled) -> Result<StagedQuestion<BloodBerets>, Fault> {
+        let catalogues = &compiled.usual.catalogues;
+        let kit = |key, id| catalogues.kit(catalogues.profiles.find(key, id)?, &[], key);
         let defender = kit("defender", &self.defender)?;
         let mine = ObjectKind::ALL.into_iter().find(|kind| kind.id() == self.attacker);
         let (mut skirmish, plan, using);
-        if let (Some(kind), Err(_)) = (mine, armoury.profiles.find("", &self.attacker)) {
-            (skirmish, plan, using) = (self.set_up(book, defender, defender), vec![], kind.id());
+        if let (Some(kind), Err(_)) = (mine, catalogues.profiles.find("", &self.attacker)) {
+            skirmish = self.set_up(compiled, defender, defender);
+            plan = vec![];
+            using = kind.id();
             let mut log = Log::default();
             let mut play = Play::new(&skirmish.scenario, &mut skirmish.state, &mut log);
             play.strike(DEFENDER.into(), Hit::Mine(kind));
         } else if let Some(id) = &self.power {
-            let power = armoury.powers.find("power", id)?;
-            skirmish = self.set_up(book, kit("attacker", &self.attacker)?, defender);
-            if armoury.powers.get(power).effect == Effect::Imprison {
+            let power = catalogues.powers.find("power", id)?;
+            skirmish = self.set_up(compiled, kit("attacker", &self.attacker)?, defender);
+            if catalogues.powers.get(power).effect == Effect::Imprison {
                 return Err(Fault::at(
                     "power",
                     "that power acts on the dead; ask a game for its odds",
@@ -101,9 +104,9 @@ impl Question {
             using = id;
         } else {
             let attacker = kit("attacker", &self.attacker)?;
-            let weapon = self.weapon(book, attacker)?;
+            let weapon = self.weapon(compiled, attacker)?;
             let weapons = List::from_iter([weapon]);
-            skirmish = self.set_up(book, Kit { weapons, ..attacker }, defender);
+            skirmish = self.set_up(compiled, Kit { weapons, ..attacker }, defender);
             let attacks = self.attacks.map_or(1, |attacks| *attacks as usize);
             if attacks + usize::from(self.aimed) > attacker.actions.into() {
                 let cause = format_args!("{} has only {} actions", self.attacker, attacker.actions);
@@ -111,38 +114,40 @@ impl Question {
             }
             let shots = std::iter::repeat_n(Choice::Attack { target: DEFENDER, slot: 0 }, attacks);
             plan = self.aimed.then_some(Choice::Aim(DEFENDER)).into_iter().chain(shots).collect();
-            using = armoury.weapons.id(weapon);
+            using = catalogues.weapons.id(weapon);
         }
         let Skirmish { scenario, state } = skirmish;
-        let (victim, using) = (DEFENDER.index() as u8, using.to_owned());
-        Ok(Duel { scenario: scenario.into(), state, plan, victim, using })
+        let victim = DEFENDER.index() as u8;
+        let using = using.to_owned();
+        Ok(StagedQuestion { scenario: scenario.into(), state, plan, victim, using })
     }
 }
 
 const ATTACKER: UnitId = UnitId::first(Side::Berets);
 const DEFENDER: UnitId = UnitId::first(Side::Legion);
 
-impl Wagers for BloodBerets {
+impl OddsModel for BloodBerets {
     const MAIN_ROLLS: &'static [&'static str] =
         &["attack", "dark_symmetry", "heal", "detect", "reveal"];
 
-    fn duel(book: &Book, question: &Value) -> Result<Duel<Self>> {
+    fn stage(compiled: &Compiled, question: &Value) -> Result<StagedQuestion<Self>> {
         let question: Question = json::read(question).map_err(|f| Error::argument(f.code, f))?;
-        let duel = question.duel(book).map_err(|fault| Error::argument(fault.code, fault))?;
-        let seen = Self::seen(&duel.scenario, &duel.state, Viewer::Spectator);
-        for &choice in duel.plan.iter().take(2) {
+        let staged =
+            question.stage(compiled).map_err(|fault| Error::argument(fault.code, fault))?;
+        let seen = Self::seen(&staged.scenario, &staged.state, Viewer::Spectator);
+        for &choice in staged.plan.iter().take(2) {
             if let Some(Err(refusal)) =
-                seen.table.activation().map(|active| seen.judge(active, choice))
+                seen.table.activation().map(|active| seen.may_choose(active, choice))
             {
                 let Question { attacker, defender, .. } = &question;
                 let cause = format_args!(
                     "{attacker} cannot use {} on {defender}: {}",
-                    duel.using, refusal.1
+                    staged.using, refusal.1
                 );
                 return Err(Error::argument(refusal.0, cause));
             }
         }
-        Ok(duel)
+        Ok(staged)
     }
 
     fn victim(seen: Seen<'_>, choice: Choice) -> Option<u8> {
@@ -155,6 +160,6 @@ impl Wagers for BloodBerets {
     }
 
     fn wounds_left(state: &State, figure: u8) -> u32 {
-        state.table.figures[UnitId::from_index(figure)].wounds.into()
+        state.table.figures[UnitId::from_index(figure)].wounds_left.into()
     }
 }

@@ -6,7 +6,7 @@ use crate::berets::board::geometry::{Cell, Facing};
 use crate::berets::board::grid::Grid;
 use crate::berets::board::tile_face::MAP_SIGNS;
 use crate::berets::data::catalogues::Kit;
-use crate::berets::data::compile::Book;
+use crate::berets::data::compile::Compiled;
 use crate::berets::data::scenario::Scenario;
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::rules::doors::MAX_MAP_DOORS;
@@ -59,19 +59,21 @@ pub(crate) struct Skirmish {
 }
 
 impl Skirmish {
-    pub fn new(book: &Book, grid: Grid) -> Self {
-        let scenario = Scenario::skirmish(book.usual.armoury.clone(), book.usual.turn_limit);
+    pub fn new(compiled: &Compiled, grid: Grid) -> Self {
+        let scenario =
+            Scenario::skirmish(compiled.usual.catalogues.clone(), compiled.usual.turn_limit);
         Self { scenario, state: State { table: Table::new(grid), chart: Chart::default() } }
     }
 
     pub fn add(&mut self, unit: UnitId, kit: Kit, at: Cell, facing: Facing) {
         self.scenario.enlist(unit, kit);
         self.state.table.put(unit, at, facing);
-        self.state.table.figures[unit].wounds = kit.wounds;
+        self.state.table.figures[unit].wounds_left = kit.wounds;
     }
 
     pub fn begin(&mut self, active: Option<UnitId>) {
-        let (activated, mut log) = (self.state.table.activated, Log::default());
+        let activated = self.state.table.activated;
+        let mut log = Log::default();
         let mut play = Play::new(&self.scenario, &mut self.state, &mut log);
         play.begin_turn();
         play.table.activated = activated;
@@ -84,17 +86,17 @@ impl Skirmish {
 }
 
 impl Position {
-    pub fn set_up(&self, book: &Book) -> Result<Skirmish, Fault> {
+    pub fn set_up(&self, compiled: &Compiled) -> Result<Skirmish, Fault> {
         let grid = Grid::parse(&self.map, MAP_SIGNS).map_err(|cause| Fault::at("map", cause))?;
         if grid.doors.iter().count() > MAX_MAP_DOORS {
             return Err(Fault::at("map", format_args!("over the limit of {MAX_MAP_DOORS} doors")));
         }
-        let mut skirmish = Skirmish::new(book, grid);
+        let mut skirmish = Skirmish::new(compiled, grid);
         if let Some(limit) = self.turn_limit {
             skirmish.scenario.turn_limit = *limit as u16;
         }
         for (i, figure) in self.figures.iter().enumerate() {
-            figure.add_to(&mut skirmish, &book.usual, &format!("figures[{i}]"))?;
+            figure.add_to(&mut skirmish, &compiled.usual, &format!("figures[{i}]"))?;
         }
         let table = &skirmish.state.table;
         if table.board.is_empty() {
@@ -114,7 +116,9 @@ impl Position {
 
 impl Placing {
     fn add_to(&self, skirmish: &mut Skirmish, usual: &Scenario, key: &str) -> Result<(), Fault> {
-        let (id, at, table) = (self.id, self.at, &skirmish.state.table);
+        let id = self.id;
+        let at = self.at;
+        let table = &skirmish.state.table;
         let kit = self.kit(usual, key)?;
         let wounds = self.wounds.map_or(kit.wounds, |wounds| *wounds as u8);
         let flaw = if table.board.has(id) {
@@ -132,7 +136,7 @@ impl Placing {
         } else {
             skirmish.add(id, kit, at, self.facing);
             let table = &mut skirmish.state.table;
-            table.figures[id].wounds = wounds;
+            table.figures[id].wounds_left = wounds;
             for (set, applies) in
                 [(&mut table.overwatch, self.overwatch), (&mut table.activated, self.activated)]
             {
@@ -146,9 +150,11 @@ impl Placing {
     }
 
     fn kit(&self, usual: &Scenario, key: &str) -> Result<Kit, Fault> {
-        let (id, armoury, kit) = (self.id, &usual.armoury, usual.kits[self.id]);
+        let id = self.id;
+        let catalogues = &usual.catalogues;
+        let kit = usual.kits[self.id];
         let named = self.profile.as_ref();
-        let named = named.map(|name| armoury.profiles.find(format_args!("{key}.profile"), name));
+        let named = named.map(|name| catalogues.profiles.find(format_args!("{key}.profile"), name));
         match (named.transpose()?.or(kit.profile), &self.equipment) {
             (None, None) if id == UnitId::OBJECTIVE => Ok(kit),
             _ if id == UnitId::OBJECTIVE => {
@@ -158,7 +164,7 @@ impl Placing {
                 Err(Fault::at(key, format_args!("{id} has no usual profile; give it one")))
             }
             (profile, None) if profile == kit.profile => Ok(kit),
-            (Some(profile), extra) => armoury.kit(
+            (Some(profile), extra) => catalogues.kit(
                 profile,
                 extra.as_deref().unwrap_or_default(),
                 format_args!("{key}.equipment"),

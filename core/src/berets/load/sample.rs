@@ -25,23 +25,25 @@ impl Seen<'_> {
     }
 
     fn draw_pieces(self, rng: &mut Rng) -> [Option<Piece>; 9] {
-        let level = self.level();
-        let (mut pieces, mut used, mut known) = ([None; 9], 0u16, Shapes::default());
+        let tile_set = self.tile_set();
+        let mut pieces = [None; 9];
+        let mut used = 0u16;
+        let mut known = Shapes::default();
         let all = (0..9).flat_map(|index| [false, true].map(|turned| Piece { index, turned }));
         let mut draw = |tile: Tile, rng: &mut Rng, fits: &dyn Fn(Piece) -> bool| {
             let piece = rng.pick(all.clone().filter(|&p| used >> p.index & 1 == 0 && fits(p)))?;
             used |= 1 << piece.index;
             pieces[tile.index()] = Some(piece);
-            Some(level.shape(piece.index, piece.turned))
+            Some(tile_set.shape(piece.index, piece.turned))
         };
         for (tile, face) in Tile::all().zip(self.table.faces).filter(|(_, face)| face.is_some()) {
             let shows = |piece: Piece| Some((self.faces_of(piece.index).0, piece.turned)) == face;
             known = known.with(tile, draw(tile, rng, &shows).unwrap_or_default());
         }
-        let shapes = rng.pick(level.arrangements().completing(known)).unwrap_or_default();
+        let shapes = rng.pick(tile_set.arrangements().completing(known)).unwrap_or_default();
         let laid = if let Frame::LayTile(next) = *self.table.top() { next.index() } else { 9 };
         for tile in self.table.unexplored().iter().filter(|tile| tile.index() < laid) {
-            draw(tile, rng, &|piece| level.shape(piece.index, piece.turned) == shapes.at(tile));
+            draw(tile, rng, &|piece| tile_set.shape(piece.index, piece.turned) == shapes.at(tile));
         }
         pieces
     }
@@ -58,8 +60,9 @@ impl Seen<'_> {
                     let taken = || kinds[self.slots(tile_of(slot))].contains(&Some(kind));
                     kinds[slot].is_none() && !(is_entrance && taken())
                 });
-                let sure =
-                    open.clone().filter(|&s| is_entrance && self.table.betrayed.has(tile_of(s)));
+                let sure = open
+                    .clone()
+                    .filter(|&s| is_entrance && self.table.known_entrances.has(tile_of(s)));
                 if let Some(slot) = rng.pick(sure).or_else(|| rng.pick(open)) {
                     kinds[slot] = Some(kind);
                 }
@@ -103,7 +106,8 @@ impl Seen<'_> {
             }
             if let (Pile::Active, Some(&Frame::Marker { moves, .. })) = (pile, table.frames.get(1))
             {
-                (chart.active, chart.moves) = (Some(unit), moves);
+                chart.active = Some(unit);
+                chart.moves = moves;
             }
         }
         if let frame @ Frame::Evacuate { tile, left } = *table.top() {
@@ -118,15 +122,15 @@ impl Seen<'_> {
 
     /// Deals the hidden units to the piles that could hold them, by random augmenting paths.
     fn draw_piles(self, rng: &mut Rng) -> impl Iterator<Item = (UnitId, Pile)> + use<> {
-        let traces = &self.table.traces;
+        let knowledge = &self.table.knowledge;
         let mut places: List<u8, MAX_UNITS> = List::new();
         for (i, pile) in (0..).zip(Pile::all()) {
-            places.extend(std::iter::repeat_n(i, traces.count(pile).into()));
+            places.extend(std::iter::repeat_n(i, knowledge.count(pile).into()));
         }
         rng.shuffle(&mut places);
         let pile = |place: u8| Pile::all().nth(place.into()).unwrap_or(Pile::Active);
         let mut deal = Deal {
-            suspects: &|place| traces.suspects(pile(place)),
+            suspects: &|place| knowledge.suspects(pile(place)),
             dealt: PerUnit::default(),
             rng,
         };

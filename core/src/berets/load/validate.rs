@@ -24,7 +24,7 @@ pub(super) fn ensure(holds: bool, flaw: &str) -> Check {
 /// Rebuilds what a save leaves out of a state, and checks all of it.
 pub(crate) fn restore(scenario: &Scenario, state: &mut State) -> Check {
     ensure(!state.table.frames.is_empty(), "nothing is under way")?;
-    ensure(!state.table.below || scenario.levels.len() > 1, "this mission has nothing below")?;
+    ensure(!state.table.below || scenario.tile_sets.len() > 1, "this mission has nothing below")?;
     let chart = state.chart;
     state.table.grid = Restored::new(scenario, state, &chart).rebuilt_grid()?;
     let restored = Restored::new(scenario, state, &chart);
@@ -79,9 +79,11 @@ impl<'a> Restored<'a> {
     }
 
     fn check_pieces(&self) -> Check {
-        let (seen, level) = (self.seen, self.seen.level());
+        let seen = self.seen;
+        let tile_set = self.seen.tile_set();
         let next = if let Frame::LayTile(tile) = *seen.table.top() { tile.index() } else { 9 };
-        let (mut shapes, mut used) = (Shapes::default(), 0u16);
+        let mut shapes = Shapes::default();
+        let mut used = 0u16;
         for (tile, piece) in Tile::all().zip(self.chart.pieces) {
             let face = seen.table.faces[tile.index()];
             ensure(
@@ -93,17 +95,18 @@ impl<'a> Restored<'a> {
             let Some(piece) = piece else { continue };
             ensure(piece.index < 9 && used >> piece.index & 1 == 0, "a piece is laid twice")?;
             used |= 1 << piece.index;
-            shapes = shapes.with(tile, level.shape(piece.index, piece.turned));
+            shapes = shapes.with(tile, tile_set.shape(piece.index, piece.turned));
             let shown = (seen.faces_of(piece.index).0, piece.turned);
             ensure(face.is_none_or(|face| face == shown), "a tile is not the piece laid there")?;
             let doors = seen.face(tile).map_or(0, |face| face.layout.doors(tile).count());
             ensure(open >> doors == 0, "a door is open that its tile lacks")?;
         }
-        ensure(level.arrangements().allow(shapes), "the tiles do not connect")
+        ensure(tile_set.arrangements().allow(shapes), "the tiles do not connect")
     }
 
     fn grid_of_tiles(&self) -> Result<Grid, String> {
-        let (saved, mut grid) = (&self.seen.table.grid, Grid::face_down(self.seen.level().rim));
+        let saved = &self.seen.table.grid;
+        let mut grid = Grid::face_down(self.seen.tile_set().rim);
         let explored = Tile::all().filter(|&tile| self.seen.table.is_explored(tile));
         for face in explored.filter_map(|tile| self.seen.face(tile)) {
             face.layout.stamp(&mut grid, face.tile, face.open);
@@ -125,7 +128,8 @@ impl<'a> Restored<'a> {
         ensure(placed | decoys == scenario.roster, "a unit is missing, or is not in the mission")?;
         ensure((decoys & (placed - table.hidden)).is_empty(), "a decoy is not a marker")?;
         for unit in (scenario.fighters - table.dead).iter() {
-            let (wounds, most) = (table.figures[unit].wounds, scenario.kits[unit].wounds);
+            let wounds = table.figures[unit].wounds_left;
+            let most = scenario.kits[unit].wounds;
             ensure((1..=most).contains(&wounds), &format!("{unit} has {wounds} of {most} wounds"))?;
         }
         let goes_on = !scenario.is_position() && !matches!(table.top(), Frame::Over(_));
@@ -152,7 +156,9 @@ impl<'a> Restored<'a> {
     }
 
     fn check_objects(&self) -> Check {
-        let (seen, table, kinds) = (self.seen, self.seen.table, &self.chart.objects);
+        let seen = self.seen;
+        let table = self.seen.table;
+        let kinds = &self.chart.objects;
         let all = if table.below { 0 } else { seen.scenario.objects.total() };
         let hidden = match *table.top() {
             Frame::LayTile(_) | Frame::PlaceMarker(_) => 0,
@@ -204,7 +210,8 @@ impl<'a> Restored<'a> {
     }
 
     fn check_markers(&self) -> Check {
-        let (table, chart) = (self.seen.table, self.chart);
+        let table = self.seen.table;
+        let chart = self.chart;
         let posted = Units::ALL.filter(|unit| chart.markers[unit].is_some());
         let due = match *table.top() {
             Frame::LayTile(_) => Units::NONE,
@@ -226,8 +233,8 @@ impl<'a> Restored<'a> {
         };
         let mut counted = 0;
         for pile in Pile::all() {
-            let (count, suspects) =
-                (usize::from(table.traces.count(pile)), table.traces.suspects(pile));
+            let count = usize::from(table.knowledge.count(pile));
+            let suspects = table.knowledge.suspects(pile);
             let there = posted.filter(|unit| pile_of(unit) == Some(pile));
             counted += count;
             let fits = match (*table.top(), pile) {

@@ -13,10 +13,14 @@ use crate::engine::Side as _;
 impl Restored<'_> {
     /// Frames come in the order that play pushes them, which is what bounds the stack.
     pub(super) fn check_frames(&self) -> Check {
-        let (table, frames) = (self.seen.table, &self.seen.table.frames);
-        let (mut last, mut reacting, mut due) = (None, false, Units::NONE);
+        let table = self.seen.table;
+        let frames = &self.seen.table.frames;
+        let mut last = None;
+        let mut reacting = false;
+        let mut due = Units::NONE;
         for (i, frame) in frames.iter().enumerate() {
-            let (rank, is_top) = (rank(frame), i + 1 == frames.len());
+            let rank = rank(frame);
+            let is_top = i + 1 == frames.len();
             let reacts = matches!(frame, Frame::Figure(active) if active.reaction);
             let follows = match (i, frames[0]) {
                 (0, _) => rank == 0,
@@ -37,7 +41,9 @@ impl Restored<'_> {
                 _ => Units::NONE,
             };
             ensure((due & placing).is_empty(), "a unit is to be placed twice")?;
-            (last, reacting, due) = (Some(rank), reacting || reacts, due | placing);
+            last = Some(rank);
+            reacting = reacting || reacts;
+            due = due | placing;
         }
         let waiting = match self.seen.phase() {
             Phase::Over => due,
@@ -49,7 +55,8 @@ impl Restored<'_> {
 
     /// Whether frame `i` speaks only of what exists.
     fn is_sound(&self, frame: &Frame, i: usize) -> bool {
-        let (seen, Seen { scenario, table, .. }) = (self.seen, self.seen);
+        let seen = self.seen;
+        let Seen { scenario, table, .. } = self.seen;
         let fighters = table.board & scenario.fighters;
         let all_fight = |units: Units| !units.is_empty() && (units - fighters).is_empty();
         let in_play = |post: Post| self.is_live(post) && table.is_explored(post.tile);
@@ -130,13 +137,14 @@ impl Restored<'_> {
         let scenario = self.seen.scenario;
         match hit {
             Hit::Weapon { by, slot, .. } => usize::from(slot) < scenario.kits[by].weapons.len(),
-            Hit::Power { power, .. } => u16::from(power) < scenario.armoury.powers.len(),
+            Hit::Power { power, .. } => u16::from(power) < scenario.catalogues.powers.len(),
             Hit::Mine(_) => true,
         }
     }
 
     fn can_test(&self, unit: UnitId, test: Test) -> bool {
-        let (seen, table) = (self.seen, self.seen.table);
+        let seen = self.seen;
+        let table = self.seen.table;
         let carries = |slot| self.exists(Hit::Weapon { by: unit, slot, critical: false });
         let power_of = |power| seen.powers().nth(usize::from(power)).map(|(_, power)| power);
         let enemies = seen.fighters(unit.side().other());

@@ -38,7 +38,8 @@ impl Seen<'_> {
         require(self.fighters(unit.side().other()).has(target), &NO_TARGET)?;
         let (from, to) = (self.table.at(unit), self.table.at(target));
         require(from.has_in_arc(self.table.figures[unit].facing, to), &OUT_OF_ARC)?;
-        let (distance, adjacent) = (from.distance(to), self.table.grid.adjacent(from, to));
+        let distance = from.distance(to);
+        let adjacent = self.table.grid.adjacent(from, to);
         Ok(Bearing { unit, target, distance, adjacent, in_sight: lines.connect(from, to) })
     }
 
@@ -51,8 +52,9 @@ impl Seen<'_> {
         const NOT_MELEE: Refusal = Refusal("wrong_weapon", "that weapon does not serve in melee");
         const NOT_RANGED: Refusal = Refusal("wrong_weapon", "that weapon serves in melee only");
         const NOT_NEAREST: Refusal = Refusal("target_priority", "a nearer enemy is in sight");
-        let (unit, from, to) =
-            (bearing.unit, self.table.at(bearing.unit), self.table.at(bearing.target));
+        let unit = bearing.unit;
+        let from = self.table.at(bearing.unit);
+        let to = self.table.at(bearing.target);
         if bearing.adjacent {
             return require(weapon.melee, &NOT_MELEE);
         }
@@ -112,7 +114,7 @@ impl Seen<'_> {
 
     pub(crate) fn may_heal(self, unit: UnitId, target: UnitId) -> Verdict {
         const NO_PATIENT: Refusal = Refusal("bad_target", "that is no adjacent, wounded friend");
-        let wounded = self.table.figures[target].wounds < self.scenario.kits[target].wounds;
+        let wounded = self.table.figures[target].wounds_left < self.scenario.kits[target].wounds;
         require(wounded && self.next_to(self.table.at(unit), unit.side()).has(target), &NO_PATIENT)
     }
 
@@ -204,7 +206,7 @@ impl Seen<'_> {
                 (*weapon.damage + bonus, *weapon.multiplier as u8)
             }
             Hit::Power { power, .. } => {
-                let power = self.scenario.armoury.powers.get(power.into());
+                let power = self.scenario.catalogues.powers.get(power.into());
                 (*power.damage, *power.multiplier as u8)
             }
             Hit::Mine(kind) => (self.scenario.mine_damage(kind), 1),
@@ -221,8 +223,11 @@ impl Seen<'_> {
 
 /// Whether the centre of `cell` is under 1 from the axis, and within the template's length of it.
 fn template_covers(from: Cell, toward: Cell, cell: Cell, length: i32) -> bool {
-    let ((dx, dy), (x, y)) = (from.offset_to(toward), from.offset_to(cell));
-    let (axis, along, across) = (dx * dx + dy * dy, x * dx + y * dy, x * dy - y * dx);
+    let (dx, dy) = from.offset_to(toward);
+    let (x, y) = from.offset_to(cell);
+    let axis = dx * dx + dy * dy;
+    let along = x * dx + y * dy;
+    let across = x * dy - y * dx;
     across * across < axis && along > 0 && along * along < (length + 1).pow(2) * axis
 }
 
@@ -231,7 +236,7 @@ impl crate::berets::data::scenario::Scenario {
     pub(crate) fn source_of(&self, hit: Hit) -> (Option<UnitId>, &str) {
         match hit {
             Hit::Weapon { by, slot, .. } => (Some(by), self.weapon_id(by, slot)),
-            Hit::Power { by, power } => (Some(by), self.armoury.powers.id(power.into())),
+            Hit::Power { by, power } => (Some(by), self.catalogues.powers.id(power.into())),
             Hit::Mine(kind) => (None, kind.id()),
         }
     }
@@ -275,7 +280,8 @@ impl Play<'_, '_> {
     }
 
     fn fire(&mut self, unit: UnitId, target: UnitId, slot: u8) {
-        let (scenario, length) = (self.scenario, *self.scenario.weapon(unit, slot).template);
+        let scenario = self.scenario;
+        let length = *self.scenario.weapon(unit, slot).template;
         if length == 0 {
             return self.test(unit, Test::Attack { target, slot });
         }
@@ -336,8 +342,8 @@ impl Play<'_, '_> {
     /// Resolves one armour test of the first of `victims` (9.3).
     pub fn absorb(&mut self, victims: Units, tests: u8, hit: Hit, saved: bool) {
         let Some(unit) = victims.first() else { return };
-        let wounds = self.table.figures[unit].wounds - u8::from(!saved);
-        self.table.figures[unit].wounds = wounds;
+        let wounds = self.table.figures[unit].wounds_left - u8::from(!saved);
+        self.table.figures[unit].wounds_left = wounds;
         if wounds > 0 && tests + 1 < self.seen().force_of(hit).1 {
             self.push(Frame::Armour { victims, tests: tests + 1, hit });
         } else {
@@ -351,7 +357,8 @@ impl Play<'_, '_> {
     }
 
     fn kill(&mut self, unit: UnitId, hit: Hit) {
-        let (scenario, at) = (self.scenario, self.table.at(unit));
+        let scenario = self.scenario;
+        let at = self.table.at(unit);
         let (by, cause) = scenario.source_of(hit);
         self.log.tell(|| Event::Killed { unit, at, by, cause: cause.to_owned() });
         self.log.casualty(unit.side(), |side| Casualty {
@@ -379,8 +386,8 @@ impl Play<'_, '_> {
     }
 
     pub fn heal(&mut self, unit: UnitId) {
-        self.table.figures[unit].wounds += 1;
-        let wounds = self.table.figures[unit].wounds;
+        self.table.figures[unit].wounds_left += 1;
+        let wounds = self.table.figures[unit].wounds_left;
         self.log.tell(|| Event::Healed { unit, wounds });
     }
 }

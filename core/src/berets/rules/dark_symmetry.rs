@@ -13,7 +13,7 @@ use crate::berets::state::game_state::Seen;
 impl<'a> Seen<'a> {
     /// Whoever has the skill knows every power.
     pub(crate) fn powers(self) -> impl Iterator<Item = (u8, &'a Power)> + Clone {
-        self.scenario.armoury.powers.iter().map(|(i, power)| (i as u8, power))
+        self.scenario.catalogues.powers.iter().map(|(i, power)| (i as u8, power))
     }
 
     #[inline]
@@ -63,7 +63,7 @@ impl Play<'_, '_> {
 
     /// The caster has passed his test. The dead do not resist (11.3).
     pub fn release(&mut self, caster: UnitId, target: UnitId, power: u8) {
-        let stats = self.scenario.armoury.powers.get(power.into());
+        let stats = self.scenario.catalogues.powers.get(power.into());
         if stats.psychic && stats.effect != Effect::Imprison {
             self.test(target, Test::Resist { caster, power });
         } else {
@@ -72,7 +72,7 @@ impl Play<'_, '_> {
     }
 
     pub fn afflict(&mut self, caster: UnitId, unit: UnitId, power: u8) {
-        let powers = &self.scenario.armoury.powers;
+        let powers = &self.scenario.catalogues.powers;
         let stats = powers.get(power.into());
         self.log.tell(|| Event::Afflicted { unit, power: powers.id(power.into()).to_owned() });
         self.log.succeed();
@@ -89,7 +89,8 @@ impl Play<'_, '_> {
             }
             Effect::Imprison => {
                 let Some(body) = self.seen().body_for(caster, stats) else { return };
-                let (at, facing) = (self.table.at(unit), self.table.figures[caster].facing);
+                let at = self.table.at(unit);
+                let facing = self.table.figures[caster].facing;
                 self.table.fallen.remove(unit);
                 self.revive(body, at.tile());
                 self.table.activated.insert(body);

@@ -56,7 +56,8 @@ impl Seen<'_> {
     }
 
     pub(crate) fn test_need(self, unit: UnitId, test: Test) -> Need {
-        let (scenario, options) = (self.scenario, self.scenario.options());
+        let scenario = self.scenario;
+        let options = self.scenario.options();
         match test {
             Test::Attack { target, slot } => self.attack_need(unit, target, slot),
             Test::Breach { door, slot } => {
@@ -64,7 +65,7 @@ impl Seen<'_> {
                 self.shot_need(unit, scenario.weapon(unit, slot), distance, ("cover", 0))
             }
             Test::Cast { power, .. } => {
-                self.cast_need(unit, scenario.armoury.powers.get(power.into()))
+                self.cast_need(unit, scenario.catalogues.powers.get(power.into()))
             }
             Test::Nerve { .. } => self.nerve_need(unit),
             Test::Mine(_) => Need::of("safe up to", *options.mine_roll as u8 - 1),
@@ -145,7 +146,7 @@ impl Seen<'_> {
                 scenario.weapon_id(unit, slot)
             }
             Frame::Test { test: Test::Cast { power, .. } | Test::Resist { power, .. }, .. } => {
-                scenario.armoury.powers.id(power.into())
+                scenario.catalogues.powers.id(power.into())
             }
             Frame::Armour { hit, .. } => scenario.source_of(hit).1,
             _ => return None,
@@ -167,7 +168,8 @@ impl Play<'_, '_> {
             passed,
             using: seen.rolled_with(),
         });
-        let (frame, passed) = (*self.table.top(), passed == Some(true));
+        let frame = *self.table.top();
+        let passed = passed == Some(true);
         self.pop();
         match frame {
             Frame::Test { unit, test } => {

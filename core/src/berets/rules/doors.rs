@@ -26,7 +26,8 @@ impl Seen<'_> {
     pub(crate) fn may_breach(self, unit: UnitId, door: Cell, slot: u8) -> Verdict {
         const TOO_WEAK: Refusal = Refusal("wrong_weapon", "that weapon does not destroy doors");
         const NO_DOOR: Refusal = Refusal("bad_target", "no closed door is there");
-        let (weapon, from) = (self.scenario.weapon(unit, slot), self.table.at(unit));
+        let weapon = self.scenario.weapon(unit, slot);
+        let from = self.table.at(unit);
         require(weapon.destroys_doors, &TOO_WEAK)?;
         require(self.table.grid.ground(door) == Ground::ClosedDoor, &NO_DOOR)?;
         require(!self.table.blinded.has(unit), &BLIND)?;
@@ -52,7 +53,8 @@ impl Seen<'_> {
         let Some(mut face) = self.face(post.tile).filter(|_| unit != UnitId::OBJECTIVE) else {
             return;
         };
-        let (grid, open) = (&self.table.grid, face.open);
+        let grid = &self.table.grid;
+        let open = face.open;
         for (i, door) in face.layout.doors(post.tile).enumerate() {
             face.open = open | 1 << i;
             let stands = grid.doors.has(door) || grid.unexplored.has(door);
@@ -87,12 +89,12 @@ impl Play<'_, '_> {
         self.chart.moves += 1;
         if !self.table.is_explored(tile) {
             self.chart.open_doors[tile.index()] ^= door;
-            return self.log.confide(Side::Legion, || Event::Door { unit, at, open });
+            return self.log.tell_side(Side::Legion, || Event::Door { unit, at, open });
         }
         self.swing(at);
         // Only a marker in one of its zones could have done it.
         self.log.show_secret();
-        self.log.veil(
+        self.log.tell_secret(
             Side::Legion,
             || Event::Door { unit, at, open },
             || Event::MarkerDoor { at, open },

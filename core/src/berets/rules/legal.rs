@@ -51,7 +51,9 @@ impl Seen<'_> {
             Frame::LayTile(tile) => self.each_piece(tile, offer),
             Frame::HideObject(slot) => self.each_object_to_hide(slot, offer),
             Frame::ChooseStart => self.starts().for_each(|tile| offer(Choice::ChooseTile(tile))),
-            Frame::Reinforce(_) if self.table.unexplored().is_empty() => self.each_lair(offer),
+            Frame::Reinforce(_) if self.table.unexplored().is_empty() => {
+                self.each_return_tile(offer)
+            }
             Frame::LayObject(tile) => self.each_laying(tile, offer),
             Frame::PickMine { tile, .. } => self.each_mine(tile, offer),
             Frame::Blast(unit) => self.each_blast(unit, offer),
@@ -70,7 +72,8 @@ impl Seen<'_> {
 
     #[inline]
     fn each_action(self, active: &Activation, offer: &mut impl FnMut(Choice)) {
-        let (unit, from) = (active.unit, self.table.at(active.unit));
+        let unit = active.unit;
+        let from = self.table.at(active.unit);
         if self.may_walk(active).is_ok() {
             let steps = from.neighbours().filter(|&to| self.may_step(active, to).is_ok());
             steps.for_each(|to| offer(Choice::Step(to)));
@@ -106,7 +109,8 @@ impl Seen<'_> {
         let enemies = self.fighters(unit.side().other());
         let casts = self.may_use_powers(unit).is_ok();
         if !enemies.is_empty() {
-            let (lines, aims) = (self.sightlines(), self.may_take_aim(unit));
+            let lines = self.sightlines();
+            let aims = self.may_take_aim(unit);
             for target in enemies.iter() {
                 let Ok(bearing) = self.bearing(&lines, unit, target) else { continue };
                 for (slot, weapon) in self.scenario.weapons(unit) {
@@ -143,7 +147,7 @@ impl Seen<'_> {
     }
 
     /// Whether the active figure may make a choice.
-    pub(crate) fn judge(self, active: &Activation, choice: Choice) -> Verdict {
+    pub(crate) fn may_choose(self, active: &Activation, choice: Choice) -> Verdict {
         let unit = active.unit;
         let bearing = |target| self.bearing(&self.sightlines(), unit, target);
         let acts = || self.may_act(active);
@@ -162,7 +166,7 @@ impl Seen<'_> {
             }
             Choice::Cast { target, power } => {
                 acts().and_then(|()| self.may_use_powers(unit))?;
-                match self.scenario.armoury.powers.get(power.into()) {
+                match self.scenario.catalogues.powers.get(power.into()) {
                     power if power.effect == Effect::Imprison => {
                         self.may_imprison(unit, target, power)
                     }
@@ -187,8 +191,9 @@ impl Seen<'_> {
     pub(crate) fn check(self, choice: Choice) -> Result<()> {
         match self.table.top() {
             Frame::Figure(active) if !matches!(choice, Choice::React(_)) => {
-                self.judge(active, choice).map_err(|Refusal(code, cause)| {
-                    let (unit, deed) = (active.unit, self.deed(active.unit, choice));
+                self.may_choose(active, choice).map_err(|Refusal(code, cause)| {
+                    let unit = active.unit;
+                    let deed = self.deed(active.unit, choice);
                     Error::illegal(code, format_args!("{unit} cannot {deed}: {cause}"))
                 })
             }
@@ -214,7 +219,7 @@ impl Seen<'_> {
             Choice::Attack { target, .. } => format!("shoot {target}"),
             Choice::Breach { door, .. } => format!("shoot a door at {door}"),
             Choice::Cast { target, power } => {
-                format!("use {} on {target}", self.scenario.armoury.powers.id(power.into()))
+                format!("use {} on {target}", self.scenario.catalogues.powers.id(power.into()))
             }
             Choice::Heal(target) => format!("heal {target}"),
             Choice::Reveal(at) => format!("reveal {at}"),

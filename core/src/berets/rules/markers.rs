@@ -48,13 +48,18 @@ impl<'a> Seen<'a> {
 impl Play<'_, '_> {
     pub fn explore(&mut self, tile: Tile) {
         let Some(piece) = self.chart.pieces[tile.index()] else { return };
-        let layouts = &self.scenario.armoury.layouts;
-        let (layout, turned) = (self.seen().faces_of(piece.index).0, piece.turned);
+        let tile_faces = &self.scenario.catalogues.tile_faces;
+        let layout = self.seen().faces_of(piece.index).0;
+        let turned = piece.turned;
         let open = std::mem::take(&mut self.chart.open_doors[tile.index()]);
-        layouts.get(layout)[usize::from(turned)].stamp(&mut self.table.grid, tile, open);
+        tile_faces.get(layout)[usize::from(turned)].stamp(&mut self.table.grid, tile, open);
         self.table.faces[tile.index()] = Some((layout, turned));
         self.log.show_secret();
-        self.log.tell(|| Event::Explored { tile, layout: layouts.id(layout).to_owned(), turned });
+        self.log.tell(|| Event::Explored {
+            tile,
+            layout: tile_faces.id(layout).to_owned(),
+            turned,
+        });
     }
 
     /// Counts one move of the active marker that the Berets can see.
@@ -65,7 +70,7 @@ impl Play<'_, '_> {
         if able != self.table.hidden || (self.table.found && able.has(UnitId::OBJECTIVE)) {
             self.log.show_secret();
         }
-        self.table.traces.narrow_active(able);
+        self.table.knowledge.narrow_active(able);
         self.replace(Frame::Marker { tile, moves: seen + 1 });
     }
 
@@ -74,7 +79,7 @@ impl Play<'_, '_> {
         let post = Post { tile: to, room };
         self.chart.moves += 1;
         let whole = || Event::Advanced { unit, from, to, zone: room };
-        self.log.veil(Side::Legion, whole, || Event::MarkerAdvanced { from, to });
+        self.log.tell_secret(Side::Legion, whole, || Event::MarkerAdvanced { from, to });
         let berets = self.table.berets_in(self.seen().zone(post));
         if berets.is_empty() {
             self.chart.markers[unit] = Some(post);
@@ -82,8 +87,8 @@ impl Play<'_, '_> {
         }
         // It stays on the chart where it was until it is known to have a cell to stand on.
         self.log.show_secret();
-        self.table.traces.remove(Pile::Active, unit);
-        self.table.traces.add(Pile::Active, unit.into());
+        self.table.knowledge.remove(Pile::Active, unit);
+        self.table.knowledge.add(Pile::Active, unit.into());
         let arrival = Arrival { unit, from, zone: post };
         if unit != UnitId::OBJECTIVE && !self.scenario.fighters.has(unit) {
             return self.show(unit, to);
@@ -120,8 +125,12 @@ impl Play<'_, '_> {
     pub fn end_marker(&mut self, tile: Tile) {
         let Some(unit) = self.chart.active.take() else { return };
         self.chart.moves = 0;
-        self.log.veil(Side::Legion, || Event::Ended { unit }, || Event::MarkerEnded { tile });
-        self.table.traces.shift(Pile::Active, Pile::Spent(tile));
+        self.log.tell_secret(
+            Side::Legion,
+            || Event::Ended { unit },
+            || Event::MarkerEnded { tile },
+        );
+        self.table.knowledge.shift(Pile::Active, Pile::Spent(tile));
         self.pop();
     }
 
@@ -131,10 +140,12 @@ impl Play<'_, '_> {
         let activated = self.chart.activated.remove(unit);
         let mut pile = Pile::on(post.tile, activated);
         if self.chart.active == Some(unit) {
-            (self.chart.active, self.chart.moves, pile) = (None, 0, Pile::Active);
+            self.chart.active = None;
+            self.chart.moves = 0;
+            pile = Pile::Active;
             self.pop();
         }
-        self.table.traces.remove(pile, unit);
+        self.table.knowledge.remove(pile, unit);
         self.table.hidden.remove(unit);
         if activated {
             self.table.activated.insert(unit);
@@ -212,7 +223,7 @@ impl Play<'_, '_> {
         self.table.waiting.remove(unit);
         self.table.hidden.insert(unit);
         self.chart.markers[unit] = Some(post);
-        self.table.traces.add(Pile::on(post.tile, activated), unit.into());
+        self.table.knowledge.add(Pile::on(post.tile, activated), unit.into());
         self.log.tell(|| Event::Hid { unit, tile: post.tile });
     }
 }

@@ -75,10 +75,8 @@ impl<'a> Seen<'a> {
     pub(crate) fn entrances(self) -> Entrances {
         let known = self.table.objects.iter().filter(|o| o.kind() == Some(ObjectKind::Entrance));
         let intact = known.clone().filter(|object| object.cell().is_some()).count();
-        let (known, all) = (
-            known.count(),
-            self.table.objects.len().min(self.scenario.objects.of(ObjectKind::Entrance)),
-        );
+        let known = known.count();
+        let all = self.table.objects.len().min(self.scenario.objects.of(ObjectKind::Entrance));
         Entrances { intact, destroyed: known - intact, undiscovered: all.saturating_sub(known) }
     }
 
@@ -102,7 +100,8 @@ impl<'a> Seen<'a> {
 
     /// Where a detected object may be laid (12.2).
     pub(crate) fn laying_cells(self, tile: Tile) -> Patch {
-        let (table, reach) = (self.table, *self.scenario.options().detect_distance - 1);
+        let table = self.table;
+        let reach = *self.scenario.options().detect_distance - 1;
         let mut taken = table.grid.barriers | table.grid.doors;
         table.board.iter().for_each(|unit| taken.insert_around(table.at(unit), reach));
         table.objects[self.slots(tile)]
@@ -165,7 +164,7 @@ impl Play<'_, '_> {
     pub fn hide_object(&mut self, slot: u8, object: ObjectKind) {
         let tile = self.scenario.tile_of_slot(slot);
         self.chart.objects.push(object);
-        self.log.confide(Side::Legion, || Event::ObjectHidden { tile, object });
+        self.log.tell_side(Side::Legion, || Event::ObjectHidden { tile, object });
         self.ask_for_object();
     }
 
@@ -184,7 +183,7 @@ impl Play<'_, '_> {
         let Some(slot) = self.take_object(tile, object) else { return };
         self.table.objects[slot] = Object::FaceDown(at);
         self.table.grid.objects.set(at, true);
-        self.log.veil(
+        self.log.tell_secret(
             Side::Legion,
             || Event::ObjectLaid { at, object },
             || Event::ObjectDetected { at },
@@ -209,7 +208,8 @@ impl Play<'_, '_> {
     }
 
     fn remove_object(&mut self, slot: usize) -> (Option<Cell>, ObjectKind) {
-        let (at, object) = (self.table.objects[slot].cell(), self.chart.objects[slot]);
+        let at = self.table.objects[slot].cell();
+        let object = self.chart.objects[slot];
         at.into_iter().for_each(|at| self.table.grid.objects.set(at, false));
         self.table.objects[slot] = Object::Gone(object);
         (at, object)
@@ -242,7 +242,8 @@ impl Play<'_, '_> {
     /// Queues a test for each object that a Beret has just stepped next to (12.3, 12.4).
     #[inline]
     pub fn approach(&mut self, unit: UnitId) {
-        let (table, here) = (&*self.table, self.table.at(unit));
+        let table = &*self.table;
+        let here = self.table.at(unit);
         let mut slots = SlotSet::default();
         for (slot, object) in table.objects.iter().enumerate() {
             let at = match *object {

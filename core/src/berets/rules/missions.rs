@@ -32,7 +32,7 @@ impl Ending {
 impl Seen<'_> {
     #[inline]
     pub(crate) fn is_last_level(self) -> bool {
-        self.table.below || self.scenario.levels.len() < 2
+        self.table.below || self.scenario.tile_sets.len() < 2
     }
 
     pub(crate) fn is_mapping(self) -> bool {
@@ -56,7 +56,8 @@ impl Seen<'_> {
         if !self.is_mapping() {
             return false;
         }
-        let (berets, lines) = (self.table.berets_in(zone), self.sightlines());
+        let berets = self.table.berets_in(zone);
+        let lines = self.sightlines();
         let mut doorways = doorways(zone, zone.tile.inner_edges()).peekable();
         doorways.peek().is_some() && doorways.all(|(_, cells)| self.covers(&lines, berets, cells))
     }
@@ -87,7 +88,8 @@ impl Play<'_, '_> {
     pub fn score_turn(&mut self) -> Option<Ending> {
         if self.seen().is_mapping() {
             for beret in self.table.board.of(Side::Berets).iter() {
-                let (at, seen) = (self.table.at(beret), self.seen());
+                let at = self.table.at(beret);
+                let seen = self.seen();
                 if !self.table.mapped.has(at.tile()) && seen.controls(seen.zone_at(at)) {
                     self.table.mapped.insert(at.tile());
                     self.log.tell(|| Event::Mapped { tile: at.tile() });
@@ -121,8 +123,8 @@ impl Play<'_, '_> {
 
     pub fn count_entrances(&mut self) -> bool {
         self.pop();
-        let (entrances, seeks) =
-            (self.seen().entrances(), self.scenario.goal == Goal::FindEntrances);
+        let entrances = self.seen().entrances();
+        let seeks = self.scenario.goal == Goal::FindEntrances;
         if entrances.undiscovered == 0 && (seeks || !self.seen().is_last_level()) {
             if entrances.intact == 0 {
                 self.finish(Ending::EntrancesDestroyed);

@@ -12,7 +12,7 @@ const OFF_THRESHOLD: Refusal = Refusal("on_threshold", "it must first step into 
 
 /// What a step takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Toll {
+pub(crate) enum StepCost {
     Points(u16),
     /// A whole action, and the points that were left (7.3).
     Action,
@@ -20,17 +20,17 @@ pub(crate) enum Toll {
 
 /// What a figure can still spend on moving: its points, and those of its actions (7.2).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Legs {
+pub(crate) struct MovePoints {
     pub total: u16,
     pub pace: u16,
 }
 
-impl Legs {
+impl MovePoints {
     #[inline]
-    pub fn pay(self, toll: Toll) -> Option<Self> {
-        let total = match toll {
-            Toll::Points(points) => self.total.checked_sub(points)?,
-            Toll::Action => self.actions().checked_sub(1)? * self.pace,
+    pub fn pay(self, step_cost: StepCost) -> Option<Self> {
+        let total = match step_cost {
+            StepCost::Points(points) => self.total.checked_sub(points)?,
+            StepCost::Action => self.actions().checked_sub(1)? * self.pace,
         };
         Some(Self { total, ..self })
     }
@@ -47,25 +47,25 @@ impl Legs {
 
 impl Seen<'_> {
     #[inline]
-    pub(crate) fn legs(self, active: &Activation) -> Legs {
+    pub(crate) fn move_points(self, active: &Activation) -> MovePoints {
         let pace = self.scenario.kits[active.unit].pace.into();
-        Legs { total: u16::from(active.actions) * pace + u16::from(active.points), pace }
+        MovePoints { total: u16::from(active.actions) * pace + u16::from(active.points), pace }
     }
 
-    pub(crate) fn difficult(self) -> Toll {
-        Toll::Points(*self.scenario.options().difficult_cost as u16)
+    pub(crate) fn difficult(self) -> StepCost {
+        StepCost::Points(*self.scenario.options().difficult_cost as u16)
     }
 
     /// An unexplored cell has no terrain, so the step that explores costs 1 (7.4).
     #[inline]
-    pub(crate) fn toll(self, to: Cell) -> Toll {
+    pub(crate) fn step_cost(self, to: Cell) -> StepCost {
         let grid = &self.table.grid;
         if grid.thicket.has(to) | grid.jungle.has(to) {
             self.difficult()
         } else if grid.rock.has(to) {
-            Toll::Action
+            StepCost::Action
         } else {
-            Toll::Points(1)
+            StepCost::Points(1)
         }
     }
 
@@ -81,7 +81,7 @@ impl Seen<'_> {
     pub(crate) fn may_walk(self, active: &Activation) -> Verdict {
         const STRANDED: Refusal =
             Refusal("no_escort", "no commander is on the tile it starts from");
-        require(self.legs(active).total > 0, &NO_ACTIONS)?;
+        require(self.move_points(active).total > 0, &NO_ACTIONS)?;
         require(!self.is_stranded(active.unit, active.start), &STRANDED)
     }
 
@@ -89,18 +89,23 @@ impl Seen<'_> {
     pub(crate) fn may_step(self, active: &Activation, to: Cell) -> Verdict {
         let from = self.table.at(active.unit);
         require(active.entering.is_none_or(|tile| to.tile() == tile), &OFF_THRESHOLD)?;
-        self.stride(from, to, self.legs(active)).map(drop)
+        self.stride(from, to, self.move_points(active)).map(drop)
     }
 
     /// What is left after one step between two cells.
     #[inline]
-    pub(crate) fn stride(self, from: Cell, to: Cell, legs: Legs) -> Verdict<Legs> {
+    pub(crate) fn stride(
+        self,
+        from: Cell,
+        to: Cell,
+        move_points: MovePoints,
+    ) -> Verdict<MovePoints> {
         const BLOCKED: Refusal = Refusal("blocked", "that cell is not free");
         const APART: Refusal = Refusal("not_adjacent", "that cell is not adjacent");
         const TOO_FAR: Refusal = Refusal("no_points", "it has too few points and actions left");
         require(self.table.grid.is_free(to), &BLOCKED)?;
         require(self.table.grid.adjacent(from, to), &APART)?;
-        legs.pay(self.toll(to)).ok_or(&TOO_FAR)
+        move_points.pay(self.step_cost(to)).ok_or(&TOO_FAR)
     }
 
     #[inline]
@@ -125,15 +130,19 @@ impl Seen<'_> {
 
 impl Play<'_, '_> {
     pub fn step(&mut self, mut active: Activation, to: Cell) {
-        let (unit, from) = (active.unit, self.table.at(active.unit));
+        let unit = active.unit;
+        let from = self.table.at(active.unit);
         let seen = self.seen();
-        let legs = seen.legs(&active).pay(seen.toll(to));
+        let move_points = seen.move_points(&active).pay(seen.step_cost(to));
         let stopped = unit == UnitId::OBJECTIVE && !seen.next_to(to, Side::Berets).is_empty();
-        (active.actions, active.points) = match legs {
-            Some(legs) if !stopped => (legs.actions() as u8, legs.points() as u8),
+        (active.actions, active.points) = match move_points {
+            Some(move_points) if !stopped => {
+                (move_points.actions() as u8, move_points.points() as u8)
+            }
             _ => (0, 0),
         };
-        (active.last, active.entering) = (Deed::Step, None);
+        active.last = Deed::Step;
+        active.entering = None;
         let crosses = to.tile() != from.tile();
         if crosses && unit.side() == Side::Berets && seen.hides_objects(to.tile()) {
             active.trail.retain(|&tile| tile != to.tile());

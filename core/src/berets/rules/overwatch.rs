@@ -33,7 +33,8 @@ impl Seen<'_> {
 
     /// Whether a Beret who could react sees this figure, whichever way he faces.
     pub(crate) fn is_watched(self, unit: UnitId) -> bool {
-        let (lines, at) = (self.sightlines(), self.table.at(unit));
+        let lines = self.sightlines();
+        let at = self.table.at(unit);
         self.table.board.has(unit)
             && self.reactors().iter().any(|beret| lines.connect(self.table.at(beret), at))
     }

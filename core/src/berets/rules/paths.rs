@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::movement::{Legs, Toll};
+use super::movement::{MovePoints, StepCost};
 use crate::berets::board::geometry::{Cell, Facing};
 use crate::berets::board::region::{Patch, Region};
 use crate::berets::data::definitions::ObjectKind;
@@ -36,7 +36,7 @@ pub(crate) struct Flood {
 #[derive(Clone, Copy)]
 pub(crate) struct Walk {
     pub from: Cell,
-    pub legs: Legs,
+    pub move_points: MovePoints,
     pub blocked: Region,
     pub stops: Region,
     /// What the first step is kept within.
@@ -46,7 +46,8 @@ pub(crate) struct Walk {
 impl Seen<'_> {
     /// The walk that the active figure can still make.
     pub(crate) fn walk(self, active: &Activation) -> Walk {
-        let (table, unit) = (self.table, active.unit);
+        let table = self.table;
+        let unit = active.unit;
         let mut stops = table.grid.unexplored;
         if unit == UnitId::OBJECTIVE {
             let berets = self.fighters(Side::Berets).iter().map(|beret| table.at(beret));
@@ -58,10 +59,10 @@ impl Seen<'_> {
                 }
             }
         }
-        let total = if self.may_walk(active).is_ok() { self.legs(active).total } else { 0 };
+        let total = if self.may_walk(active).is_ok() { self.move_points(active).total } else { 0 };
         Walk {
             from: table.at(unit),
-            legs: Legs { total, ..self.legs(active) },
+            move_points: MovePoints { total, ..self.move_points(active) },
             blocked: table.grid.blocked(),
             stops,
             first: active.entering.map_or(Region::EVERYWHERE, |tile| Patch::whole(tile).into()),
@@ -70,11 +71,12 @@ impl Seen<'_> {
 
     pub(crate) fn reachable(self) -> Vec<Reach> {
         let Frame::Figure(active) = self.table.top() else { return Vec::new() };
-        let (walk, mut flood) = (self.walk(active), Flood::default());
+        let walk = self.walk(active);
+        let mut flood = Flood::default();
         flood.run(self, &walk, &Region::EMPTY);
         let reach = |(cost, layer): (u16, Region)| {
-            let left = Legs { total: walk.legs.total - cost, ..walk.legs };
-            let actions = walk.legs.actions() - left.actions();
+            let left = MovePoints { total: walk.move_points.total - cost, ..walk.move_points };
+            let actions = walk.move_points.actions() - left.actions();
             layer.iter().map(|at| Reach { at, cost, actions }).collect::<Vec<_>>()
         };
         (0..).zip(flood.layers).skip(1).flat_map(reach).collect()
@@ -87,10 +89,15 @@ impl Flood {
         let grid = &seen.table.grid;
         let difficult = grid.thicket | grid.jungle;
         let plain = Region::EVERYWHERE - difficult - grid.rock - walk.blocked;
-        let (difficult, rock) = (difficult - walk.blocked, grid.rock - walk.blocked);
+        let difficult = difficult - walk.blocked;
+        let rock = grid.rock - walk.blocked;
+        let terrains = [
+            (StepCost::Points(1), &plain),
+            (seen.difficult(), &difficult),
+            (StepCost::Action, &rock),
+        ];
         let terrains =
-            [(Toll::Points(1), &plain), (seen.difficult(), &difficult), (Toll::Action, &rock)];
-        let terrains = terrains.map(|(toll, cells)| (!cells.is_empty()).then_some((toll, cells)));
+            terrains.map(|(step_cost, cells)| (!cells.is_empty()).then_some((step_cost, cells)));
         self.layers.clear();
         self.layers.push(Region::around(walk.from, 0));
         self.stops = walk.stops;
@@ -104,15 +111,16 @@ impl Flood {
                 self.layers.truncate(usize::from(spent) + 1);
                 return found;
             }
-            let legs = Legs { total: walk.legs.total - spent, ..walk.legs };
-            if legs.total > 0 && !layer.is_empty() {
+            let move_points =
+                MovePoints { total: walk.move_points.total - spent, ..walk.move_points };
+            if move_points.total > 0 && !layer.is_empty() {
                 let mut next = (*layer - self.stops).spread(&grid.barriers);
                 if spent == 0 {
                     next = next & walk.first;
                 }
-                for &(toll, cells) in terrains.iter().flatten() {
-                    if let Some(left) = legs.pay(toll) {
-                        self.layer(walk.legs.total - left.total).add_common(&next, cells);
+                for &(step_cost, cells) in terrains.iter().flatten() {
+                    if let Some(left) = move_points.pay(step_cost) {
+                        self.layer(walk.move_points.total - left.total).add_common(&next, cells);
                     }
                 }
             }
@@ -144,12 +152,13 @@ impl Flood {
         let last =
             self.layers.iter().position(|layer| layer.has(to)).map(|spent| (to, spent as u16));
         let before = move |&(cell, spent): &(Cell, u16)| {
-            let left = |spent| Legs { total: walk.legs.total - spent, ..walk.legs };
+            let left =
+                |spent| MovePoints { total: walk.move_points.total - spent, ..walk.move_points };
             // Trying the way to the start first keeps a path straight.
             let home = cell.facing_to(walk.from) as usize;
             let around = [0, 1, 7, 2, 6, 3, 5, 4].iter().map(|turn| Facing::ALL[(home + turn) % 8]);
-            let toll = seen.toll(cell);
-            (0..spent).rev().filter(|&was| left(was).pay(toll) == Some(left(spent))).find_map(
+            let step_cost = seen.step_cost(cell);
+            (0..spent).rev().filter(|&was| left(was).pay(step_cost) == Some(left(spent))).find_map(
                 |was| {
                     let from = around.clone().map(|way| cell.toward(way)).find(|&from| {
                         self.layers[usize::from(was)].has(from)

@@ -13,7 +13,7 @@ use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Frame, Post};
 use crate::berets::state::game_state::{Chart, Object, Piece, Seen, State, Table};
-use crate::berets::state::marker_knowledge::{Pile, Traces};
+use crate::berets::state::marker_knowledge::{MarkerKnowledge, Pile};
 use crate::engine::Log;
 
 impl Scenario {
@@ -21,7 +21,7 @@ impl Scenario {
     pub(crate) fn start(&self) -> State {
         let mut state = State { table: Table::new(Grid::clear(0, 0)), chart: Chart::default() };
         for beret in self.roster.of(Side::Berets).iter() {
-            state.table.figures[beret].wounds = self.kits[beret].wounds;
+            state.table.figures[beret].wounds_left = self.kits[beret].wounds;
         }
         state.table.waiting = self.roster.of(Side::Berets);
         state.table.objects.resize(self.objects.total(), Object::Hidden);
@@ -38,10 +38,11 @@ impl<'a> Seen<'a> {
 
     pub(crate) fn each_piece(self, tile: Tile, offer: &mut impl FnMut(Choice)) {
         let Some(chart) = self.chart else { return };
-        let level = self.level();
-        let (mut laid, mut used) = (Shapes::default(), 0u16);
+        let tile_set = self.tile_set();
+        let mut laid = Shapes::default();
+        let mut used = 0u16;
         for (tile, piece) in Tile::all().zip(chart.pieces).filter_map(|(t, p)| Some((t, p?))) {
-            laid = laid.with(tile, level.shape(piece.index, piece.turned));
+            laid = laid.with(tile, tile_set.shape(piece.index, piece.turned));
             used |= 1 << piece.index;
         }
         let left = (0..9u8).filter(|index| used >> index & 1 == 0);
@@ -53,7 +54,7 @@ impl<'a> Seen<'a> {
                 continue;
             }
             for turned in [false, true] {
-                if level.arrangements().allow(laid.with(tile, level.shape(index, turned))) {
+                if tile_set.arrangements().allow(laid.with(tile, tile_set.shape(index, turned))) {
                     offer(Choice::PlaceTile(Piece { index, turned }));
                 }
             }
@@ -62,9 +63,9 @@ impl<'a> Seen<'a> {
 
     /// The layout that a piece shows, and the one on its back if that is still to be played.
     pub(crate) fn faces_of(self, piece: u8) -> (u16, Option<u16>) {
-        let back = self.scenario.levels.get(1).filter(|_| !self.table.below);
+        let back = self.scenario.tile_sets.get(1).filter(|_| !self.table.below);
         let piece = usize::from(piece);
-        (self.level().layouts[piece], back.map(|level| level.layouts[piece]))
+        (self.tile_set().tile_faces[piece], back.map(|tile_set| tile_set.tile_faces[piece]))
     }
 
     pub(crate) fn starts(self) -> impl Iterator<Item = Tile> + Clone {
@@ -127,10 +128,10 @@ impl Play<'_, '_> {
         let legion = self.scenario.roster.of(Side::Legion);
         for unit in legion.iter() {
             self.table.figures[unit] = Default::default();
-            self.table.figures[unit].wounds = self.scenario.kits[unit].wounds;
+            self.table.figures[unit].wounds_left = self.scenario.kits[unit].wounds;
         }
         self.table.hidden = legion - self.table.dead;
-        self.table.grid = Grid::face_down(self.seen().level().rim);
+        self.table.grid = Grid::face_down(self.seen().tile_set().rim);
         *self.chart = Chart::default();
         if let Some((tile, piece)) = way_down {
             self.chart.pieces[tile.index()] = Some(piece);
@@ -149,12 +150,12 @@ impl Play<'_, '_> {
 
     pub fn lay_tile(&mut self, tile: Tile, piece: Piece) {
         self.chart.pieces[tile.index()] = Some(piece);
-        let (layouts, (layout, back)) =
-            (&self.scenario.armoury.layouts, self.seen().faces_of(piece.index));
-        self.log.confide(Side::Legion, || Event::TilePlaced {
+        let tile_faces = &self.scenario.catalogues.tile_faces;
+        let (layout, back) = self.seen().faces_of(piece.index);
+        self.log.tell_side(Side::Legion, || Event::TilePlaced {
             tile,
-            layout: layouts.id(layout).to_owned(),
-            back: back.map(|back| layouts.id(back).to_owned()),
+            layout: tile_faces.id(layout).to_owned(),
+            back: back.map(|back| tile_faces.id(back).to_owned()),
             turned: piece.turned,
         });
         self.ask_for_tile();
@@ -182,9 +183,9 @@ impl Play<'_, '_> {
     /// Shows the counts all at once, since the order of placing would tell which marker is which.
     fn count_markers(&mut self) {
         self.log.show_secret();
-        self.table.traces = Traces::default();
+        self.table.knowledge = MarkerKnowledge::default();
         for post in self.table.hidden.iter().filter_map(|unit| self.chart.markers[unit]) {
-            self.table.traces.add(Pile::Fresh(post.tile), self.table.hidden);
+            self.table.knowledge.add(Pile::Fresh(post.tile), self.table.hidden);
         }
         let table = &*self.table;
         let counts = || Tile::all().map(|tile| table.markers_on(tile).0).collect();
@@ -210,7 +211,7 @@ impl Play<'_, '_> {
     pub fn place_marker(&mut self, frame: Frame, tile: Tile, room: Room) {
         let Some(unit) = self.seen().unit_to_place() else { return };
         self.chart.markers[unit] = Some(Post { tile, room });
-        self.log.confide(Side::Legion, || Event::MarkerPlaced { unit, tile, zone: room });
+        self.log.tell_side(Side::Legion, || Event::MarkerPlaced { unit, tile, zone: room });
         match frame {
             Frame::PlaceMarker(_) => self.ask_for_marker(),
             Frame::Evacuate { tile, left } => self.evacuate(tile, left - 1),

@@ -37,7 +37,8 @@ pub(crate) struct Sightlines<'a> {
 impl<'a> Seen<'a> {
     #[inline]
     pub(crate) fn sightlines(self) -> Sightlines<'a> {
-        let (grid, options) = (&self.table.grid, self.scenario.options());
+        let grid = &self.table.grid;
+        let options = self.scenario.options();
         Sightlines {
             grid,
             solid: grid.barriers | grid.unexplored | grid.figures,
@@ -62,7 +63,8 @@ impl Sightlines<'_> {
     pub fn connect(&self, a: Cell, b: Cell) -> bool {
         let ray = Between::new(a, b);
         let stopped = |solid: bool, segments: Segments| segments * Segments::from(solid);
-        let (mut blocked, mut jungle) = (0, 0);
+        let mut blocked = 0;
+        let mut jungle = 0;
         for (cell, segments) in ray.centre() {
             blocked |= stopped(self.solid.has(cell), segments);
             jungle += i32::from(self.grid.jungle.has(cell));
@@ -82,13 +84,15 @@ impl Sightlines<'_> {
 
     /// The best cover that a target has from a shooter who sees it (8.4).
     pub fn cover(&self, shooter: Cell, target: Cell) -> Cover {
-        let (grid, ray) = (self.grid, Between::new(target, shooter));
+        let grid = self.grid;
+        let ray = Between::new(target, shooter);
         let soft = |cell| grid.thicket.has(cell) | grid.jungle.has(cell);
         let wall = |cell| grid.barriers.has(cell) & !grid.unexplored.has(cell);
         let looms =
             |cell: Cell| self.solid.has(cell) & (cell.distance(target) <= self.cover_distance);
-        let (mut veiled, mut light, mut hard) =
-            (soft(target) | grid.rock.has(target), false, false);
+        let mut veiled = soft(target) | grid.rock.has(target);
+        let mut light = false;
+        let mut hard = false;
         for (cell, _) in ray.centre() {
             let next_to = cell.distance(target) == 1;
             if veiled & !next_to {

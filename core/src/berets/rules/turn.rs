@@ -43,8 +43,9 @@ impl Seen<'_> {
 
     /// With every tile explored: those with an undiscovered entrance and free jungle. The Legion
     /// is asked even if there is none, since whether there is one is a secret.
-    pub(crate) fn each_lair(self, offer: &mut impl FnMut(Choice)) {
-        let (grid, mut none) = (&self.table.grid, true);
+    pub(crate) fn each_return_tile(self, offer: &mut impl FnMut(Choice)) {
+        let grid = &self.table.grid;
+        let mut none = true;
         for tile in Tile::all() {
             let mut secrets = self.secret_objects(tile);
             if secrets.any(|(_, kind)| kind == ObjectKind::Entrance)
@@ -67,7 +68,7 @@ impl Play<'_, '_> {
             return self.finish(if position { Ending::Stalemate } else { Ending::TurnLimit });
         }
         self.table.turn += 1;
-        self.table.traces.refresh();
+        self.table.knowledge.refresh();
         self.chart.activated = Units::NONE;
         let table = &mut *self.table;
         [table.activated, table.cast, table.fallen] = [Units::NONE; 3];
@@ -102,7 +103,7 @@ impl Play<'_, '_> {
     pub fn settle_turn(&mut self, side: Side) -> bool {
         let has_units = |side| {
             !(self.table.board - self.table.activated).of(side).is_empty()
-                || (side == Side::Legion && self.table.traces.any_fresh())
+                || (side == Side::Legion && self.table.knowledge.any_fresh())
         };
         if has_units(side) {
             return true;
@@ -124,17 +125,22 @@ impl Play<'_, '_> {
             return self.begin_activation(unit, None);
         };
         let tile = post.tile;
-        self.log.veil(side, || Event::Activated { unit }, || Event::MarkerActivated { tile });
+        self.log.tell_secret(
+            side,
+            || Event::Activated { unit },
+            || Event::MarkerActivated { tile },
+        );
         self.chart.activated.insert(unit);
         self.chart.active = Some(unit);
-        self.table.traces.shift(Pile::Fresh(tile), Pile::Active);
+        self.table.knowledge.shift(Pile::Fresh(tile), Pile::Active);
         self.push(Frame::Marker { tile, moves: 0 });
     }
 
     pub fn begin_activation(&mut self, unit: UnitId, entering: Option<Tile>) {
         self.table.activated.insert(unit);
         self.table.overwatch.remove(unit);
-        let (actions, start) = (self.seen().actions_of(unit), self.table.at(unit).tile());
+        let actions = self.seen().actions_of(unit);
+        let start = self.table.at(unit).tile();
         self.push(Frame::Figure(Activation {
             unit,
             actions,
@@ -146,7 +152,8 @@ impl Play<'_, '_> {
 
     /// Closes an activation that has ended or lost its figure, and a reaction that is spent.
     pub fn settle_activation(&mut self, active: Activation) -> bool {
-        let (unit, present) = (active.unit, self.table.board.has(active.unit));
+        let unit = active.unit;
+        let present = self.table.board.has(active.unit);
         let spent = active.reaction && active.actions == 0 && active.last != Deed::Step;
         if present && !spent && active.last != Deed::End {
             return true;
@@ -177,7 +184,7 @@ impl Play<'_, '_> {
     pub fn call_up(&mut self, left: u8, tile: Tile) {
         let Some(unit) = self.seen().next_reinforcement() else { return };
         self.log.show_secret();
-        self.table.betrayed.insert(tile);
+        self.table.known_entrances.insert(tile);
         self.replace(Frame::Reinforce(left - 1));
         self.revive(unit, tile);
         self.push(Frame::Return { unit, tile });
@@ -189,7 +196,7 @@ impl Play<'_, '_> {
         self.table.fallen.remove(unit);
         self.table.waiting.insert(unit);
         self.table.figures[unit] =
-            Figure { wounds: self.scenario.kits[unit].wounds, ..Figure::default() };
+            Figure { wounds_left: self.scenario.kits[unit].wounds, ..Figure::default() };
         self.log.tell(|| Event::Returned { unit, tile });
     }
 }

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::frames::{Activation, Frame, Post};
-use super::marker_knowledge::{Pile, Traces};
+use super::marker_knowledge::{MarkerKnowledge, Pile};
 use crate::berets::board::geometry::{Cell, Facing, Tile, Tiles};
 use crate::berets::board::grid::Grid;
 use crate::berets::board::region::Patch;
-use crate::berets::board::tile_face::{Layout, OpenDoors, Room};
+use crate::berets::board::tile_face::{OpenDoors, Room, TileFace};
 use crate::berets::data::definitions::ObjectKind;
 use crate::berets::data::scenario::{MAX_OBJECTS, Scenario};
-use crate::berets::data::tile_set::Level;
+use crate::berets::data::tile_set::TileSet;
 use crate::berets::data::unit_ids::{PerUnit, Side, UnitId, Units};
 use crate::engine::{List, Viewer};
 
@@ -62,11 +62,13 @@ pub(crate) struct Table {
     pub grid: Grid,
     /// The layout of each explored tile, and whether it is turned.
     pub faces: [Option<(u16, bool)>; 9],
-    pub traces: Traces,
+    #[serde(rename = "traces")]
+    pub knowledge: MarkerKnowledge,
     /// By slot; each tile has the same number of slots in a row.
     pub objects: List<Object, MAX_OBJECTS>,
     /// Tiles that a reinforcement has shown to have an entrance.
-    pub betrayed: Tiles,
+    #[serde(rename = "betrayed")]
+    pub known_entrances: Tiles,
 
     /// The objective has been shown.
     pub found: bool,
@@ -83,8 +85,8 @@ pub(crate) struct Table {
 pub(crate) struct Figure {
     pub at: Cell,
     pub facing: Facing,
-    /// Those that it has left.
-    pub wounds: u8,
+    #[serde(rename = "wounds")]
+    pub wounds_left: u8,
     /// The actions that it will lack in its next activation.
     pub pain: u8,
     pub aim: Option<UnitId>,
@@ -165,9 +167,9 @@ impl Table {
             dared: PerUnit::default(),
             grid,
             faces: [None; 9],
-            traces: Traces::default(),
+            knowledge: MarkerKnowledge::default(),
             objects: List::new(),
-            betrayed: Tiles::default(),
+            known_entrances: Tiles::default(),
             found: false,
             held: 0,
             mapped: Tiles::default(),
@@ -213,8 +215,8 @@ impl Table {
     /// How many markers a tile holds, and how many of those have been activated.
     pub fn markers_on(&self, tile: Tile) -> (u8, u8) {
         let active = u8::from(self.active_marker() == Some(tile));
-        let spent = self.traces.count(Pile::Spent(tile)) + active;
-        (self.traces.count(Pile::Fresh(tile)) + spent, spent)
+        let spent = self.knowledge.count(Pile::Spent(tile)) + active;
+        (self.knowledge.count(Pile::Fresh(tile)) + spent, spent)
     }
 
     pub fn berets_in(&self, zone: Patch) -> Units {
@@ -247,13 +249,13 @@ pub struct Seen<'a> {
 
 /// The face of a tile as it lies now.
 #[derive(Clone, Copy)]
-pub(crate) struct Face<'a> {
+pub(crate) struct LaidTile<'a> {
     pub tile: Tile,
-    pub layout: &'a Layout,
+    pub layout: &'a TileFace,
     pub open: OpenDoors,
 }
 
-impl Face<'_> {
+impl LaidTile<'_> {
     pub fn zone(self, room: Room) -> Patch {
         self.layout.zone(self.tile, self.open, room)
     }
@@ -265,24 +267,24 @@ impl Face<'_> {
 
 impl<'a> Seen<'a> {
     /// The board that is in play; a position has none.
-    pub(crate) fn level(self) -> &'a Level {
-        &self.scenario.levels[usize::from(self.table.below)]
+    pub(crate) fn tile_set(self) -> &'a TileSet {
+        &self.scenario.tile_sets[usize::from(self.table.below)]
     }
 
     /// The face of a tile, if this viewer knows it.
-    pub(crate) fn face(self, tile: Tile) -> Option<Face<'a>> {
-        let layout = |id, turned| &self.scenario.armoury.layouts.get(id)[usize::from(turned)];
+    pub(crate) fn face(self, tile: Tile) -> Option<LaidTile<'a>> {
+        let layout = |id, turned| &self.scenario.catalogues.tile_faces.get(id)[usize::from(turned)];
         if let Some((id, turned)) = self.table.faces[tile.index()] {
             let layout = layout(id, turned);
             let is_open = |door| u8::from(!self.table.grid.barriers.has(door));
             let doors = layout.doors(tile).enumerate();
             let open = doors.fold(0, |open, (i, door)| open | is_open(door) << i);
-            return Some(Face { tile, layout, open });
+            return Some(LaidTile { tile, layout, open });
         }
         let chart = self.chart?;
         let piece = chart.pieces[tile.index()]?;
-        let layout = layout(self.level().layouts[usize::from(piece.index)], piece.turned);
-        Some(Face { tile, layout, open: chart.open_doors[tile.index()] })
+        let layout = layout(self.tile_set().tile_faces[usize::from(piece.index)], piece.turned);
+        Some(LaidTile { tile, layout, open: chart.open_doors[tile.index()] })
     }
 
     /// The zone at a post; empty if this viewer does not know the tile.

@@ -39,13 +39,13 @@ impl Pile {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Traces {
+pub(crate) struct MarkerKnowledge {
     counts: [u8; Pile::COUNT],
     /// The units that each pile could hold.
     suspects: [Units; Pile::COUNT],
 }
 
-impl Traces {
+impl MarkerKnowledge {
     pub fn count(&self, pile: Pile) -> u8 {
         self.counts[pile.index()]
     }

@@ -26,7 +26,8 @@ pub(super) fn read(name: &str, bytes: &[u8]) -> Result<Workbook> {
     let separator = separator(text.as_bytes());
     let text = tighten(&text, separator);
     filling.begin_sheet(None);
-    let (mut reader, mut record) = (reader(text.as_bytes(), separator), csv::StringRecord::new());
+    let mut reader = reader(text.as_bytes(), separator);
+    let mut record = csv::StringRecord::new();
     let mut row = 0;
     loop {
         // The reader passes over empty lines, which a spreadsheet counts as rows.
@@ -78,7 +79,9 @@ fn separator(text: &[u8]) -> u8 {
 /// Drops the spaces before a cell, so that the quotes of `a, "b, c"` are seen as such.
 fn tighten(text: &str, separator: u8) -> String {
     let mut tight = String::with_capacity(text.len());
-    let (mut at_start, mut was_quoted, mut in_quotes) = (true, false, false);
+    let mut at_start = true;
+    let mut was_quoted = false;
+    let mut in_quotes = false;
     for c in text.chars() {
         if c == ' ' && at_start {
             continue;

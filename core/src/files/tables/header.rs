@@ -132,7 +132,8 @@ pub(super) fn split_key<'a, 'k>(
 
 impl<'a> Table<'a> {
     pub fn layout(&self, book: &Workbook, words: &'a Vocabulary) -> Result<Layout<'a>> {
-        let (lead, lead_word) = (self.header[0], squash(&self.header[0].text));
+        let lead = self.header[0];
+        let lead_word = squash(&self.header[0].text);
         let is_list = is_key(&lead_word) && self.header.iter().any(|cell| is_value(&cell.text));
         let key = if is_list { lead.place.column } else { self.key_column(words) };
         let section = (!is_list).then(|| self.section(book, words, key)).flatten();
@@ -141,7 +142,8 @@ impl<'a> Table<'a> {
             let refuse = |code, cause: String| {
                 book.error(Some(Spot::cell(self.sheet, cell.place, "")), code, cause)
             };
-            let (index, heading) = (cell.place.column, &*cell.text);
+            let index = cell.place.column;
+            let heading = &*cell.text;
             let mut field = section.and_then(|section| section.field(heading));
             if index == key || heading.starts_with('#') {
                 if field.as_ref().is_some_and(|it| index == key && *it.1 == Kind::Number) {

@@ -205,7 +205,8 @@ impl<'a> Reading<'a> {
             _ => {}
         }
         let Some((section, rest)) = split_key(words, &key.text) else {
-            let (first, tree) = (key.text.split_once('.'), words.base.data());
+            let first = key.text.split_once('.');
+            let tree = words.base.data();
             let known = fields_of(if first.is_some() { tree } else { &tree[OPTIONS] });
             return Err(Fault::unknown_key(
                 first.map_or(&key.text, |it| it.0),

@@ -17,7 +17,8 @@ pub(super) struct Table {
 
 pub(super) fn tables(rules: &Rules) -> Vec<Table> {
     let built_in = Rules::all().find(|it| it.system() == rules.system()).unwrap_or(rules);
-    let (words, tree) = (Vocabulary::of(built_in), rules.data());
+    let words = Vocabulary::of(built_in);
+    let tree = rules.data();
     let mut options = vec![
         vec!["key".into(), "value".into()],
         vec!["format".into(), FORMAT.into()],
@@ -35,7 +36,8 @@ fn write(section: &Section, field: &str, value: &Value) -> Value {
 }
 
 fn table(section: &Section, entries: &Value) -> Table {
-    let (mut fields, mut rows) = (Vec::new(), Vec::new());
+    let mut fields = Vec::new();
+    let mut rows = Vec::new();
     for (id, entry) in fields_of(entries) {
         let mut row = vec![id_cell(section, id)];
         for (field, value) in cells_of(entry) {

@@ -42,7 +42,8 @@ fn unpack(bytes: &[u8]) -> Result<Cursor<Vec<u8>>, Fault> {
     if packed.len() > MAX_PARTS {
         return Err(too_large("", format_args!("{MAX_PARTS} parts in a workbook")));
     }
-    let (mut unpacked, mut room) = (ZipWriter::new(Cursor::new(Vec::new())), MAX_UNPACKED);
+    let mut unpacked = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut room = MAX_UNPACKED;
     let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
     for index in 0..packed.len() {
         let part = packed.by_index(index).map_err(damaged)?;

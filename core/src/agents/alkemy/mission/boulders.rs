@@ -1,19 +1,20 @@
 //! Playing the boulders.
 
-use crate::agents::alkemy::script::Ideas;
+use crate::agents::alkemy::script::LegalCandidates;
 use crate::agents::alkemy::travel::{beside, is_quiet, toward};
 use crate::alkemy::board::geometry::{HAIR, Heading};
 use crate::alkemy::board::inches::INCH;
 use crate::alkemy::rules::boulder_rolling::Halt;
-use crate::alkemy::state::choice::Order;
-use crate::alkemy::state::game_state::{Roll, Unit};
+use crate::alkemy::state::choice::Choice;
+use crate::alkemy::state::game_state::{BoulderRoll, Unit};
 use crate::alkemy::state::seen::{Board, Thing};
 use crate::alkemy::{Pace, Point, Side};
 use crate::engine::Side as _;
 
 /// What it is worth to a side that a boulder lies at `at`.
 fn worth(board: Board<'_>, side: Side, boulder: u8, at: Point) -> i32 {
-    let (scenario, points) = (board.scenario, &board.scenario.mission.points);
+    let scenario = board.scenario;
+    let points = &board.scenario.mission.points;
     let south_ahead = scenario.area.max.y / 2 - at.y;
     let ahead = if side == Side::South { south_ahead } else { -south_ahead };
     if board.in_zone(side, at) {
@@ -40,7 +41,7 @@ fn gain(board: Board<'_>, unit: Unit, boulder: u8, heading: Heading, distance: i
         return 0;
     };
     let (free, halt) =
-        board.halt(Roll { boulder, pusher: unit, from, heading, distance, struck: false });
+        board.halt(BoulderRoll { boulder, pusher: unit, from, heading, distance, struck: false });
     let (end, aside) = match halt {
         Halt::Against(Thing::Model(other)) if board.table[other].side == side => (distance, -70),
         Halt::Against(Thing::Model(other)) => {
@@ -52,21 +53,23 @@ fn gain(board: Board<'_>, unit: Unit, boulder: u8, heading: Heading, distance: i
     worth(board, side, boulder, to) - worth(board, side, boulder, from) + aside
 }
 
-pub(crate) fn think(board: Board<'_>, unit: Unit, ideas: &mut Ideas<'_>) {
-    let (options, here) = (&board.scenario.options, board.table[unit].at);
-    let (forward, spare) = (Board::forward(board.table[unit].side), board.spare(unit));
+pub(crate) fn think(board: Board<'_>, unit: Unit, candidates: &mut LegalCandidates<'_>) {
+    let options = &board.scenario.options;
+    let here = board.table[unit].at;
+    let forward = Board::forward(board.table[unit].side);
+    let spare = board.spare(unit);
     for (boulder, at) in board.boulders().filter(|_| !board.in_combat(unit)) {
         let shape = board.scenario.boulder(at);
         let touches = board.base(unit).touches(shape);
-        let mut weigh = |gain: i32, cost: i32, order| {
+        let mut weigh = |gain: i32, cost: i32, choice| {
             if gain > 20 {
-                ideas.add(70 + gain - cost, order);
+                candidates.add(70 + gain - cost, choice);
             }
         };
         for distance in [*options.push_most, *options.push_most / 2].into_iter().filter(|_| touches)
         {
             let gain = gain(board, unit, boulder, Heading::of(here, at), distance);
-            weigh(gain, 0, Order::Push { boulder, distance });
+            weigh(gain, 0, Choice::Push { boulder, distance });
         }
         if touches && board.is_stuck(shape) {
             let side = board.table[unit].side;
@@ -76,7 +79,7 @@ pub(crate) fn think(board: Board<'_>, unit: Unit, ideas: &mut Ideas<'_>) {
                 let freed = if board.is_stuck(board.scenario.boulder(to)) { 0 } else { 30 };
                 let gain =
                     worth(board, side, boulder, to) - worth(board, side, boulder, at) + freed;
-                weigh(gain, 10, Order::Manoeuvre { boulder, to });
+                weigh(gain, 10, Choice::Manoeuvre { boulder, to });
             }
         }
         if board.is_mobile(unit).is_err()
@@ -90,20 +93,20 @@ pub(crate) fn think(board: Board<'_>, unit: Unit, ideas: &mut Ideas<'_>) {
             let places = [0, 45, -45, 90, -90, 135, -135, 180].into_iter();
             let places = places.map(|turn| board.against(shape, forward.turned(turn)));
             for to in places.filter(|&to| is_quiet(board, unit, to)) {
-                weigh(30, 25, Order::Move { to, pace: Pace::Walk });
+                weigh(30, 25, Choice::Move { to, pace: Pace::Walk });
             }
         }
         for turn in [0, 30, -30, 60, -60] {
-            let (heading, to) =
-                (forward.turned(turn), board.against(shape, forward.turned(turn + 180)));
+            let heading = forward.turned(turn);
+            let to = board.against(shape, forward.turned(turn + 180));
             if !is_quiet(board, unit, to) {
                 continue;
             }
             let far = here.distance(to);
             if !touches && far <= *board.scenario[unit].profile.charge {
                 for distance in [*options.push_charging, *options.push_charging / 2] {
-                    let order = Order::ChargeBoulder { boulder, to: Some(to), distance };
-                    weigh(gain(board, unit, boulder, heading, distance), 5, order);
+                    let choice = Choice::ChargeBoulder { boulder, to: Some(to), distance };
+                    weigh(gain(board, unit, boulder, heading, distance), 5, choice);
                 }
             }
             let pace = if far <= board.range(unit, Pace::Walk) { Pace::Walk } else { Pace::Run };
@@ -112,7 +115,7 @@ pub(crate) fn think(board: Board<'_>, unit: Unit, ideas: &mut Ideas<'_>) {
                 weigh(
                     gain(board, unit, boulder, heading, *options.push_most),
                     cost,
-                    Order::Move { to, pace },
+                    Choice::Move { to, pace },
                 );
             }
         }
@@ -120,8 +123,9 @@ pub(crate) fn think(board: Board<'_>, unit: Unit, ideas: &mut Ideas<'_>) {
 }
 
 /// Brings a model behind the boulder that most needs it.
-pub(crate) fn approach(board: Board<'_>, unit: Unit, ideas: &mut Ideas<'_>) {
-    let (side, here) = (board.table[unit].side, board.table[unit].at);
+pub(crate) fn approach(board: Board<'_>, unit: Unit, candidates: &mut LegalCandidates<'_>) {
+    let side = board.table[unit].side;
+    let here = board.table[unit].at;
     let need = |&(_, at): &(u8, Point)| {
         let friends = board.band(side).filter(|&friend| friend != unit);
         let crowd =
@@ -134,8 +138,8 @@ pub(crate) fn approach(board: Board<'_>, unit: Unit, ideas: &mut Ideas<'_>) {
     };
     let goal = beside(board, unit, board.scenario.boulder(at), Board::forward(side.other()), INCH);
     let goal = goal.filter(|&goal| here.distance(goal) > 2 * INCH);
-    if let Some(order) = goal.and_then(|goal| toward(board, unit, goal)) {
-        ideas.add(45, order);
+    if let Some(choice) = goal.and_then(|goal| toward(board, unit, goal)) {
+        candidates.add(45, choice);
     }
 }
 
@@ -146,7 +150,7 @@ pub(crate) fn send_worth(board: Board<'_>, unit: Unit, boulder: u8, to: Point) -
 }
 
 /// What a model gains by winning a contest for a boulder.
-pub(crate) fn contest_worth(board: Board<'_>, unit: Unit, roll: Roll, distance: i32) -> i32 {
+pub(crate) fn contest_worth(board: Board<'_>, unit: Unit, roll: BoulderRoll, distance: i32) -> i32 {
     let averted = gain(board, roll.pusher, roll.boulder, roll.heading, roll.distance);
     averted
         + gain(board, unit, roll.boulder, Heading::of(board.table[unit].at, roll.from), distance)

@@ -1,6 +1,6 @@
 //! Playing the sailors and the boarding zone.
 
-use crate::agents::alkemy::script::Ideas;
+use crate::agents::alkemy::script::LegalCandidates;
 use crate::agents::alkemy::travel::{beside, is_quiet, toward};
 use crate::alkemy::Point;
 use crate::alkemy::board::geometry::{Heading, Shape, point};
@@ -37,8 +37,9 @@ impl Post {
 
     /// What it is worth that `unit` goes there, given who else is there, less the way.
     fn worth(self, board: Board<'_>, unit: Unit) -> i32 {
-        let (mission, figure, own) =
-            (&board.scenario.mission, &board.table[unit], board.base(unit));
+        let mission = &board.scenario.mission;
+        let figure = &board.table[unit];
+        let own = board.base(unit);
         let ours = board.weight(figure.side, |base| base != own && self.counts(board, base));
         let theirs = board.weight(figure.side.other(), |base| self.counts(board, base));
         let profile = &board.scenario[unit].profile;
@@ -51,8 +52,8 @@ impl Post {
             Self::Sailor(i) => {
                 let key = early && board.scenario.key_sailor == Some(i);
                 let asked = friends.any(|f| !board.table[f].activated && self.is_reached(board, f));
-                let errand = board.next_sailor(figure.side) == Some(i) && !asked;
-                (board.sailor(i), pull * if key { 14 } else { 7 } + 45 * i32::from(errand))
+                let pursue_goal = board.next_sailor(figure.side) == Some(i) && !asked;
+                (board.sailor(i), pull * if key { 14 } else { 7 } + 45 * i32::from(pursue_goal))
             }
             Self::Boarding(zone) => {
                 let aboard = friends.any(|f| board.table[f].ticket && self.is_reached(board, f));
@@ -68,8 +69,8 @@ impl Post {
         let here = board.table[unit].at;
         match self {
             Self::Sailor(i) => {
-                let (sailor, gap) =
-                    (board.sailor(i), *board.scenario.options.talk_distance * 3 / 4);
+                let sailor = board.sailor(i);
+                let gap = *board.scenario.options.talk_distance * 3 / 4;
                 beside(board, unit, sailor, Heading::of(sailor.min, here), gap)
             }
             Self::Boarding(zone) => {
@@ -94,15 +95,15 @@ pub(crate) fn is_post(board: Board<'_>, at: Point) -> bool {
 }
 
 /// Sends a model to the post that most needs it, and says whether it is there already.
-pub(crate) fn think(board: Board<'_>, unit: Unit, ideas: &mut Ideas<'_>) -> bool {
+pub(crate) fn think(board: Board<'_>, unit: Unit, candidates: &mut LegalCandidates<'_>) -> bool {
     let Some(best) = posts(board).max_by_key(|post| post.worth(board, unit)) else { return false };
     let posted = best.is_reached(board, unit);
-    let all = ideas.wants_all();
+    let all = candidates.wants_all();
     for (post, worth) in posts(board).filter(|_| all).map(|post| (post, 1)).chain([(best, 120)]) {
         if !post.is_reached(board, unit)
-            && let Some(order) = post.place(board, unit).and_then(|goal| toward(board, unit, goal))
+            && let Some(choice) = post.place(board, unit).and_then(|goal| toward(board, unit, goal))
         {
-            ideas.add(if board.in_combat(unit) { worth / 2 } else { worth }, order);
+            candidates.add(if board.in_combat(unit) { worth / 2 } else { worth }, choice);
         }
     }
     posted

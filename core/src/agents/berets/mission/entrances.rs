@@ -1,16 +1,18 @@
 //! Looking for entrances: detect on a tile, reveal what is found, and move on.
 
-use super::orders::{Task, heart, is_safe, minefields};
+use super::orders::{Task, is_safe, minefields, squad_centre};
 use crate::berets::board::region::{Patch, Region};
 use crate::berets::state::choice::Choice;
 use crate::berets::state::game_state::{Object, Seen};
 use crate::berets::{Cell, ObjectKind, Side, Tile, UnitId};
 
 pub(crate) fn task(seen: Seen<'_>, unit: UnitId) -> Task {
-    let (table, here, squad) = (seen.table, seen.table.at(unit), seen.fighters(Side::Berets));
+    let table = seen.table;
+    let here = seen.table.at(unit);
+    let squad = seen.fighters(Side::Berets);
     let gates = table.objects.iter().filter_map(|object| object.cell());
     if let Some(gate) =
-        gates.filter(|&at| seen.leads_below(at)).min_by_key(|&at| heart(seen).distance(at))
+        gates.filter(|&at| seen.leads_below(at)).min_by_key(|&at| squad_centre(seen).distance(at))
     {
         let to_follow = table.berets_in(Patch::whole(gate.tile())) != squad;
         let clears_the_way =
@@ -48,7 +50,7 @@ pub(crate) fn task(seen: Seen<'_>, unit: UnitId) -> Task {
             minefields(seen, unit).fold(Region::around(at, distance), |cells, field| cells - field),
         )
     };
-    let from = if is_safe(seen) { here } else { heart(seen) };
+    let from = if is_safe(seen) { here } else { squad_centre(seen) };
     let unswept = Tile::all().filter(|&tile| seen.hides_objects(tile) && may_have_one(tile));
     let manned = |tile| !table.berets_in(Patch::whole(tile)).without(unit).is_empty();
     // Markers are better met now, on the Berets' terms, than when they have massed.

@@ -1,6 +1,6 @@
 //! Mapping: which tile to take next, and where to stand to cover its doorways.
 
-use super::orders::{Task, heart, is_safe};
+use super::orders::{Task, is_safe, squad_centre};
 use crate::berets::board::region::{Patch, Region};
 use crate::berets::board::tile_face::doorways;
 use crate::berets::rules::sight::Sightlines;
@@ -60,11 +60,12 @@ pub(crate) fn facing_on(seen: Seen<'_>, unit: UnitId, cell: Cell) -> Option<Faci
 }
 
 pub(crate) fn task(seen: Seen<'_>, unit: UnitId) -> Task {
-    let (table, here) = (seen.table, seen.table.at(unit));
+    let table = seen.table;
+    let here = seen.table.at(unit);
     if let Some(exit) = table.gate.filter(|_| seen.has_mapped_enough()) {
         return Task::Dash(exit);
     }
-    let from = if is_safe(seen) { here } else { heart(seen) };
+    let from = if is_safe(seen) { here } else { squad_centre(seen) };
     let mut tiles: List<Tile, 9> = Tile::all().filter(|&tile| !table.mapped.has(tile)).collect();
     tiles.sort_unstable_by_key(|&tile| {
         (tile != here.tile(), from.distance(tile.middle()), tile.index())
@@ -93,7 +94,8 @@ pub(crate) fn task(seen: Seen<'_>, unit: UnitId) -> Task {
 /// Where a Beret should stand and face to help control a zone, unless he is not needed there or
 /// the squad is too small for it.
 fn post(seen: Seen<'_>, unit: UnitId, zone: Patch) -> Option<Task> {
-    let (figure, gaps) = (seen.table.figures[unit], Gaps::of(seen, unit, zone));
+    let figure = seen.table.figures[unit];
+    let gaps = Gaps::of(seen, unit, zone);
     if gaps.doorways.is_empty() {
         return None;
     }

@@ -1,7 +1,7 @@
 //! The mission's work: where a figure should be, and what it should do there.
 
 use super::{entrances, mapping};
-use crate::agents::berets::candidates::{Move, Shortlist};
+use crate::agents::berets::candidates::{Candidates, Move};
 use crate::agents::berets::travel::{Leg, Router};
 use crate::berets::board::geometry::Tiles;
 use crate::berets::board::region::{Patch, Region};
@@ -32,9 +32,10 @@ pub(crate) fn weigh(
     seen: Seen<'_>,
     active: &Activation,
     router: &mut Router,
-    list: &mut Shortlist,
+    list: &mut Candidates,
 ) {
-    let (unit, figure) = (active.unit, seen.table.figures[active.unit]);
+    let unit = active.unit;
+    let figure = seen.table.figures[active.unit];
     let worth = WORK * i32::from(active.actions);
     if unit.side() == Side::Berets && active.actions > 0 && seen.may_keep_watch(active).is_ok() {
         list.offer(
@@ -64,14 +65,14 @@ pub(crate) fn weigh(
         Task::Guard(Some(facing)) => return list.offer(3 * WORK, Choice::Face(facing)),
         Task::Go(_) | Task::Guard(None) => return stand_guard(seen, active, list),
     };
-    let legs = seen.legs(active);
+    let move_points = seen.move_points(active);
     let wary =
         prize == worth && seen.may_keep_watch(active).is_ok() && is_threatened(seen, figure.at);
-    let points = legs.total.saturating_sub(if wary { legs.pace } else { 0 });
-    match router.toward(seen, active, &goal, &shunned(seen, unit, &goal), points) {
+    let points = move_points.total.saturating_sub(if wary { move_points.pace } else { 0 });
+    match router.toward(seen, active, &goal, &mine_risks(seen, unit, &goal), points) {
         Some(Leg::Steps(path, arrives)) => {
             let facing = mapping::facing_on(seen, unit, path[0])
-                .unwrap_or_else(|| lookout(seen, unit, path[0]));
+                .unwrap_or_else(|| facing_to_threat(seen, unit, path[0]));
             list.offer(if arrives { prize } else { worth }, Move::Walk(path, facing));
         }
         Some(Leg::Door(at)) => list.offer(worth, Choice::Door(at)),
@@ -80,9 +81,9 @@ pub(crate) fn weigh(
 }
 
 /// Turns to where the enemy is likely to come from, if that is free or there is time.
-fn stand_guard(seen: Seen<'_>, active: &Activation, list: &mut Shortlist) {
+fn stand_guard(seen: Seen<'_>, active: &Activation, list: &mut Candidates) {
     let figure = seen.table.figures[active.unit];
-    let facing = lookout(seen, active.unit, figure.at);
+    let facing = facing_to_threat(seen, active.unit, figure.at);
     let ahead = figure.at.has_in_arc(figure.facing, figure.at.toward(facing));
     if !ahead && (active.last == Deed::Step || active.actions > 1) {
         list.offer(2, Choice::Face(facing));
@@ -92,10 +93,11 @@ fn stand_guard(seen: Seen<'_>, active: &Activation, list: &mut Shortlist) {
 
 /// Whether an enemy could be upon a Beret before his next activation.
 fn is_threatened(seen: Seen<'_>, at: Cell) -> bool {
-    let (table, tile) = (seen.table, at.tile());
+    let table = seen.table;
+    let tile = at.tile();
     let lurks = |other: Tile| {
-        let suspects =
-            table.traces.suspects(Pile::Fresh(other)) | table.traces.suspects(Pile::Spent(other));
+        let suspects = table.knowledge.suspects(Pile::Fresh(other))
+            | table.knowledge.suspects(Pile::Spent(other));
         tile.distance(other, seen.scenario.diagonals) <= 1
             && !(suspects & seen.scenario.fighters).is_empty()
     };
@@ -104,7 +106,7 @@ fn is_threatened(seen: Seen<'_>, at: Cell) -> bool {
 }
 
 /// The way to the nearest enemy figure, or else to the nearest crowd of markers.
-pub(crate) fn lookout(seen: Seen<'_>, unit: UnitId, from: Cell) -> Facing {
+pub(crate) fn facing_to_threat(seen: Seen<'_>, unit: UnitId, from: Cell) -> Facing {
     let table = seen.table;
     let figures = seen.fighters(unit.side().other()).iter().map(|foe| table.at(foe));
     let pull =
@@ -125,7 +127,7 @@ pub(crate) fn minefields(seen: Seen<'_>, unit: UnitId) -> impl Iterator<Item = R
 }
 
 /// Where a Beret would risk a mine for nothing on his way to `goal`.
-fn shunned(seen: Seen<'_>, unit: UnitId, goal: &Region) -> Region {
+fn mine_risks(seen: Seen<'_>, unit: UnitId, goal: &Region) -> Region {
     if unit.side() == Side::Legion {
         return Region::EMPTY;
     }
@@ -173,7 +175,7 @@ fn berets_task(seen: Seen<'_>, unit: UnitId) -> Task {
 }
 
 /// The middle of the squad, which keeps its members on the same errand.
-pub(crate) fn heart(seen: Seen<'_>) -> Cell {
+pub(crate) fn squad_centre(seen: Seen<'_>) -> Cell {
     let squad = seen.fighters(Side::Berets);
     let cells = squad.iter().map(|beret| seen.table.at(beret));
     let (x, y) = cells.fold((0, 0), |(x, y), at| (x + at.x(), y + at.y()));
@@ -188,17 +190,18 @@ pub(crate) fn is_safe(seen: Seen<'_>) -> bool {
 
 /// Goes after the markers that could be one of `quarry`.
 fn track(seen: Seen<'_>, unit: UnitId, quarry: crate::berets::data::unit_ids::Units) -> Task {
-    let (table, here) = (seen.table, seen.table.at(unit));
+    let table = seen.table;
+    let here = seen.table.at(unit);
     if seen.may_detect(unit).is_ok()
         && !is_threatened(seen, here)
         && table.activated.of(Side::Berets).len() <= 2
     {
         return Task::Do(Choice::Detect);
     }
-    let holds = |pile| !(table.traces.suspects(pile) & quarry).is_empty();
+    let holds = |pile| !(table.knowledge.suspects(pile) & quarry).is_empty();
     let lairs: Tiles =
         Tile::all().filter(|&t| holds(Pile::Fresh(t)) || holds(Pile::Spent(t))).collect();
-    let from = if is_safe(seen) { here } else { heart(seen) };
+    let from = if is_safe(seen) { here } else { squad_centre(seen) };
     let Some(tile) = lairs.iter().min_by_key(|tile| from.distance(tile.middle())) else {
         return Task::Guard(None);
     };

@@ -3,8 +3,8 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::deck_of;
+use crate::agents::sara::deck::Deck;
 use crate::berets::{Action, BloodBerets, UnitId};
-use crate::sara::Deck;
 use crate::{Agent, AnyGame, Game, Rules, Setup};
 
 const FIELD: [&str; 9] = ["........................"; 9];
@@ -33,7 +33,8 @@ fn play_under(changes: Value, map: &[&str], figures: &[Value], card: &str) -> Pl
     let setup = Setup::position(position).rules(&rules).dice(crate::Dice::Supplied);
     let mut game = setup.start_any().unwrap();
     let mut sara = Agent::new("sara", 0).unwrap().with_deck(deck_of(card)).unwrap();
-    let (mut actions, mut reasons) = (Vec::<Value>::new(), Vec::new());
+    let mut actions = Vec::<Value>::new();
+    let mut reasons = Vec::new();
     while game.outcome().is_none() && actions.last().is_none_or(|action| action["type"] != "end") {
         actions.push(sara.choose_any(&game).unwrap());
         reasons.push(sara.explain().unwrap());
@@ -68,7 +69,8 @@ impl Played {
 /// Every action of one side in a game between two of her, with its reason.
 fn game_of(mission: &str, seed: u64, side: &str, turns: u64) -> Vec<(u64, Value, String)> {
     let mut game = Setup::mission(mission).seed(seed).start_any().unwrap();
-    let (mut sara, mut record) = (Agent::new("sara", seed).unwrap(), Vec::new());
+    let mut sara = Agent::new("sara", seed).unwrap();
+    let mut record = Vec::new();
     let mut turn = 0;
     while let Some(actor) = game.to_act().filter(|_| turn <= turns) {
         let action = sara.choose_any(&game).unwrap();
@@ -128,7 +130,8 @@ fn s3_each_unit_is_drawn_once_a_turn_in_a_new_order() {
         let drawn = record.iter().filter(|(turn, a, _)| *turn == wanted && a["type"] == "activate");
         drawn.map(|(_, action, _)| action["unit"].to_string()).collect::<Vec<_>>()
     };
-    let (first, second) = (order(1), order(2));
+    let first = order(1);
+    let second = order(2);
     assert!(first.len() > 5 && first.iter().collect::<BTreeSet<_>>().len() == first.len());
     let shared = |own: &[String], other: &[String]| {
         own.iter().filter(|unit| other.contains(unit)).cloned().collect::<Vec<_>>()

@@ -4,9 +4,11 @@ use serde_json::{Value, json};
 
 use super::deck_of;
 use crate::ErrorKind;
-use crate::agents::sara::clauses::Way;
+use crate::agents::sara::assistant::Assistant;
+use crate::agents::sara::clauses::{Forced, Role, Way};
+use crate::agents::sara::deck::{Deck, Order};
+use crate::agents::sara::situation::{Enemy, Situation, Unit};
 use crate::agents::sara::{Gait, Spot};
-use crate::sara::{Assistant, Deck, Enemy, Forced, Order, Role, Situation, Unit};
 
 fn archers() -> Unit {
     Unit::new("Archers", 4.0).armed("bow", 24.0, 1.0).armed("javelin", 8.0, 2.0)
@@ -68,7 +70,8 @@ fn s2_a_full_section_is_rolled_again() {
 fn s3_the_army_deck_is_shuffled_each_turn_without_the_dead() {
     let mut sara = army(10, 5);
     let units = |sara: &mut Assistant| turn_of(sara).into_iter().map(|d| d.0).collect::<Vec<_>>();
-    let (mut first, mut second) = (units(&mut sara), units(&mut sara));
+    let mut first = units(&mut sara);
+    let mut second = units(&mut sara);
     assert_ne!(first, second);
     first.sort();
     second.sort();
