@@ -33,8 +33,8 @@ mod engine;
 mod files;
 mod lab;
 
-pub use agents::Playable;
 pub use agents::agent::Agent;
+pub use agents::playable::Playable;
 pub use agents::player::{Decision, Player};
 pub use agents::sara;
 pub use dynamic::any_game::AnyGame;
@@ -43,13 +43,16 @@ pub use dynamic::bindings;
 #[cfg(feature = "schema")]
 pub use dynamic::schema::schemas;
 pub use dynamic::setup::Setup;
+pub use engine::chance::Chance;
 pub use engine::changes::Change;
-pub use engine::dice::{Dice, Modifier, Roll};
+pub use engine::dice::{Dice, Roll};
 pub use engine::error::{Error, ErrorKind, Result};
 pub use engine::game::Game;
-pub use engine::odds::{Chance, Odds};
+pub use engine::modifiers::Modifier;
+pub use engine::odds::Odds;
 pub use engine::rules::Rules;
-pub use engine::system::{Next, Outcome, RuleSystem, Side, Viewer};
+pub use engine::sides::{Next, Outcome, Side, Viewer};
+pub use engine::system::RuleSystem;
 pub use lab::batch::{Batch, Progress};
 pub use lab::tally::{Death, Grave, Row, Tally};
 

@@ -3,10 +3,11 @@
 use std::any::Any;
 use std::fmt::{self, Debug};
 
-use super::player::Decision;
+use super::playable::Script;
+use super::player::{Decision, Mind};
 use super::sara::{Deck, Sara};
 use super::search::Search;
-use super::{Mind, Playable, Player, Script};
+use super::{Playable, Player};
 use crate::engine::dice::derive_seed;
 use crate::engine::error::unknown;
 use crate::engine::{Error, Game, Result, Rng, RuleSystem, Side};

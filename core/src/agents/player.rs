@@ -6,7 +6,7 @@ use super::Playable;
 use crate::engine::dice::derive_seed;
 use crate::engine::game::game_over;
 use crate::engine::odds::{self, Odds};
-use crate::engine::{Error, Game, Log, Next, Result, RuleSystem, Side};
+use crate::engine::{Error, Game, Log, Next, Result, Rng, RuleSystem, Side};
 
 /// A decision that a side has to make, and all that the side knows.
 pub struct Decision<'a, S: RuleSystem> {
@@ -122,5 +122,15 @@ impl<S: Playable> Game<S> {
     /// they are not counted.
     pub(crate) fn agent_seed(&self, side: S::Side) -> u64 {
         derive_seed(self.seed, 2 * self.decisions[side.index()] + side.index() as u64)
+    }
+}
+
+/// One side of a built-in agent, with whatever it remembers.
+pub(crate) trait Mind<S: RuleSystem>: Send + Sync {
+    fn choose(&mut self, decision: &Decision<'_, S>, rng: &mut Rng) -> S::Choice;
+
+    /// Why it made its last choice, if it can say.
+    fn explain(&self) -> Option<String> {
+        None
     }
 }

@@ -5,8 +5,9 @@
 //! dice, and the worse half is dropped after each round, which spends a small budget where it
 //! tells moves apart.
 
-use super::player::Decision;
-use super::{Mind, Playable, Script, WON};
+use super::Playable;
+use super::playable::{Script, WON};
+use super::player::{Decision, Mind};
 use crate::engine::{Log, Next, Rng, Side, Viewer};
 
 /// The head start of the script's own pick, for each simulation, so that noise alone does not

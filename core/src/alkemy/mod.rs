@@ -10,13 +10,13 @@ pub(crate) mod rules;
 pub(crate) mod state;
 mod system;
 
-pub use api::action::{Action, Hand, Pace};
+pub use api::action::Action;
 pub use api::event::{Award, Event, Gait, Push};
 pub use api::view::{
     ActiveView, AttackView, BoulderView, FigureView, Phase, Reach, SailorView, SceneryView,
     SideView, TokenView, View,
 };
 pub use board::inches::{Inches, Point};
-pub use data::enums::{Card, Colour, Element, Side, Symbol};
+pub use data::enums::{Card, Colour, Element, Hand, Pace, Side, Symbol};
 pub use rules::sight::Cover;
 pub use system::Alkemy;

@@ -6,21 +6,21 @@ use serde_json::Value;
 
 use super::api::action::Action;
 use super::api::event::Event;
+use super::api::ids::IDS;
 use super::api::observation;
 use super::api::view::View;
 use super::data::compile::Compiled;
 use super::data::definitions::Data;
 use super::data::scenario::Scenario;
-use super::data::unit_ids::{Side, UnitId};
+use super::data::unit_ids::Side;
 use super::load::position::Position;
 use super::load::validate;
-use super::rules::dice;
 use super::rules::paths::Reach;
 use super::rules::play::Play;
 use super::rules::sight::Cover;
-use super::state::choice::{self, Choice};
-use super::state::frames::Frame;
-use super::state::game_state::{Seen, State, Table};
+use super::state::choice::Choice;
+use super::state::game_state::State;
+use super::state::seen::Seen;
 use crate::engine::error::shorten;
 use crate::engine::{Error, Fault, Log, Next, Result, Rng, Roll, RuleSystem, Viewer, json};
 
@@ -28,26 +28,6 @@ use crate::engine::{Error, Fault, Log, Next, Result, Rng, Roll, RuleSystem, View
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct BloodBerets;
-
-impl Table {
-    /// Who decides next is read off the table, so it cannot depend on a secret.
-    #[inline]
-    pub fn next(&self) -> Next<Side> {
-        use Frame as F;
-        match *self.top() {
-            F::Figure(ref active) => Next::Side(active.unit.side()),
-            F::Turn(side) => Next::Side(side),
-            F::ChooseStart | F::Deploy(_) | F::Watch(_) => Next::Side(Side::Berets),
-            // The objective is the last of the units, and the Legion always places it.
-            F::Place { units, by, .. } if units != UnitId::OBJECTIVE.into() => Next::Side(by),
-            F::Contest { .. } | F::Test { .. } | F::Stray { .. } | F::Armour { .. } => {
-                Next::Roll(dice::SIDES)
-            }
-            F::Over(ending) => Next::Over(ending.outcome()),
-            _ => Next::Side(Side::Legion),
-        }
-    }
-}
 
 impl RuleSystem for BloodBerets {
     const NAME: &'static str = "blood_berets";
@@ -57,7 +37,7 @@ impl RuleSystem for BloodBerets {
         include_str!("../../data/berets/tiles.toml"),
         include_str!("../../data/berets/missions.toml"),
     ];
-    const CHOICE_IDS: u32 = choice::IDS as u32;
+    const CHOICE_IDS: u32 = IDS as u32;
     const OBSERVATION_LEN: usize = observation::LEN;
 
     type Side = Side;

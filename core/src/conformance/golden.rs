@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use crate::agents::Playable;
-use crate::engine::save::fnv;
+use crate::engine::checksum::fnv;
 use crate::engine::{Game, Viewer, json};
 use crate::{Agent, Setup};
 

@@ -5,11 +5,11 @@ use serde_json::Value;
 
 use super::any_game::AnyGame;
 use super::registry::with_system;
-use crate::agents::{Agent, Playable};
+use crate::agents::Playable;
 use crate::engine::dice::Dice;
 use crate::engine::game::{Origin, Source};
 use crate::engine::number::wide;
-use crate::engine::{Error, Game, Log, Next, Result, Rules, Side, json};
+use crate::engine::{Error, Game, Result, Rules, json};
 
 /// How a game is to start.
 ///
@@ -132,25 +132,5 @@ fn blame_system(id: &str, rules: &Rules, error: Error) -> Error {
             Error::rules("unknown_mission", cause)
         }
         _ => error,
-    }
-}
-
-impl<S: Playable> Game<S> {
-    /// Lets the script play both sides up to the first turn.
-    pub(crate) fn set_up_quickly(&mut self) -> Result<()> {
-        let mut agents = S::Side::BOTH.map(|side| Agent::scripted(self.agent_seed(side)));
-        while S::turn(&self.state) == 0 {
-            match self.to_act() {
-                Next::Side(side) => {
-                    self.ask(side, &mut agents[side.index()], &mut Log::default())?
-                }
-                Next::Roll(sides) => {
-                    let face = self.rng.face(sides);
-                    self.take_face(face, &mut Log::default());
-                }
-                Next::Over(_) => break,
-            }
-        }
-        Ok(())
     }
 }

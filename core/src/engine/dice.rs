@@ -1,11 +1,11 @@
 //! Dice. Rules ask for a [`Roll`] and never make one, so faces can be seeded, typed in or
 //! enumerated.
 
-use std::fmt::{self, Display};
-
 use rand_core::Rng as _;
 use rand_pcg::Pcg64Mcg;
 use serde::Serialize;
+
+use super::Modifier;
 
 /// Where the faces of a game come from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize)]
@@ -41,29 +41,6 @@ pub struct Roll {
     pub unit: Option<String>,
     /// The figure that it is thrown against.
     pub target: Option<String>,
-}
-
-/// One term of a sum, such as "veiled -1".
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Modifier {
-    /// Where it comes from.
-    pub name: &'static str,
-    /// What it adds.
-    pub value: i32,
-}
-
-/// Writes a sum as "Shooting 7, veiled -1".
-pub(crate) struct Terms<'a>(pub &'a [Modifier]);
-
-impl Display for Terms<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().enumerate().try_for_each(|(i, Modifier { name, value })| match i {
-            0 => write!(f, "{name} {value}"),
-            _ => write!(f, ", {name} {value:+}"),
-        })
-    }
 }
 
 /// The only source of chance. Seeding and reduction are ours, so no upgrade changes a game.

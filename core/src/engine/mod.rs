@@ -2,7 +2,10 @@
 //!
 //! Nothing here names a game.
 
+pub(crate) mod catalogue;
+pub(crate) mod chance;
 pub(crate) mod changes;
+pub(crate) mod checksum;
 pub(crate) mod dice;
 pub(crate) mod error;
 pub(crate) mod game;
@@ -10,20 +13,25 @@ pub(crate) mod history;
 pub(crate) mod json;
 pub(crate) mod limits;
 pub(crate) mod log;
+pub(crate) mod modifiers;
 pub(crate) mod number;
 pub(crate) mod odds;
+pub(crate) mod refusal;
 pub(crate) mod rules;
 pub(crate) mod save;
+pub(crate) mod sides;
 pub(crate) mod system;
 
-pub(crate) use dice::{Modifier, Rng, Roll};
+pub(crate) use dice::{Rng, Roll};
 pub(crate) use error::{Error, Fault, Result};
 pub(crate) use game::Game;
 pub(crate) use limits::Size;
 pub(crate) use log::{Casualty, Log};
+pub(crate) use modifiers::Modifier;
 pub(crate) use number::Int;
 pub(crate) use rules::Rules;
-pub(crate) use system::{Next, Outcome, RuleSystem, Side, Viewer};
+pub(crate) use sides::{Next, Outcome, Side, Viewer};
+pub(crate) use system::RuleSystem;
 
 /// A list that lives inside a state, so that the state stays `Copy`.
 pub(crate) type List<T, const N: usize> = tinyvec::ArrayVec<[T; N]>;

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 use num_rational::Ratio;
-use num_traits::{One, ToPrimitive};
+use num_traits::One;
 use rustc_hash::FxHashMap;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use serde_json::Value;
 
+use super::chance::{Chance, in_lowest_terms, product, sum};
 use super::system::seen_by_actor;
 use super::{Error, Log, Next, Result, Rng, Roll, RuleSystem, Viewer};
 
@@ -44,29 +45,6 @@ pub struct StagedQuestion<S: RuleSystem> {
     pub(crate) victim: u8,
     /// The id of the weapon or power.
     pub(crate) using: String,
-}
-
-/// An exact probability. It prints as `41/200`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Chance(Ratio<BigUint>);
-
-impl Chance {
-    /// The nearest float, for display.
-    pub fn to_f64(&self) -> f64 {
-        self.0.to_f64().unwrap_or_default()
-    }
-}
-
-impl std::fmt::Display for Chance {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}/{}", self.0.numer(), self.0.denom())
-    }
-}
-
-impl Serialize for Chance {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
 }
 
 /// How an action may turn out. In JSON each chance is a string such as `41/200`.
@@ -107,27 +85,6 @@ enum Fate {
 }
 
 type Mix = Vec<(Fate, Ratio<BigUint>)>;
-
-// Reducing a fraction costs more than the rules do, so it waits until the numbers have grown.
-fn product(a: &Ratio<BigUint>, b: &Ratio<BigUint>) -> Ratio<BigUint> {
-    Ratio::new_raw(a.numer() * b.numer(), a.denom() * b.denom())
-}
-
-fn sum(a: &Ratio<BigUint>, b: &Ratio<BigUint>) -> Ratio<BigUint> {
-    if a.denom() == b.denom() {
-        return Ratio::new_raw(a.numer() + b.numer(), a.denom().clone());
-    }
-    Ratio::new_raw(a.numer() * b.denom() + b.numer() * a.denom(), a.denom() * b.denom())
-}
-
-/// Most chances fit in a machine word, where this is many times quicker.
-fn in_lowest_terms(share: Ratio<BigUint>) -> Chance {
-    let Some((numer, denom)) = share.numer().to_u64().zip(share.denom().to_u64()) else {
-        return Chance(share.reduced());
-    };
-    let (numer, denom) = Ratio::new(numer, denom).into_raw();
-    Chance(Ratio::new_raw(numer.into(), denom.into()))
-}
 
 struct Enumeration<'a, S: OddsModel> {
     scenario: &'a S::Scenario,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::checksum::checksum;
 use super::dice::Dice;
 use super::error::shorten;
 use super::game::{Origin, Source};
@@ -79,17 +80,6 @@ pub(crate) fn open(text: &str) -> Result<(String, Value)> {
 
 fn impossible(cause: impl Display) -> Error {
     Error::save("impossible", format_args!("the save holds an impossible game: {cause}"))
-}
-
-/// The hash of a state's JSON, which is the same on every machine.
-fn checksum(state: &impl Serialize) -> String {
-    fnv(&serde_json::to_vec(state).expect("a state always serialises"))
-}
-
-/// FNV-1a, 64 bits, in hex.
-pub(crate) fn fnv(bytes: &[u8]) -> String {
-    let fold = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", bytes.iter().fold(0xcbf2_9ce4_8422_2325, fold))
 }
 
 impl<S: RuleSystem> Game<S> {

@@ -1,39 +1,16 @@
 //! Blows, shots and formulas, by rough expectation.
 
-use super::script::LegalCandidates;
+use super::attack_value::{blow, life, shot};
+use super::candidates::LegalCandidates;
 use super::travel::{beside, toward};
 use crate::alkemy::Card;
 use crate::alkemy::board::geometry::Heading;
 use crate::alkemy::board::inches::INCH;
-use crate::alkemy::data::definitions::Row;
 use crate::alkemy::data::enums::Effect;
+use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::game_state::Unit;
 use crate::alkemy::state::seen::Board;
 use crate::engine::{Rng, Side as _};
-
-pub(super) fn life(board: Board<'_>, unit: Unit) -> i32 {
-    board.table[unit].wounds_left().into()
-}
-
-/// Hundredths of a wound that two plain dice deal, with `value` against `defence`.
-pub(super) fn expected(board: Board<'_>, unit: Unit, value: i32, row: &Row, defence: i32) -> i32 {
-    let die =
-        board.scenario.dice.of(board.scenario[unit].profile.colour(board.table[unit].wounds_taken));
-    let sums = die.numbers.iter().flat_map(|a| die.numbers.iter().map(move |b| **a + **b));
-    let hits = sums.filter(|sum| sum + value >= defence).count() as i32;
-    100 * hits * (*row[1] + *row[2]) / (2 * 36)
-}
-
-pub(super) fn blow(board: Board<'_>, unit: Unit, defence: i32) -> i32 {
-    let profile = &board.scenario[unit].profile;
-    expected(board, unit, *profile.combat, &profile.damage, defence)
-}
-
-pub(super) fn shot(board: Board<'_>, unit: Unit, defence: i32) -> Option<i32> {
-    let weapon = board.scenario[unit].weapon.as_ref()?;
-    Some(expected(board, unit, *weapon.value, &weapon.damage, defence))
-}
 
 /// Killing the last enemy draws a scenario, which suits only the side that is behind.
 pub(super) fn spares_the_last(board: Board<'_>, unit: Unit) -> bool {

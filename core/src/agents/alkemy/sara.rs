@@ -1,5 +1,6 @@
 //! Alkemy as SARA sees it.
 
+use super::attack_value::{blow, shot};
 use super::fight;
 use super::mission::sailors;
 use super::script::{AlkemyScript, pursue_goal};
@@ -7,9 +8,10 @@ use crate::agents::sara;
 use crate::agents::sara::{Attack, Field, Foe, Gait, Moment, Role, Soldier, Spot};
 use crate::alkemy::board::geometry::Heading;
 use crate::alkemy::data::enums;
+use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::game_state::{Frame, Unit};
-use crate::alkemy::state::seen::{Board, Seen, Thing};
+use crate::alkemy::state::frames::Frame;
+use crate::alkemy::state::seen::{Board, Seen};
 use crate::alkemy::{Alkemy, Pace, Point};
 use crate::engine::{Rng, Side as _};
 
@@ -27,8 +29,8 @@ fn role(board: Board<'_>, unit: Unit) -> Role {
         enums::Role::Fighter => Some(Role::Fighter),
         enums::Role::Shooter => Some(Role::Shooter),
     };
-    let shot = fight::shot(board, unit, *profile.defence).map(|wounds| wounds as u32);
-    Role::of(by_hand, fight::blow(board, unit, *profile.defence) as u32, shot)
+    let shot = shot(board, unit, *profile.defence).map(|wounds| wounds as u32);
+    Role::of(by_hand, blow(board, unit, *profile.defence) as u32, shot)
 }
 
 /// Whether a model at `from` has the range and the sight to shoot one at `to`.

@@ -1,10 +1,12 @@
 //! The `scripted` agent: at each decision it rates a few ideas, and plays the best.
 
+use super::candidates::LegalCandidates;
 use super::fight;
 use super::mission::{boulders, sailors};
-use crate::agents::Script;
+use crate::agents::playable::Script;
+use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::game_state::{Activation, Frame, Unit};
+use crate::alkemy::state::frames::{Activation, Frame};
 use crate::alkemy::state::seen::{Board, Seen};
 use crate::alkemy::{Alkemy, Side};
 use crate::engine::{Rng, Side as _};
@@ -18,33 +20,7 @@ pub struct AlkemyScript {
     bound: Option<Choice>,
 }
 
-/// The legal orders that were thought of, and what each is worth.
-pub(crate) struct LegalCandidates<'a> {
-    board: Board<'a>,
-    best: Option<(i32, Choice)>,
-    /// Kept only for `search`.
-    all: Option<Vec<(i32, Choice)>>,
-}
-
-impl<'a> LegalCandidates<'a> {
-    fn new(board: Board<'a>, keep_all: bool) -> Self {
-        Self { board, best: None, all: keep_all.then(Vec::new) }
-    }
-
-    pub fn wants_all(&self) -> bool {
-        self.all.is_some()
-    }
-
-    pub fn add(&mut self, worth: i32, choice: Choice) {
-        let better = self.best.is_none_or(|(best, _)| worth > best);
-        if (better || self.wants_all()) && self.board.may_choose(choice).is_ok() {
-            self.all.iter_mut().for_each(|all| all.push((worth, choice)));
-            if better {
-                self.best = Some((worth, choice));
-            }
-        }
-    }
-
+impl LegalCandidates<'_> {
     fn act(&mut self, unit: Unit, fights: bool) {
         let board = self.board;
         self.add(0, Choice::End);
@@ -52,7 +28,7 @@ impl<'a> LegalCandidates<'a> {
         self.add(2000, Choice::Talk);
         (0..board.table.tokens.len() as u8)
             .for_each(|token| self.add(2000, Choice::Harvest(token)));
-        if board.spare(unit) == 0 || self.best.is_some_and(|(worth, _)| worth > 0) {
+        if board.spare(unit) == 0 || self.list.best_score().is_some_and(|worth| worth > 0) {
             return;
         }
         boulders::think(board, unit, self);
@@ -60,7 +36,7 @@ impl<'a> LegalCandidates<'a> {
         if fights {
             fight::think(board, unit, !posted, self);
         }
-        if self.wants_all() || self.best.is_some_and(|(worth, _)| worth < 45) {
+        if self.list.is_wide() || self.list.best_score().is_some_and(|worth| worth < 45) {
             boulders::approach(board, unit, self);
         }
         if fights && board.objectives().next().is_none() {
@@ -74,16 +50,16 @@ impl<'a> LegalCandidates<'a> {
         for unit in board.band(side).filter(|&unit| !board.table[unit].activated) {
             self.add(100 + rng.below(50) as i32, Choice::Activate(unit));
         }
-        if self.best.is_some_and(|(worth, _)| worth > 0) {
+        if self.list.best_score().is_some_and(|worth| worth > 0) {
             return;
         }
         for unit in board.band(side).filter(|&unit| board.may_activate(side, card, unit).is_ok()) {
             let mut table = *board.table;
             let keeps = Some(table[unit].points.saturating_sub(1));
             table.frames[0] = Frame::Acting(Activation { unit, keeps, talked: false });
-            let mut again = LegalCandidates::new(board.scenario.board(&table), false);
+            let mut again = LegalCandidates::best_only(board.scenario.board(&table));
             again.act(unit, true);
-            self.add(again.best.map_or(0, |(worth, _)| worth), Choice::Activate(unit));
+            self.add(again.list.best_score().unwrap_or(0), Choice::Activate(unit));
         }
     }
 
@@ -97,7 +73,7 @@ impl<'a> LegalCandidates<'a> {
                     1,
                     fight::card(board, if chosen { defender } else { attacker }, !chosen, rng),
                 );
-                if self.wants_all() {
+                if self.list.is_wide() {
                     board.menu(&mut |choice, _| self.add(0, choice));
                 }
             }
@@ -137,18 +113,18 @@ fn rate(board: Board<'_>, choice: Choice, rng: &mut Rng) -> i32 {
 
 /// The next order of the mission's own work, if a model has any.
 pub(crate) fn pursue_goal(board: Board<'_>, unit: Unit) -> Option<Choice> {
-    let mut candidates = LegalCandidates::new(board, false);
+    let mut candidates = LegalCandidates::best_only(board);
     candidates.act(unit, false);
-    candidates.best.map(|(_, choice)| choice).filter(|&choice| choice != Choice::End)
+    candidates.list.best().filter(|&choice| choice != Choice::End)
 }
 
 impl Script<Alkemy> for AlkemyScript {
     fn choose(&mut self, seen: Seen<'_>, rng: &mut Rng) -> Choice {
         let bound = self.bound.take().filter(|&choice| seen.board.may_choose(choice).is_ok());
         let choice = bound.unwrap_or_else(|| {
-            let mut candidates = LegalCandidates::new(seen.board, false);
+            let mut candidates = LegalCandidates::best_only(seen.board);
             candidates.think(rng);
-            candidates.best.map_or(Choice::Pass, |(_, choice)| choice)
+            candidates.list.best().unwrap_or(Choice::Pass)
         });
         choice
     }
@@ -157,17 +133,9 @@ impl Script<Alkemy> for AlkemyScript {
         if seen.board.table.turn == 0 {
             return Vec::new();
         }
-        let mut candidates = LegalCandidates::new(seen.board, true);
+        let mut candidates = LegalCandidates::wide(seen.board);
         candidates.think(rng);
-        let mut all = candidates.all.unwrap_or_default();
-        all.sort_by_key(|&(worth, _)| -worth);
-        let mut options: Vec<Self> = Vec::new();
-        for (_, choice) in all {
-            if options.len() < OPTIONS && options.iter().all(|option| option.bound != Some(choice))
-            {
-                options.push(Self { bound: Some(choice) });
-            }
-        }
-        options
+        let ranked = candidates.list.ranked(OPTIONS).into_iter();
+        ranked.map(|choice| Self { bound: Some(choice) }).collect()
     }
 }

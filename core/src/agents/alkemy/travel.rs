@@ -2,8 +2,8 @@
 
 use crate::alkemy::board::geometry::{Heading, Shape};
 use crate::alkemy::board::inches::INCH;
+use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::game_state::Unit;
 use crate::alkemy::state::seen::Board;
 use crate::alkemy::{Pace, Point};
 

@@ -1,9 +1,10 @@
 //! Who acts next: the choice of a unit to activate, and of a Beret to react.
 
-use super::candidates::Candidates;
 use super::fight::Surroundings;
+use super::moves::Move;
+use crate::agents::candidates::Candidates;
 use crate::berets::state::choice::Choice;
-use crate::berets::state::game_state::Seen;
+use crate::berets::state::seen::Seen;
 use crate::berets::{Side, Tile, UnitId};
 use crate::engine::{Rng, Side as _};
 
@@ -35,7 +36,7 @@ fn snap_shot(seen: Seen<'_>, beret: UnitId) -> i32 {
         .unwrap_or(0)
 }
 
-pub(super) fn weigh_reactions(seen: Seen<'_>, list: &mut Candidates) {
+pub(super) fn weigh_reactions(seen: Seen<'_>, list: &mut Candidates<Move>) {
     list.offer(POOR_SHOT, Choice::Pass);
     for beret in seen.reactors().iter() {
         match snap_shot(seen, beret) {
@@ -57,7 +58,7 @@ fn urgency(seen: Seen<'_>, unit: UnitId) -> Option<i32> {
     Some(100 + i32::from(kit.shooting.max(kit.melee)) - 2 * gap)
 }
 
-pub(super) fn weigh_berets(seen: Seen<'_>, list: &mut Candidates) {
+pub(super) fn weigh_berets(seen: Seen<'_>, list: &mut Candidates<Move>) {
     if !seen.fighters(Side::Legion).is_empty() {
         for beret in seen.reactors().iter() {
             match snap_shot(seen, beret) {
@@ -75,7 +76,7 @@ pub(super) fn weigh_berets(seen: Seen<'_>, list: &mut Candidates) {
 
 /// Figures fight first. Then decoys use up the Berets' activations, so that the markers that
 /// matter move when the Berets have.
-pub(super) fn weigh_legion(seen: Seen<'_>, rng: &mut Rng, list: &mut Candidates) {
+pub(super) fn weigh_legion(seen: Seen<'_>, rng: &mut Rng, list: &mut Candidates<Move>) {
     let scenario = seen.scenario;
     let noise_bits = rng.seed();
     let fighting = !seen.fighters(Side::Legion).is_empty();

@@ -1,8 +1,9 @@
 //! What figures and blows are worth, in points. The needs come from the rules.
 
 use crate::berets::data::definitions::{Effect, Power, Weapon};
-use crate::berets::rules::dice::{Need, SIDES, passing_faces};
-use crate::berets::state::game_state::Seen;
+use crate::berets::rules::dice::{Need, passing_faces};
+use crate::berets::state::frames::SIDES;
+use crate::berets::state::seen::Seen;
 use crate::berets::{Cell, Cover, Side, UnitId};
 
 const FACES: i32 = SIDES as i32;

@@ -1,8 +1,8 @@
 //! How an unfinished game stands, for the end of a simulation.
 
 use super::attack_value::wound_value;
-use crate::agents::WON;
-use crate::berets::state::game_state::Seen;
+use crate::agents::playable::WON;
+use crate::berets::state::seen::Seen;
 use crate::berets::{Goal, Side};
 
 /// A side's share of its full strength, in thousandths, with each wound at its worth.

@@ -1,14 +1,15 @@
 //! Fighting: whom to attack, with what, and from where.
 
 use super::attack_value::{Stand, attack_value, hit_value, if_passed, power_value, wound_value};
-use super::candidates::{Candidates, Move};
+use super::moves::Move;
 use super::travel::Router;
+use crate::agents::candidates::Candidates;
 use crate::berets::board::region::Region;
 use crate::berets::data::definitions::Effect;
 use crate::berets::rules::sight::Sightlines;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Deed};
-use crate::berets::state::game_state::Seen;
+use crate::berets::state::seen::Seen;
 use crate::berets::{Cell, Side, UnitId};
 use crate::engine::{List, Rng, Side as _};
 
@@ -186,7 +187,7 @@ pub(super) fn weigh(
     active: &Activation,
     router: &mut Router,
     rng: &mut Rng,
-    list: &mut Candidates,
+    list: &mut Candidates<Move>,
 ) {
     let unit = active.unit;
     let here = seen.table.at(active.unit);
@@ -202,7 +203,11 @@ pub(super) fn weigh(
     }
 }
 
-fn weigh_standing(around: &Surroundings<'_>, active: &Activation, list: &mut Candidates) -> i32 {
+fn weigh_standing(
+    around: &Surroundings<'_>,
+    active: &Activation,
+    list: &mut Candidates<Move>,
+) -> i32 {
     let seen = around.seen;
     let unit = active.unit;
     let figure = seen.table.figures[unit];
@@ -249,7 +254,7 @@ fn weigh_moving(
     active: &Activation,
     router: &mut Router,
     rng: &mut Rng,
-    list: &mut Candidates,
+    list: &mut Candidates<Move>,
 ) {
     let seen = around.seen;
     let unit = active.unit;

@@ -1,13 +1,14 @@
 //! The Legion's markers: fighters mass and strike together, decoys mimic them, and the objective
 //! keeps away.
 
-use super::candidates::Candidates;
+use super::moves::Move;
+use crate::agents::candidates::Candidates;
 use crate::berets::board::geometry::Tiles;
 use crate::berets::board::region::Patch;
 use crate::berets::board::tile_face::edges_of;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::Post;
-use crate::berets::state::game_state::Seen;
+use crate::berets::state::seen::Seen;
 use crate::berets::{Facing, Goal, Side, Tile, UnitId};
 use crate::engine::Rng;
 
@@ -76,7 +77,7 @@ fn is_time(seen: Seen<'_>, front: &Front) -> bool {
         || table.turn.is_multiple_of(PATIENCE)
 }
 
-pub(super) fn weigh(seen: Seen<'_>, tile: Tile, rng: &mut Rng, list: &mut Candidates) {
+pub(super) fn weigh(seen: Seen<'_>, tile: Tile, rng: &mut Rng, list: &mut Candidates<Move>) {
     let Some((unit, post)) = seen.moving_marker() else { return list.offer(0, Choice::End) };
     let front = Front::of(seen);
     let noise_bits = rng.seed();

@@ -2,11 +2,11 @@
 
 mod activation;
 mod attack_value;
-mod candidates;
 mod evaluate;
 mod fight;
 mod markers;
 mod mission;
+mod moves;
 mod placing;
 mod sara;
 mod script;
@@ -15,7 +15,7 @@ mod travel;
 pub(crate) use script::BeretsScript;
 
 use super::Playable;
-use crate::berets::state::game_state::Seen;
+use crate::berets::state::seen::Seen;
 use crate::berets::{BloodBerets, Side};
 
 impl Playable for BloodBerets {

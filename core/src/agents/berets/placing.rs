@@ -1,13 +1,14 @@
 //! Set-up, and every other placing of a tile, marker, figure, object or blast.
 
 use super::attack_value::hit_value;
-use super::candidates::Candidates;
 use super::fight::Surroundings;
-use super::mission::orders::facing_to_threat;
+use super::mission::squad::facing_to_threat;
+use super::moves::Move;
+use crate::agents::candidates::Candidates;
 use crate::berets::board::region::Region;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::Frame;
-use crate::berets::state::game_state::Seen;
+use crate::berets::state::seen::Seen;
 use crate::berets::{Cell, ObjectKind, Side, Tile, UnitId};
 use crate::engine::{List, Next, Rng};
 
@@ -27,7 +28,7 @@ pub(super) fn any(seen: Seen<'_>, rng: &mut Rng) -> Choice {
     picked
 }
 
-pub(super) fn weigh(seen: Seen<'_>, frame: Frame, rng: &mut Rng, list: &mut Candidates) {
+pub(super) fn weigh(seen: Seen<'_>, frame: Frame, rng: &mut Rng, list: &mut Candidates<Move>) {
     let unit = seen.unit_to_place().unwrap_or_default();
     match frame {
         Frame::Deploy(tile) => deploy(seen, unit, tile, &seen.placing_cells(frame), rng, list),
@@ -108,7 +109,7 @@ fn deploy(
     tile: Tile,
     cells: &Region,
     rng: &mut Rng,
-    list: &mut Candidates,
+    list: &mut Candidates<Move>,
 ) {
     let grid = &seen.table.grid;
     for at in some_cells(cells, &Region::around(tile.middle(), 3), rng, TRIES) {
@@ -119,7 +120,13 @@ fn deploy(
 }
 
 /// The Legion puts a figure where it will do most harm, and the Berets where it will do least.
-fn place_figure(seen: Seen<'_>, unit: UnitId, frame: Frame, rng: &mut Rng, list: &mut Candidates) {
+fn place_figure(
+    seen: Seen<'_>,
+    unit: UnitId,
+    frame: Frame,
+    rng: &mut Rng,
+    list: &mut Candidates<Move>,
+) {
     let table = seen.table;
     let cells = seen.placing_cells(frame);
     let friendly = table.next() == Next::Side(Side::Legion);

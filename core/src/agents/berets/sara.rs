@@ -6,12 +6,12 @@ use crate::berets::board::region::Region;
 use crate::berets::data::definitions::{self, Effect, Weapon};
 use crate::berets::data::unit_ids::Units;
 use crate::berets::rules::attacks::Bearing;
-use crate::berets::rules::dice::{SIDES, passing_faces};
+use crate::berets::rules::dice::passing_faces;
 use crate::berets::rules::movement::MovePoints;
 use crate::berets::rules::paths::{Flood, Walk};
 use crate::berets::state::choice::Choice;
-use crate::berets::state::frames::{Activation, Deed, Frame};
-use crate::berets::state::game_state::Seen;
+use crate::berets::state::frames::{Activation, Deed, Frame, SIDES};
+use crate::berets::state::seen::Seen;
 use crate::berets::{BloodBerets, Cell, Tile, UnitId};
 use crate::engine::{Rng, Side as _};
 

@@ -1,14 +1,15 @@
 //! The `scripted` agent: it weighs a few whole moves, and then plays the best one out.
 
-use super::candidates::{Candidates, Move};
 use super::mission::orders;
+use super::moves::Move;
 use super::travel::Router;
 use super::{activation, fight, markers, placing};
-use crate::agents::Script;
+use crate::agents::candidates::Candidates;
+use crate::agents::playable::Script;
 use crate::berets::data::unit_ids::Units;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Deed, Frame};
-use crate::berets::state::game_state::Seen;
+use crate::berets::state::seen::Seen;
 use crate::berets::{BloodBerets, Cell, Side, UnitId};
 use crate::engine::Rng;
 
@@ -60,7 +61,7 @@ impl BeretsScript {
         })
     }
 
-    fn weigh(&mut self, seen: Seen<'_>, rng: &mut Rng, list: &mut Candidates) {
+    fn weigh(&mut self, seen: Seen<'_>, rng: &mut Rng, list: &mut Candidates<Move>) {
         match *seen.table.top() {
             Frame::Figure(ref active) => {
                 if seen.scenario.fighters.has(active.unit) && active.actions > 0 {

@@ -1,12 +1,12 @@
 //! Finding the way to somewhere further off than one activation.
 
-use super::candidates::{MAX_STEPS, Path};
+use super::moves::{MAX_STEPS, Path};
 use crate::berets::Cell;
 use crate::berets::board::region::Region;
 use crate::berets::rules::movement::MovePoints;
 use crate::berets::rules::paths::{Flood, Walk};
 use crate::berets::state::frames::Activation;
-use crate::berets::state::game_state::Seen;
+use crate::berets::state::seen::Seen;
 
 /// Enough points for any way across the board.
 const FAR: u16 = 400;

@@ -2,7 +2,7 @@
 //!
 //! Comments such as "S4" are the numbers of the clauses in the manual's page on SARA.
 
-mod adapter;
+pub(crate) mod adapter;
 mod assistant;
 mod clauses;
 mod deck;

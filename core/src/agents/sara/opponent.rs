@@ -5,8 +5,9 @@ use std::collections::VecDeque;
 use super::clauses::{Deed, Plan, nearest, strongest};
 use super::piles::{Piles, roll_section};
 use super::{Deck, Field, Foe, Gait, Moment, Order, Soldier};
-use crate::agents::player::Decision;
-use crate::agents::{Mind, Playable, Script};
+use crate::agents::Playable;
+use crate::agents::playable::Script;
+use crate::agents::player::{Decision, Mind};
 use crate::engine::Rng;
 
 pub(crate) struct Sara<S: Playable> {

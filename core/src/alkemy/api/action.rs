@@ -3,27 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::alkemy::board::inches::{Inches, Point};
-use crate::alkemy::data::enums::{Card, Element, Side, enums};
-
-enums! {
-    /// How fast a model moves.
-    #[non_exhaustive]
-    pub enum Pace {
-        /// It may end in contact with an enemy.
-        Walk,
-        /// Further, for more action points; no move follows.
-        Run,
-    }
-
-    /// A model's left or right, as it faces the boulder.
-    #[non_exhaustive]
-    pub enum Hand {
-        /// Its left.
-        Left,
-        /// Its right.
-        Right,
-    }
-}
+use crate::alkemy::data::enums::{Card, Element, Hand, Pace, Side};
 
 /// One decision, or one supplied die. Points and distances may be any that the rules allow.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

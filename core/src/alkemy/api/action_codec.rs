@@ -1,10 +1,11 @@
 //! From an action to the order that it stands for, and back.
 
-use super::action::{Action, Pace};
+use super::action::Action;
 use crate::alkemy::board::inches::Inches;
+use crate::alkemy::data::enums::Pace;
+use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::game_state::Unit;
-use crate::alkemy::state::seen::{Board, Thing};
+use crate::alkemy::state::seen::Board;
 use crate::engine::error::unknown;
 use crate::engine::{Error, Result};
 

@@ -7,9 +7,11 @@ use super::view::{
 use crate::alkemy::Alkemy;
 use crate::alkemy::board::inches::{Inches, Point};
 use crate::alkemy::data::enums::Side;
+use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::game_state::{Frame, Stride, Unit};
-use crate::alkemy::state::seen::{Board, Seen, Thing};
+use crate::alkemy::state::frames::Frame;
+use crate::alkemy::state::game_state::Stride;
+use crate::alkemy::state::seen::{Board, Seen};
 use crate::engine::{Next, RuleSystem, Side as _};
 
 impl Board<'_> {
@@ -30,32 +32,6 @@ impl Board<'_> {
             Frame::Bribe { .. } => Phase::Pay,
             Frame::Over { .. } => Phase::Over,
             _ => Phase::Roll,
-        }
-    }
-
-    fn prompt(self) -> String {
-        let who = self.table.next().name().unwrap_or_default();
-        let id = |unit: Unit| &self.scenario[unit].id;
-        let model = self.table.actor().map_or(who, |unit| id(unit));
-        match self.table.top() {
-            Frame::Scenery { .. } => format!("{who} places a piece of scenery"),
-            Frame::Tokens { .. } => format!("{who} places a token against the scenery"),
-            Frame::Deploy { .. } => format!("{who} deploys a model"),
-            Frame::Lead { .. } => format!("{who} picks the first player"),
-            Frame::Turn { card: Some(_), .. } => format!("{who} activates the card's next model"),
-            Frame::Turn { .. } => format!("{who} activates a model, or passes"),
-            Frame::Acting(_) => format!("{model} acts, or ends"),
-            Frame::Cards { .. } => format!("{model} chooses a melee card"),
-            Frame::Reaction { declared: false, target, .. } => {
-                format!("{} may react to the shot", id(target))
-            }
-            Frame::Reaction { .. } => format!("{model} walks, shoots back, or ends"),
-            Frame::Contest(_) => format!("{who} may contest the push"),
-            Frame::InPath { unit, .. } => format!("{} is in the boulder's path", id(unit)),
-            Frame::Send { unit, .. } => format!("{} may send the boulder off", id(unit)),
-            Frame::Bribe { unit } => format!("{} may pay for the ticket", id(unit)),
-            Frame::Over { .. } => "the game is over".to_owned(),
-            _ => "a die is due".to_owned(),
         }
     }
 

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::event::{Award, Event, Gait, Push};
 use crate::alkemy::data::enums::Side;
-use crate::engine::dice::Terms;
+use crate::engine::modifiers::Terms;
 use crate::engine::{Roll, Side as _};
 
 impl Display for Side {

@@ -7,4 +7,5 @@ pub(crate) mod build_view;
 pub(crate) mod event;
 pub(crate) mod event_text;
 pub(crate) mod observation;
+pub(crate) mod prompts;
 pub(crate) mod view;

@@ -1,11 +1,11 @@
 //! What is seen, as bytes.
 
 use crate::alkemy::board::inches::Point;
-use crate::alkemy::data::compile::{
+use crate::alkemy::data::enums::Side;
+use crate::alkemy::data::limits::{
     MAX_BAND, MAX_BOULDERS, MAX_MODELS, MAX_SAILORS, MAX_SCENERY, MAX_TOKENS,
 };
-use crate::alkemy::data::enums::Side;
-use crate::alkemy::state::game_state::Unit;
+use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::seen::{Board, Seen};
 use crate::engine::{Next, Side as _, Viewer};
 

@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use super::action::Pace;
 use crate::alkemy::board::inches::{Inches, Point};
-use crate::alkemy::data::enums::{Card, Colour, Element, Side};
+use crate::alkemy::data::enums::{Card, Colour, Element, Pace, Side};
 use crate::engine::Outcome;
 
 /// All that one viewer may know. It prints as a board.

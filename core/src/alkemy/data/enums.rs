@@ -115,6 +115,24 @@ enums! {
         /// The models of one card.
         ByCard,
     }
+
+    /// How fast a model moves.
+    #[non_exhaustive]
+    pub enum Pace {
+        /// It may end in contact with an enemy.
+        Walk,
+        /// Further, for more action points; no move follows.
+        Run,
+    }
+
+    /// A model's left or right, as it faces the boulder.
+    #[non_exhaustive]
+    pub enum Hand {
+        /// Its left.
+        Left,
+        /// Its right.
+        Right,
+    }
 }
 
 impl engine::Side for Side {

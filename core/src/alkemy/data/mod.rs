@@ -3,3 +3,7 @@
 pub(crate) mod compile;
 pub(crate) mod definitions;
 pub(crate) mod enums;
+pub(crate) mod forces;
+pub(crate) mod limits;
+pub(crate) mod scenario;
+pub(crate) mod unit_ids;

@@ -7,13 +7,16 @@ use serde_json::Value;
 
 use crate::alkemy::board::geometry::point;
 use crate::alkemy::board::inches::{Length, Point};
-use crate::alkemy::data::compile::{Compiled, Model, Scenario, entry};
+use crate::alkemy::data::compile::Compiled;
 use crate::alkemy::data::definitions::Points;
 use crate::alkemy::data::enums::{Card, Side};
+use crate::alkemy::data::scenario::{Model, Scenario};
 use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::game_state::{Activation, Figure, Frame, State, Status, Table, Test};
+use crate::alkemy::state::frames::{Activation, Frame, Test};
+use crate::alkemy::state::game_state::{Figure, State, Status, Table};
 use crate::alkemy::state::seen::Seen;
 use crate::alkemy::{Alkemy, Cover};
+use crate::engine::catalogue::entry;
 use crate::engine::odds::{OddsModel, StagedQuestion};
 use crate::engine::{Error, Fault, Int, Result, json};
 

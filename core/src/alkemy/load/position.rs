@@ -5,14 +5,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::alkemy::board::inches::Point;
-use crate::alkemy::data::compile::{
-    Compiled, MAX_BAND, MAX_SCENERY, MAX_TOKENS, Model, Scenario, entry,
-};
+use crate::alkemy::data::compile::Compiled;
 use crate::alkemy::data::definitions::{Mission, Points, tables};
 use crate::alkemy::data::enums::{Element, Side};
-use crate::alkemy::state::game_state::{
-    Activation, Figure, Frame, Piece, State, Status, Table, Token,
-};
+use crate::alkemy::data::limits::{MAX_BAND, MAX_SCENERY, MAX_TOKENS};
+use crate::alkemy::data::scenario::{Model, Scenario};
+use crate::alkemy::state::frames::{Activation, Frame};
+use crate::alkemy::state::game_state::{Figure, Piece, State, Status, Table, Token};
+use crate::engine::catalogue::entry;
 use crate::engine::limits::at_most;
 use crate::engine::{Fault, Int, Side as _};
 

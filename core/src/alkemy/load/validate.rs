@@ -1,12 +1,12 @@
 //! Refusing a state, from a save or a position, that the rules could trip over.
 
 use crate::alkemy::board::inches::{INCH, Point};
-use crate::alkemy::data::compile::Scenario;
 use crate::alkemy::data::enums::Side;
+use crate::alkemy::data::scenario::Scenario;
+use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::rules::test_kinds::Against;
-use crate::alkemy::state::game_state::{
-    Blow, BoulderRoll, Frame, PendingTest, Pool, State, Status, Test, Unit,
-};
+use crate::alkemy::state::frames::{Blow, BoulderRoll, Frame, PendingTest, Pool, Test};
+use crate::alkemy::state::game_state::{State, Status};
 use crate::alkemy::state::seen::Board;
 use crate::engine::Side as _;
 

@@ -1,11 +1,11 @@
 //! Components and formulas (A10).
 
 use super::play::Play;
-use super::refusal::{IN_COMBAT, NO_SIGHT, Refusal, Verdict, require, require_that};
+use super::refusals::{IN_COMBAT, NO_SIGHT, Refusal, Verdict, require, require_that};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::data::enums::Effect;
-use crate::alkemy::state::game_state::Unit;
-use crate::alkemy::state::seen::{Board, Thing};
+use crate::alkemy::data::unit_ids::{Thing, Unit};
+use crate::alkemy::state::seen::Board;
 
 impl Board<'_> {
     fn is_alchemist(self, unit: Unit) -> Verdict {

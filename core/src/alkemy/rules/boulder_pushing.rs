@@ -1,13 +1,16 @@
 //! Pushing, contesting and manoeuvring a boulder (K5, K7, K10).
 
 use super::play::Play;
-use super::refusal::{IN_COMBAT, Refusal, Verdict, require, require_that};
+use super::refusals::{IN_COMBAT, Refusal, Verdict, require, require_that};
 use crate::alkemy::api::event::{Event, Gait, Push};
 use crate::alkemy::board::geometry::{Heading, Shape};
 use crate::alkemy::board::inches::{Inches, Point};
+use crate::alkemy::data::scenario::Scenario;
+use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::game_state::{BoulderRoll, Frame, Stride, Test, Unit};
-use crate::alkemy::state::seen::{Board, Thing};
+use crate::alkemy::state::frames::{BoulderRoll, Frame, Test};
+use crate::alkemy::state::game_state::Stride;
+use crate::alkemy::state::seen::Board;
 use crate::engine::Side as _;
 
 impl Board<'_> {
@@ -95,9 +98,7 @@ impl Board<'_> {
 
 impl Play<'_, '_> {
     pub(crate) fn tell_push(&mut self, roll: BoulderRoll, how: Push) {
-        let boulder = |scenario: &crate::alkemy::data::compile::Scenario| {
-            scenario.id(Thing::Boulder(roll.boulder))
-        };
+        let boulder = |scenario: &Scenario| scenario.id(Thing::Boulder(roll.boulder));
         let scenario = self.scenario;
         let distance = Inches(roll.distance);
         self.tell(|id| Event::Pushed {

@@ -4,14 +4,15 @@
 //! free place that it passed, so nothing ever overlaps.
 
 use super::play::Play;
-use super::refusal::{IN_COMBAT, Refusal, Verdict, require, require_that};
-use crate::alkemy::api::action::Hand;
+use super::refusals::{IN_COMBAT, Refusal, Verdict, require, require_that};
 use crate::alkemy::api::event::{Event, Gait, Push};
 use crate::alkemy::board::geometry::{CONTACT, Heading, Sweep};
 use crate::alkemy::board::inches::{INCH, Inches, Point};
+use crate::alkemy::data::enums::Hand;
+use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::game_state::{BoulderRoll, Frame, Test, Unit};
-use crate::alkemy::state::seen::{Board, Thing};
+use crate::alkemy::state::frames::{BoulderRoll, Frame, Test};
+use crate::alkemy::state::seen::Board;
 
 /// What ends a stretch of a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use super::play::Play;
 use super::test_kinds::{Against, Throw};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::data::enums::{Colour, Side};
-use crate::alkemy::state::game_state::{Frame, PendingTest, Pool, Test};
+use crate::alkemy::state::frames::{Frame, PendingTest, Pool, Test};
 use crate::alkemy::state::seen::Board;
 use crate::engine::{List, Modifier, Roll, Side as _};
 

@@ -1,13 +1,12 @@
-//! Melee cards (A7) and wounds (A8).
+//! Melee and its cards (A7).
 
 use super::play::Play;
-use super::refusal::{Refusal, Verdict, require};
+use super::refusals::{Refusal, Verdict, require};
 use crate::alkemy::api::event::Event;
-use crate::alkemy::board::inches::INCH;
 use crate::alkemy::data::enums::Card;
-use crate::alkemy::state::game_state::{Blow, Frame, Status, Test, Unit};
-use crate::alkemy::state::seen::{Board, Thing};
-use crate::engine::Casualty;
+use crate::alkemy::data::unit_ids::{Thing, Unit};
+use crate::alkemy::state::frames::{Blow, Frame, Test};
+use crate::alkemy::state::seen::Board;
 
 impl Board<'_> {
     pub(crate) fn may_fight(self, unit: Unit, target: Unit) -> Verdict {
@@ -103,36 +102,5 @@ impl Play<'_, '_> {
             self.end_activation();
         }
         self.table.frames.extend(test.map(Test::frame));
-    }
-
-    /// Fills boxes of the life track. `weapon` is what a batch of games counts the death under.
-    pub(crate) fn wound(&mut self, by: Unit, unit: Unit, damage: u8, weapon: &str) {
-        let scenario = self.scenario;
-        let figure = &mut self.table[unit];
-        let model = &scenario[unit];
-        let at = figure.at;
-        figure.wounds_taken = figure.wounds_taken.saturating_add(damage).min(figure.life);
-        if damage > 0 {
-            figure.concentration = 0;
-        }
-        let wounds = figure.wounds_left();
-        if self.table.activation().is_some_and(|activation| activation.unit == by) {
-            self.log.succeed();
-        }
-        self.tell(|id| Event::Wounded { unit: id(unit), by: id(by), damage, wounds });
-        if wounds > 0 {
-            return;
-        }
-        self.table[unit].status = Status::Gone;
-        self.table[unit].points = 0;
-        self.tell(|id| Event::Killed { unit: id(unit), at, by: id(by), cause: weapon.to_owned() });
-        self.log.casualty(model.side, |side| Casualty {
-            side,
-            profile: &model.profile_id,
-            killer: Some(&scenario[by].profile_id),
-            weapon,
-            at: [at.x, at.y].map(|length| (length / INCH) as u8),
-        });
-        self.check_bands();
     }
 }

@@ -1,14 +1,13 @@
 //! The finite menu of `legal_actions`. Each id always has the same meaning, such as "walk east".
 
-use super::setup_space::PLACES;
-use crate::alkemy::api::action::{Hand, Pace};
 use crate::alkemy::board::geometry::{HAIR, Heading};
 use crate::alkemy::board::inches::{INCH, Point};
-use crate::alkemy::data::compile::{MAX_BAND, MAX_FORMULAS};
-use crate::alkemy::data::enums::{Card, Side};
+use crate::alkemy::data::enums::{Card, Hand, Pace, Side};
+use crate::alkemy::data::limits::{MAX_BAND, MAX_FORMULAS, PLACES};
+use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::game_state::{Frame, Unit};
-use crate::alkemy::state::seen::{Board, Thing};
+use crate::alkemy::state::frames::Frame;
+use crate::alkemy::state::seen::Board;
 use crate::engine::Side as _;
 
 const BAND: usize = MAX_BAND;

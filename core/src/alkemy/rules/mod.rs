@@ -3,14 +3,16 @@
 pub(crate) mod alchemy;
 pub(crate) mod boulder_pushing;
 pub(crate) mod boulder_rolling;
+pub(crate) mod damage;
 pub(crate) mod dice;
 pub(crate) mod legal;
 pub(crate) mod melee;
 pub(crate) mod menu;
 pub(crate) mod movement;
 pub(crate) mod play;
-pub(crate) mod refusal;
+pub(crate) mod refusals;
 pub(crate) mod sailors;
+pub(crate) mod scoring_and_victory;
 pub(crate) mod setup;
 pub(crate) mod setup_space;
 pub(crate) mod shooting;

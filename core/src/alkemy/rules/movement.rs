@@ -1,14 +1,16 @@
 //! Walking, running, engaging, charging and disengaging (A6).
 
 use super::play::Play;
-use super::refusal::{IN_COMBAT, NO_SIGHT, Refusal, Verdict, require, require_that};
-use crate::alkemy::api::action::Pace;
+use super::refusals::{IN_COMBAT, NO_SIGHT, Refusal, Verdict, require, require_that};
 use crate::alkemy::api::event::{Event, Gait};
 use crate::alkemy::board::geometry::{CONTACT, HAIR, Heading, Shape, Sweep};
 use crate::alkemy::board::inches::Point;
 use crate::alkemy::board::route::Route;
-use crate::alkemy::state::game_state::{Blow, Frame, Status, Stride, Test, Unit};
-use crate::alkemy::state::seen::{Board, Thing};
+use crate::alkemy::data::enums::Pace;
+use crate::alkemy::data::unit_ids::{Thing, Unit};
+use crate::alkemy::state::frames::{Blow, Frame, Test};
+use crate::alkemy::state::game_state::{Status, Stride};
+use crate::alkemy::state::seen::Board;
 
 impl Board<'_> {
     pub(crate) fn cost(self, pace: Pace) -> u8 {

@@ -2,10 +2,12 @@
 
 use crate::alkemy::Alkemy;
 use crate::alkemy::api::event::Event;
-use crate::alkemy::data::compile::Scenario;
 use crate::alkemy::data::enums::Card;
+use crate::alkemy::data::scenario::Scenario;
+use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::game_state::{Frame, State, Table, Unit};
+use crate::alkemy::state::frames::Frame;
+use crate::alkemy::state::game_state::{State, Table};
 use crate::alkemy::state::seen::Board;
 use crate::engine::{Log, Next};
 

@@ -3,12 +3,13 @@
 use std::cmp::Ordering;
 
 use super::play::Play;
-use super::refusal::{Refusal, Verdict, require, require_that};
+use super::refusals::{Refusal, Verdict, require, require_that};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::board::geometry::Shape;
 use crate::alkemy::data::enums::Side;
-use crate::alkemy::state::game_state::{Activation, Frame, Test, Unit};
-use crate::alkemy::state::seen::{Board, Thing};
+use crate::alkemy::data::unit_ids::{Thing, Unit};
+use crate::alkemy::state::frames::{Activation, Frame, Test};
+use crate::alkemy::state::seen::Board;
 use crate::engine::Side as _;
 
 impl Board<'_> {

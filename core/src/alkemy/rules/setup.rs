@@ -3,14 +3,16 @@
 use std::cmp::Ordering;
 
 use super::play::Play;
-use super::refusal::{NO_ROOM, Refusal, Verdict, require, require_that};
+use super::refusals::{NO_ROOM, Refusal, Verdict, require, require_that};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::board::geometry::Shape;
 use crate::alkemy::board::inches::Point;
 use crate::alkemy::data::enums::{Deployment, Element, FirstToken, Side};
+use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::game_state::{Frame, Piece, Status, Test, Token, Unit};
-use crate::alkemy::state::seen::{Board, Thing};
+use crate::alkemy::state::frames::{Frame, Test};
+use crate::alkemy::state::game_state::{Piece, Status, Token};
+use crate::alkemy::state::seen::Board;
 use crate::engine::{Next, Side as _};
 
 impl Board<'_> {

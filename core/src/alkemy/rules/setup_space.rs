@@ -2,27 +2,18 @@
 //!
 //! The menus offer those same places, so a placing that passes always leaves another that does.
 
-use crate::alkemy::board::geometry::{HAIR, Heading, Shape, point};
+use crate::alkemy::board::geometry::{HAIR, Heading, point};
 use crate::alkemy::board::inches::{INCH, Point};
-use crate::alkemy::data::compile::{MAX_BAND, Scenario};
 use crate::alkemy::data::enums::Side;
+use crate::alkemy::data::limits::{MAX_BAND, PLACES};
+use crate::alkemy::data::scenario::{Scenario, Sites};
+use crate::alkemy::data::unit_ids::Thing;
 use crate::alkemy::state::game_state::{Piece, Status, Table};
-use crate::alkemy::state::seen::{Board, Thing};
+use crate::alkemy::state::seen::Board;
 use crate::engine::{Fault, List, Side as _};
 
-/// The most sites for scenery, and the most spots for tokens: a bit of a `u128` each.
-pub(crate) const PLACES: usize = 128;
 /// A search gives up after this many steps, so that no rules file can stall a game.
 const EFFORT: u32 = 20_000;
-
-/// Places for scenery that suit both players, spread over the table in mirrored pairs.
-#[derive(Default)]
-pub(crate) struct Sites {
-    pub places: Vec<(Point, bool)>,
-    shapes: Vec<Shape>,
-    /// For each site, those that are far enough from it.
-    apart: Vec<u128>,
-}
 
 impl Sites {
     pub(crate) fn survey(scenario: &Scenario) -> Self {

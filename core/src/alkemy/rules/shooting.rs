@@ -1,11 +1,12 @@
 //! Shots, and reactions to them (A9).
 
 use super::play::Play;
-use super::refusal::{IN_COMBAT, NO_SIGHT, Refusal, Verdict, require};
+use super::refusals::{IN_COMBAT, NO_SIGHT, Refusal, Verdict, require};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::board::inches::Point;
+use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::game_state::{Blow, Frame, Test, Unit};
+use crate::alkemy::state::frames::{Blow, Frame, Test};
 use crate::alkemy::state::seen::Board;
 
 impl Board<'_> {

@@ -4,8 +4,8 @@
 use crate::alkemy::board::geometry::{HAIR, Heading, Shape};
 use crate::alkemy::board::inches::Point;
 use crate::alkemy::data::enums::enums;
-use crate::alkemy::state::game_state::Unit;
-use crate::alkemy::state::seen::{Board, Thing};
+use crate::alkemy::data::unit_ids::{Thing, Unit};
+use crate::alkemy::state::seen::Board;
 
 enums! {
     /// What shelters a target that is in sight.

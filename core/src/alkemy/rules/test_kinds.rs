@@ -2,7 +2,8 @@
 
 use super::play::Play;
 use crate::alkemy::data::enums::{Colour, Side};
-use crate::alkemy::state::game_state::{Blow, Frame, Test, Unit};
+use crate::alkemy::data::unit_ids::Unit;
+use crate::alkemy::state::frames::{Blow, Frame, Test};
 use crate::alkemy::state::seen::Board;
 use crate::engine::{Modifier, Side as _};
 
@@ -123,19 +124,6 @@ impl Board<'_> {
                 (plea, difficulty("difficulty", *scenario.options.ticket_difficulty))
             }
         }
-    }
-
-    /// The wounds that `unit` deals by winning a test with the symbols of `column`.
-    pub(crate) fn harm(self, test: Test, unit: Unit, column: usize) -> u8 {
-        let model = &self.scenario[unit];
-        let (row, shift) = match (test, &model.weapon) {
-            (Test::Shot { blow, .. }, Some(weapon)) => (&weapon.damage, blow.shift),
-            (Test::Blow(blow) | Test::Parried(blow), _) => {
-                (&model.profile.damage, if unit == blow.striker { blow.shift } else { 0 })
-            }
-            _ => return 0,
-        };
-        *row[column.saturating_add_signed(shift.into()).min(row.len() - 1)] as u8
     }
 }
 

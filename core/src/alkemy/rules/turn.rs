@@ -1,12 +1,13 @@
-//! The turn (A5), its score (K12, C6) and the end of the game.
+//! The turn (A5).
 
 use super::play::Play;
-use super::refusal::{Verdict, require_that};
-use crate::alkemy::api::event::{Award, Event};
-use crate::alkemy::board::geometry::Shape;
+use super::refusals::{Verdict, require_that};
+use crate::alkemy::api::event::Event;
 use crate::alkemy::data::enums::Side;
-use crate::alkemy::state::game_state::{Activation, Ending, Frame, Stride, Test, Unit};
-use crate::alkemy::state::seen::{Board, Thing};
+use crate::alkemy::data::unit_ids::Unit;
+use crate::alkemy::state::frames::{Activation, Frame, Test};
+use crate::alkemy::state::game_state::Stride;
+use crate::alkemy::state::seen::Board;
 use crate::engine::Side as _;
 
 impl Board<'_> {
@@ -35,33 +36,6 @@ impl Board<'_> {
             };
             own.max_by_key(rank).unwrap_or_default()
         })
-    }
-
-    /// Whether a boulder's centre is in the deployment zone of `side`.
-    pub(crate) fn in_zone(self, side: Side, boulder: crate::alkemy::Point) -> bool {
-        self.scenario.zones[side.index()].holds(Shape::disc(boulder, 0))
-    }
-
-    /// What a side would score if the turn ended now.
-    pub(crate) fn awards(self, side: Side) -> [(Award, i32); 6] {
-        let mission = &self.scenario.mission;
-        let points = &self.scenario.mission.points;
-        let home = self.boulders().filter(|&(_, at)| self.in_zone(side.other(), at)).count();
-        let over = self.boulders().filter(|&(_, at)| self.scenario.half(at) == Some(side.other()));
-        let over = over.filter(|&(_, at)| !self.in_zone(side.other(), at)).count();
-        let sailors = (0..self.scenario.sailors.len() as u8).filter_map(|i| self.influence(i));
-        let lead: i32 = sailors.map(|holder| if holder == side { 1 } else { -1 }).sum();
-        let early = i32::from(self.table.turn) <= *mission.early_turns;
-        let key = early && self.scenario.key_sailor.and_then(|i| self.influence(i)) == Some(side);
-        let quay = !early && self.boarding_control() == Some(side);
-        [
-            (Award::BoulderInHalf, over as i32 * *points.boulder_in_half),
-            (Award::BoulderInZone, home as i32 * *points.boulder_in_zone),
-            (Award::MostSailors, i32::from(lead > 0) * *points.most_sailors),
-            (Award::KeySailor, i32::from(key) * *points.key_sailor),
-            (Award::Boarding, i32::from(quay) * *points.boarding),
-            (Award::Tickets, i32::from(self.has_boarded(side)) * *points.tickets),
-        ]
     }
 }
 
@@ -118,56 +92,5 @@ impl Play<'_, '_> {
             true => self.push(Frame::Turn { side: side.other(), card: None }),
             false => self.end_turn(),
         }
-    }
-
-    fn end_turn(&mut self) {
-        let mission = &self.scenario.mission;
-        for side in Side::BOTH {
-            for (award, points) in self.board().awards(side).into_iter().filter(|a| a.1 > 0) {
-                let score = &mut self.table.score[side.index()];
-                *score = (i32::from(*score) + points).min(*mission.points.most) as u8;
-                let total = *score;
-                self.tell(|_| Event::Scored { side, award, points, total });
-            }
-        }
-        for i in 0..self.table.boulders.len() {
-            let home = |at| Side::BOTH.iter().any(|&side| self.board().in_zone(side, at));
-            if self.table.boulders[i].is_some_and(home) {
-                self.table.boulders[i] = None;
-                let scenario = self.scenario;
-                self.tell(|_| Event::BoulderRemoved {
-                    boulder: scenario.id(Thing::Boulder(i as u8)),
-                });
-            }
-        }
-        let to_win = *mission.points.to_win;
-        let only_boulders = mission.sailors.is_empty() && mission.boarding.is_empty();
-        let spent = !mission.boulders.is_empty() && self.board().boulders().next().is_none();
-        match self.table.score.map(|score| to_win > 0 && i32::from(score) >= to_win) {
-            [true, true] => self.finish(None, Ending::BothScored),
-            [true, _] => self.finish(Some(Side::South), Ending::Points),
-            [_, true] => self.finish(Some(Side::North), Ending::Points),
-            _ if i32::from(self.table.turn) >= *mission.turn_limit => {
-                self.finish(None, Ending::TurnLimit)
-            }
-            _ if to_win > 0 && only_boulders && spent => self.finish(None, Ending::NoBoulders),
-            _ => self.start_turn(),
-        }
-    }
-
-    /// Ends the game if a side has no model left.
-    pub(crate) fn check_bands(&mut self) {
-        let wiped = Side::BOTH.into_iter().find(|&side| self.board().band(side).next().is_none());
-        match (wiped, *self.scenario.mission.points.to_win) {
-            (Some(side), 0) => self.finish(Some(side.other()), Ending::LastStanding),
-            (Some(_), _) => self.finish(None, Ending::NoModels),
-            (None, _) => {}
-        }
-    }
-
-    fn finish(&mut self, winner: Option<Side>, ending: Ending) {
-        self.table.frames.clear();
-        self.push(Frame::Over { winner, ending });
-        self.tell(|_| Event::GameOver { winner, reason: ending.name() });
     }
 }

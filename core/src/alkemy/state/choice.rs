@@ -1,9 +1,8 @@
 //! Decisions as the rules take them, without the strings of an action.
 
-use super::game_state::Unit;
-use crate::alkemy::api::action::{Hand, Pace};
 use crate::alkemy::board::inches::Point;
-use crate::alkemy::data::enums::{Card, Element, Side};
+use crate::alkemy::data::enums::{Card, Element, Hand, Pace, Side};
+use crate::alkemy::data::unit_ids::Unit;
 
 /// An action, with indexes for names and with its defaults filled in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! All that changes in a game, and what a side has seen of it.
 
 pub(crate) mod choice;
+pub(crate) mod frames;
 pub(crate) mod game_state;
 pub(crate) mod seen;

@@ -1,11 +1,12 @@
 //! Questions about the table. A `Board` holds no secret.
 
-use super::game_state::{Status, Table, Unit};
+use super::game_state::{Status, Table};
 use crate::alkemy::board::geometry::Shape;
 use crate::alkemy::board::inches::Point;
-use crate::alkemy::data::compile::Scenario;
 use crate::alkemy::data::enums::{Card, Side};
-use crate::alkemy::rules::refusal::{Refusal, Verdict};
+use crate::alkemy::data::scenario::Scenario;
+use crate::alkemy::data::unit_ids::{Thing, Unit};
+use crate::alkemy::rules::refusals::{Refusal, Verdict};
 use crate::engine::Viewer;
 
 /// A scenario, and its table as both sides see it.
@@ -24,30 +25,9 @@ pub struct Seen<'a> {
     pub(crate) card: Option<Card>,
 }
 
-/// Something that has a place on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Thing {
-    Model(Unit),
-    Scenery(u8),
-    Boulder(u8),
-    Sailor(u8),
-    Token(u8),
-}
-
 impl Scenario {
     pub(crate) fn board<'a>(&'a self, table: &'a Table) -> Board<'a> {
         Board { scenario: self, table }
-    }
-
-    /// What actions and events call it.
-    pub(crate) fn id(&self, thing: Thing) -> String {
-        match thing {
-            Thing::Model(unit) => self[unit].id.clone(),
-            Thing::Scenery(i) => format!("scenery{}", i + 1),
-            Thing::Boulder(i) => format!("boulder{}", i + 1),
-            Thing::Sailor(i) => self.sailors[usize::from(i)].0.clone(),
-            Thing::Token(i) => format!("token{}", i + 1),
-        }
     }
 }
 

@@ -4,12 +4,12 @@ use super::action::Action;
 use crate::berets::board::geometry::{Cell, Facing, Tile};
 use crate::berets::board::region::Region;
 use crate::berets::data::unit_ids::UnitId;
-use crate::berets::rules::legal::Refusal;
 use crate::berets::rules::paths::Flood;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Frame};
-use crate::berets::state::game_state::Seen;
+use crate::berets::state::seen::Seen;
 use crate::engine::error::unknown;
+use crate::engine::refusal::Refusal;
 use crate::engine::{Error, Result};
 
 impl Seen<'_> {

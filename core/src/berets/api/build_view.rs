@@ -8,7 +8,8 @@ use crate::berets::board::geometry::Tile;
 use crate::berets::data::definitions::{Goal, ObjectKind};
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::state::frames::Frame;
-use crate::berets::state::game_state::{Chart, Object, Seen};
+use crate::berets::state::game_state::{Chart, Object};
+use crate::berets::state::seen::Seen;
 use crate::berets::system::BloodBerets;
 use crate::engine::RuleSystem;
 

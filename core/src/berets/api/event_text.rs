@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::event::Event;
 use crate::engine::Roll;
-use crate::engine::dice::Terms;
+use crate::engine::modifiers::Terms;
 
 impl Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,8 +3,9 @@
 use crate::berets::board::geometry::{Cell, HEIGHT, Tile, WIDTH};
 use crate::berets::board::grid::{Grid, Ground};
 use crate::berets::data::definitions::ObjectKind;
-use crate::berets::data::unit_ids::{MAX_UNITS, Side, UnitId};
-use crate::berets::state::game_state::Seen;
+use crate::berets::data::limits::MAX_UNITS;
+use crate::berets::data::unit_ids::{Side, UnitId};
+use crate::berets::state::seen::Seen;
 use crate::engine::{Next, Side as _};
 
 const PLANE: usize = (WIDTH * HEIGHT) as usize;

@@ -3,9 +3,8 @@
 use super::geometry::{Cell, Edges, Facing, TILE_HEIGHT, TILE_WIDTH, Tile, bits};
 use super::grid::{Grid, Ground};
 use super::region::{Patch, Region};
+use crate::berets::data::limits::{MAX_DOORS, MAX_ROOMS};
 
-pub(crate) const MAX_ROOMS: usize = 8;
-pub(crate) const MAX_DOORS: usize = 6;
 /// The signs that a tile or a position may use.
 pub(crate) const MAP_SIGNS: &str = ".#tJrD";
 

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::catalogues::{Catalogue, Catalogues};
+use super::catalogues::Catalogues;
 use super::definitions::Data;
 use super::scenario::Scenario;
 use crate::berets::board::tile_face::TileFace;
 use crate::engine::Fault;
+use crate::engine::catalogue::Catalogue;
 
 /// The checked rules.
 #[derive(Debug)]

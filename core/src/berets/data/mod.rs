@@ -3,6 +3,8 @@
 pub(crate) mod catalogues;
 pub(crate) mod compile;
 pub(crate) mod definitions;
+pub(crate) mod forces;
+pub(crate) mod limits;
 pub(crate) mod scenario;
 pub(crate) mod tile_set;
 pub(crate) mod unit_ids;

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::catalogues::{Catalogues, Kit};
+use super::catalogues::Catalogues;
 use super::definitions::{Ability, Goal, Mission, Objects, Options, Weapon};
+use super::forces::Kit;
+use super::limits::{MAX_BERETS, MAX_LEGION, MAX_OBJECTS};
 use super::tile_set::TileSet;
-use super::unit_ids::{MAX_BERETS, MAX_LEGION, PerUnit, Side, UnitId, Units};
+use super::unit_ids::{PerUnit, Side, UnitId, Units};
 use crate::engine::Fault;
-
-pub(crate) const MAX_OBJECTS: usize = 54;
 
 /// All that stays fixed through a game.
 #[derive(Debug)]

@@ -7,14 +7,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::limits::{MAX_BERETS, MAX_LEGION, MAX_UNITS};
 use crate::berets::board::geometry::bits;
 use crate::engine::error::shorten;
 use crate::engine::{self, Error};
-
-pub(crate) const MAX_BERETS: usize = 24;
-/// Decoys included; the objective comes on top.
-pub(crate) const MAX_LEGION: usize = 39;
-pub(crate) const MAX_UNITS: usize = MAX_BERETS + MAX_LEGION + 1;
 
 /// A side in Blood Berets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

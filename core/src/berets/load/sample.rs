@@ -3,11 +3,12 @@
 use crate::berets::board::arrangement::Shapes;
 use crate::berets::board::geometry::Tile;
 use crate::berets::data::definitions::ObjectKind;
-use crate::berets::data::scenario::MAX_OBJECTS;
-use crate::berets::data::unit_ids::{MAX_UNITS, PerUnit, UnitId, Units};
+use crate::berets::data::limits::{MAX_OBJECTS, MAX_UNITS};
+use crate::berets::data::unit_ids::{PerUnit, UnitId, Units};
 use crate::berets::state::frames::{Frame, Post};
-use crate::berets::state::game_state::{Chart, Piece, Seen, State};
+use crate::berets::state::game_state::{Chart, Piece, State};
 use crate::berets::state::marker_knowledge::Pile;
+use crate::berets::state::seen::Seen;
 use crate::engine::{List, Rng};
 
 impl Seen<'_> {

@@ -7,12 +7,14 @@ use crate::berets::board::arrangement::Shapes;
 use crate::berets::board::geometry::Tile;
 use crate::berets::board::grid::{Grid, Ground};
 use crate::berets::data::definitions::ObjectKind;
+use crate::berets::data::limits::MAX_MAP_DOORS;
 use crate::berets::data::scenario::Scenario;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::rules::play::Play;
 use crate::berets::state::frames::{Frame, Post};
-use crate::berets::state::game_state::{Chart, Object, Seen, State};
+use crate::berets::state::game_state::{Chart, Object, State};
 use crate::berets::state::marker_knowledge::Pile;
+use crate::berets::state::seen::Seen;
 use crate::engine::{Log, Next, Viewer};
 
 pub(super) type Check = Result<(), String>;
@@ -56,8 +58,7 @@ impl<'a> Restored<'a> {
         let Seen { scenario, table, .. } = self.seen;
         let mut grid = if scenario.is_position() {
             let bare = *self.chart == Chart::default() && table.faces == [None; 9];
-            let doors =
-                table.grid.doors.iter().count() <= crate::berets::rules::doors::MAX_MAP_DOORS;
+            let doors = table.grid.doors.iter().count() <= MAX_MAP_DOORS;
             ensure(bare && doors && table.grid.unexplored.is_empty(), "a position has no tiles")?;
             table.grid
         } else {

@@ -7,7 +7,8 @@ use crate::berets::board::grid::Ground;
 use crate::berets::data::definitions::Effect;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::frames::{Activation, Arrival, Deed, Frame, Hit, Post, Stake, Test};
-use crate::berets::state::game_state::{Object, Seen};
+use crate::berets::state::game_state::Object;
+use crate::berets::state::seen::Seen;
 use crate::engine::Side as _;
 
 impl Restored<'_> {

@@ -1,21 +1,17 @@
 //! Attacks (chapter 9): who may attack whom, at what need, and what a hit does.
 
 use super::dice::Need;
-use super::legal::{Refusal, Verdict, require};
 use super::play::Play;
-use super::sight::{Cover, Sightlines};
+use super::refusals::{BLIND, NO_SIGHT, OUT_OF_ARC, OUT_OF_RANGE};
+use super::sight::Sightlines;
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::Cell;
 use crate::berets::data::definitions::{Ability, Weapon};
 use crate::berets::data::unit_ids::{UnitId, Units};
 use crate::berets::state::frames::{Frame, Hit, Test};
-use crate::berets::state::game_state::Seen;
-use crate::engine::{Casualty, Side as _};
-
-pub(crate) const NO_SIGHT: Refusal = Refusal("no_sight", "no line of sight");
-pub(crate) const OUT_OF_RANGE: Refusal = Refusal("out_of_range", "it is out of range");
-pub(crate) const OUT_OF_ARC: Refusal = Refusal("out_of_arc", "it is not in the front arc");
-pub(crate) const BLIND: Refusal = Refusal("blinded", "he is blinded");
+use crate::berets::state::seen::Seen;
+use crate::engine::Side as _;
+use crate::engine::refusal::{Refusal, Verdict, require};
 
 /// How an enemy in its arc lies from a figure.
 pub(crate) struct Bearing {
@@ -107,17 +103,6 @@ impl Seen<'_> {
         )
     }
 
-    pub(crate) fn may_treat(self, unit: UnitId) -> Verdict {
-        const NO_MEDIC: Refusal = Refusal("not_available", "he is no medic");
-        require(self.scenario.kits[unit].has(Ability::Medic), &NO_MEDIC)
-    }
-
-    pub(crate) fn may_heal(self, unit: UnitId, target: UnitId) -> Verdict {
-        const NO_PATIENT: Refusal = Refusal("bad_target", "that is no adjacent, wounded friend");
-        let wounded = self.table.figures[target].wounds_left < self.scenario.kits[target].wounds;
-        require(wounded && self.next_to(self.table.at(unit), unit.side()).has(target), &NO_PATIENT)
-    }
-
     /// The friends whom a shot at `target` puts at risk (9.5).
     pub(crate) fn friends_at_risk(self, unit: UnitId, target: UnitId) -> Units {
         self.next_to(self.table.at(target), unit.side()).without(unit)
@@ -141,84 +126,6 @@ impl Seen<'_> {
             template_covers(from, to, at, length) && lines.connect(from, at)
         })
     }
-
-    #[inline(always)]
-    pub(crate) fn melee_need(self, unit: UnitId, weapon: &Weapon) -> Need {
-        let need = Need::of("Melee", self.scenario.kits[unit].melee);
-        self.with_nerves(need.plus("weapon", *weapon.melee_modifier), unit, true)
-    }
-
-    /// The need of a shot, before cover and aim.
-    #[inline(always)]
-    pub(crate) fn shot_need(
-        self,
-        unit: UnitId,
-        weapon: &Weapon,
-        distance: i32,
-        cover: (&'static str, i32),
-    ) -> Need {
-        let need = Need::of("Shooting", self.scenario.kits[unit].shooting).plus(cover.0, -cover.1);
-        self.with_nerves(need.plus("range", weapon.band(distance)), unit, false)
-    }
-
-    #[inline(always)]
-    fn with_nerves(self, need: Need, unit: UnitId, melee: bool) -> Need {
-        let options = self.scenario.options();
-        let penalty = |applies: Units, penalty: i32| if applies.has(unit) { -penalty } else { 0 };
-        need.plus("panic", penalty(self.table.panicked, *options.panic_penalty)).plus(
-            "fumble",
-            penalty(self.table.fumbled[usize::from(melee)], *options.fumble_penalty),
-        )
-    }
-
-    /// What cover takes off a shot at `target`, and its name (8.4, 8.5).
-    pub(crate) fn cover_penalty(self, target: UnitId, cover: Cover) -> (&'static str, i32) {
-        let options = self.scenario.options();
-        match cover {
-            Cover::None => ("cover", 0),
-            Cover::Veiled if self.scenario.kits[target].has(Ability::Camouflage) => {
-                ("veiled", *options.camouflage_cover)
-            }
-            Cover::Veiled => ("veiled", *options.veiled_cover),
-            Cover::Light => ("light cover", *options.light_cover),
-            Cover::Hard => ("hard cover", *options.hard_cover),
-        }
-    }
-
-    pub(crate) fn attack_need(self, unit: UnitId, target: UnitId, slot: u8) -> Need {
-        let weapon = self.scenario.weapon(unit, slot);
-        if self.in_melee(unit, target) {
-            return self.melee_need(unit, weapon);
-        }
-        let (from, to) = (self.table.at(unit), self.table.at(target));
-        let cover = self.cover_penalty(target, self.sightlines_for(unit, weapon).cover(from, to));
-        let aimed = self.table.figures[unit].aim == Some(target);
-        let aim = if aimed { *self.scenario.options().aim_bonus } else { 0 };
-        self.shot_need(unit, weapon, from.distance(to), cover).plus("aim", aim)
-    }
-
-    /// The damage of a hit, and the armour tests that it forces.
-    pub(crate) fn force_of(self, hit: Hit) -> (i32, u8) {
-        match hit {
-            Hit::Weapon { by, slot, critical } => {
-                let weapon = self.scenario.weapon(by, slot);
-                let bonus = if critical { *self.scenario.options().critical_damage } else { 0 };
-                (*weapon.damage + bonus, *weapon.multiplier as u8)
-            }
-            Hit::Power { power, .. } => {
-                let power = self.scenario.catalogues.powers.get(power.into());
-                (*power.damage, *power.multiplier as u8)
-            }
-            Hit::Mine(kind) => (self.scenario.mine_damage(kind), 1),
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn armour_need(self, victim: UnitId, damage: i32) -> Need {
-        Need::of("base", *self.scenario.options().armour_base as u8)
-            .plus("Armour", self.scenario.kits[victim].armour.into())
-            .plus("damage", -damage)
-    }
 }
 
 /// Whether the centre of `cell` is under 1 from the axis, and within the template's length of it.
@@ -229,17 +136,6 @@ fn template_covers(from: Cell, toward: Cell, cell: Cell, length: i32) -> bool {
     let along = x * dx + y * dy;
     let across = x * dy - y * dx;
     across * across < axis && along > 0 && along * along < (length + 1).pow(2) * axis
-}
-
-impl crate::berets::data::scenario::Scenario {
-    /// Who struck a blow, and the id of the weapon, power or object.
-    pub(crate) fn source_of(&self, hit: Hit) -> (Option<UnitId>, &str) {
-        match hit {
-            Hit::Weapon { by, slot, .. } => (Some(by), self.weapon_id(by, slot)),
-            Hit::Power { by, power } => (Some(by), self.catalogues.powers.id(power.into())),
-            Hit::Mine(kind) => (None, kind.id()),
-        }
-    }
 }
 
 impl Play<'_, '_> {
@@ -331,63 +227,5 @@ impl Play<'_, '_> {
     pub fn hit_friend(&mut self, unit: UnitId, hit: Hit) {
         self.log.tell(|| Event::StrayHit { unit });
         self.strike(unit.into(), hit);
-    }
-
-    pub fn strike(&mut self, victims: Units, hit: Hit) {
-        if !victims.is_empty() {
-            self.push(Frame::Armour { victims, tests: 0, hit });
-        }
-    }
-
-    /// Resolves one armour test of the first of `victims` (9.3).
-    pub fn absorb(&mut self, victims: Units, tests: u8, hit: Hit, saved: bool) {
-        let Some(unit) = victims.first() else { return };
-        let wounds = self.table.figures[unit].wounds_left - u8::from(!saved);
-        self.table.figures[unit].wounds_left = wounds;
-        if wounds > 0 && tests + 1 < self.seen().force_of(hit).1 {
-            self.push(Frame::Armour { victims, tests: tests + 1, hit });
-        } else {
-            self.strike(victims.without(unit), hit);
-        }
-        if wounds == 0 {
-            self.kill(unit, hit);
-        } else if !saved {
-            self.log.tell(|| Event::Wounded { unit, wounds });
-        }
-    }
-
-    fn kill(&mut self, unit: UnitId, hit: Hit) {
-        let scenario = self.scenario;
-        let at = self.table.at(unit);
-        let (by, cause) = scenario.source_of(hit);
-        self.log.tell(|| Event::Killed { unit, at, by, cause: cause.to_owned() });
-        self.log.casualty(unit.side(), |side| Casualty {
-            side,
-            profile: scenario.profile_id(unit),
-            killer: by.map(|by| scenario.profile_id(by)),
-            weapon: cause,
-            at: [at.x() as u8, at.y() as u8],
-        });
-        self.table.lift(unit);
-        self.table.fallen.insert(unit);
-        self.part_melees();
-        self.bury(unit);
-    }
-
-    /// Puts a unit that is off the board among the dead.
-    pub fn bury(&mut self, unit: UnitId) {
-        self.table.waiting.remove(unit);
-        self.table.dead.insert(unit);
-        for enemy in self.scenario.fighters.of(unit.side().other()).iter() {
-            self.table.figures[enemy].aim.take_if(|&mut target| target == unit);
-        }
-        self.recover(unit);
-        self.count_the_living();
-    }
-
-    pub fn heal(&mut self, unit: UnitId) {
-        self.table.figures[unit].wounds_left += 1;
-        let wounds = self.table.figures[unit].wounds_left;
-        self.log.tell(|| Event::Healed { unit, wounds });
     }
 }

@@ -1,14 +1,15 @@
 //! Dark Symmetry (chapter 11).
 
-use super::attacks::{Bearing, NO_SIGHT, OUT_OF_ARC, OUT_OF_RANGE};
+use super::attacks::Bearing;
 use super::dice::Need;
-use super::legal::{Refusal, Verdict, require};
 use super::play::Play;
+use super::refusals::{NO_SIGHT, OUT_OF_ARC, OUT_OF_RANGE};
 use crate::berets::api::event::Event;
 use crate::berets::data::definitions::{Effect, Power};
 use crate::berets::data::unit_ids::UnitId;
 use crate::berets::state::frames::{Hit, Test};
-use crate::berets::state::game_state::Seen;
+use crate::berets::state::seen::Seen;
+use crate::engine::refusal::{Refusal, Verdict, require};
 
 impl<'a> Seen<'a> {
     /// Whoever has the skill knows every power.

@@ -3,11 +3,9 @@
 use super::play::Play;
 use crate::berets::api::event::Event;
 use crate::berets::data::unit_ids::{Side, UnitId};
-use crate::berets::state::frames::{Frame, Stake, Test};
-use crate::berets::state::game_state::Seen;
+use crate::berets::state::frames::{Frame, SIDES, Stake, Test};
+use crate::berets::state::seen::Seen;
 use crate::engine::{List, Modifier, Roll, Side as _};
-
-pub(crate) const SIDES: u8 = 20;
 
 /// A need, as the terms that make it up.
 #[derive(Clone, Copy, Debug, Default)]

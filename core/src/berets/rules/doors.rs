@@ -1,20 +1,25 @@
 //! Doors (chapter 13).
 
-use super::attacks::{BLIND, NO_SIGHT, OUT_OF_ARC, OUT_OF_RANGE};
-use super::legal::{Refusal, Verdict, require};
 use super::play::Play;
+use super::refusals::{BLIND, NO_SIGHT, OUT_OF_ARC, OUT_OF_RANGE};
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::{Cell, Tile};
 use crate::berets::board::grid::Ground;
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::state::choice::Choice;
-use crate::berets::state::frames::{Deed, Frame};
-use crate::berets::state::game_state::Seen;
-
-/// The most doors on a map.
-pub(crate) const MAX_MAP_DOORS: usize = 64;
+use crate::berets::state::frames::{Activation, Deed, Frame};
+use crate::berets::state::seen::Seen;
+use crate::engine::refusal::{Refusal, Verdict, require};
 
 impl Seen<'_> {
+    /// Whether a figure has just shut the Berets out, and so may become a marker (13.4).
+    pub(crate) fn may_hide(self, active: &Activation) -> Verdict {
+        const NOT_SHUT_OUT: Refusal =
+            Refusal("not_available", "it has not just closed a door on the Berets");
+        let alone = || self.table.berets_in(self.zone_at(self.table.at(active.unit))).is_empty();
+        require(active.last == Deed::ShutOut && alone(), &NOT_SHUT_OUT)
+    }
+
     pub(crate) fn may_work_door(self, unit: UnitId, at: Cell) -> Verdict {
         const NO_DOOR: Refusal = Refusal("bad_target", "no adjacent door is there");
         const IN_THE_WAY: Refusal = Refusal("blocked", "a figure stands in it");

@@ -8,8 +8,8 @@ use crate::berets::board::tile_face::{Room, doorways, edges_of};
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Arrival, Frame, Post, Stake};
-use crate::berets::state::game_state::Seen;
 use crate::berets::state::marker_knowledge::Pile;
+use crate::berets::state::seen::Seen;
 
 impl<'a> Seen<'a> {
     /// The active marker, if this viewer knows it and it has a move left.

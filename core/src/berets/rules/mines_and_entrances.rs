@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::legal::{Refusal, Verdict, require};
 use super::play::Play;
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::{Cell, Tile, bits};
@@ -12,7 +11,9 @@ use crate::berets::data::scenario::Scenario;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Frame, Hit, SlotSet, Test};
-use crate::berets::state::game_state::{Object, Seen};
+use crate::berets::state::game_state::Object;
+use crate::berets::state::seen::Seen;
+use crate::engine::refusal::{Refusal, Verdict, require};
 
 /// How many entrances are in each state.
 pub(crate) struct Entrances {

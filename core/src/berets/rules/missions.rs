@@ -10,24 +10,9 @@ use crate::berets::board::tile_face::doorways;
 use crate::berets::data::definitions::{Goal, ObjectKind};
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::frames::{Ending, Frame};
-use crate::berets::state::game_state::{Object, Seen, Table};
+use crate::berets::state::game_state::{Object, Table};
+use crate::berets::state::seen::Seen;
 use crate::engine::Outcome;
-
-impl Ending {
-    pub fn outcome(self) -> Outcome<Side> {
-        let (winner, reason) = match self {
-            Self::BeretsDead => (Some(Side::Legion), "berets_dead"),
-            Self::EntrancesDestroyed => (Some(Side::Legion), "entrances_destroyed"),
-            Self::TurnLimit => (Some(Side::Legion), "turn_limit"),
-            Self::LegionDestroyed => (Some(Side::Berets), "legion_destroyed"),
-            Self::ObjectiveHeld => (Some(Side::Berets), "objective_held"),
-            Self::EntrancesFound => (Some(Side::Berets), "entrances_found"),
-            Self::Escaped => (Some(Side::Berets), "escaped"),
-            Self::Stalemate => (None, "turn_limit"),
-        };
-        Outcome { winner, reason }
-    }
-}
 
 impl Seen<'_> {
     #[inline]

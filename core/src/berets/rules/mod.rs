@@ -1,6 +1,7 @@
 //! The rules, a file to a chapter of the manual, and what is legal.
 
 pub(crate) mod attacks;
+pub(crate) mod attacks_to_hit;
 pub(crate) mod dark_symmetry;
 pub(crate) mod dice;
 pub(crate) mod doors;
@@ -11,7 +12,11 @@ pub(crate) mod missions;
 pub(crate) mod movement;
 pub(crate) mod overwatch;
 pub(crate) mod paths;
+pub(crate) mod placing;
 pub(crate) mod play;
+pub(crate) mod refusals;
+pub(crate) mod reinforcements;
 pub(crate) mod setup;
 pub(crate) mod sight;
 pub(crate) mod turn;
+pub(crate) mod wounds_and_healing;

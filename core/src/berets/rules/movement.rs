@@ -1,12 +1,13 @@
 //! Moving (chapter 7).
 
-use super::legal::{NO_ACTIONS, Refusal, Verdict, require};
 use super::play::Play;
+use super::refusals::NO_ACTIONS;
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::{Cell, Facing, Tile};
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::state::frames::{Activation, Deed, Frame};
-use crate::berets::state::game_state::Seen;
+use crate::berets::state::seen::Seen;
+use crate::engine::refusal::{Refusal, Verdict, require};
 
 const OFF_THRESHOLD: Refusal = Refusal("on_threshold", "it must first step into the tile");
 

@@ -1,13 +1,13 @@
 //! Overwatch (chapter 10).
 
-use super::attacks::BLIND;
-use super::legal::{Refusal, Verdict, require};
 use super::play::Play;
+use super::refusals::BLIND;
 use crate::berets::api::event::Event;
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Frame};
-use crate::berets::state::game_state::Seen;
+use crate::berets::state::seen::Seen;
+use crate::engine::refusal::{Refusal, Verdict, require};
 
 impl Seen<'_> {
     #[inline]

@@ -8,7 +8,8 @@ use crate::berets::board::region::{Patch, Region};
 use crate::berets::data::definitions::ObjectKind;
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::state::frames::{Activation, Frame};
-use crate::berets::state::game_state::{Object, Seen};
+use crate::berets::state::game_state::Object;
+use crate::berets::state::seen::Seen;
 
 /// A cell that the active figure can get to, by the cheapest way that it knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -5,7 +5,8 @@ use crate::berets::data::scenario::Scenario;
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Deed, Frame, Test};
-use crate::berets::state::game_state::{Chart, Seen, State, Table};
+use crate::berets::state::game_state::{Chart, State, Table};
+use crate::berets::state::seen::Seen;
 use crate::berets::system::BloodBerets;
 use crate::engine::{Log, Viewer};
 

@@ -1,19 +1,17 @@
-//! Set-up (chapter 4), and every other placing of a marker or a figure.
+//! Set-up (chapter 4).
 
 use super::play::Play;
 use crate::berets::api::event::Event;
 use crate::berets::board::arrangement::Shapes;
-use crate::berets::board::geometry::{Cell, Facing, Tile, Tiles};
+use crate::berets::board::geometry::Tile;
 use crate::berets::board::grid::Grid;
-use crate::berets::board::region::{Patch, Region};
-use crate::berets::board::tile_face::Room;
-use crate::berets::data::definitions::Goal;
 use crate::berets::data::scenario::Scenario;
-use crate::berets::data::unit_ids::{Side, UnitId, Units};
+use crate::berets::data::unit_ids::Side;
 use crate::berets::state::choice::Choice;
-use crate::berets::state::frames::{Frame, Post};
-use crate::berets::state::game_state::{Chart, Object, Piece, Seen, State, Table};
+use crate::berets::state::frames::Frame;
+use crate::berets::state::game_state::{Chart, Object, Piece, State, Table};
 use crate::berets::state::marker_knowledge::{MarkerKnowledge, Pile};
+use crate::berets::state::seen::Seen;
 use crate::engine::Log;
 
 impl Scenario {
@@ -30,12 +28,7 @@ impl Scenario {
     }
 }
 
-impl<'a> Seen<'a> {
-    /// The live zones of a tile that this viewer knows.
-    pub(crate) fn zones(self, tile: Tile) -> impl Iterator<Item = (Room, Patch)> + Clone + 'a {
-        self.face(tile).into_iter().flat_map(|face| face.zones())
-    }
-
+impl Seen<'_> {
     pub(crate) fn each_piece(self, tile: Tile, offer: &mut impl FnMut(Choice)) {
         let Some(chart) = self.chart else { return };
         let tile_set = self.tile_set();
@@ -70,54 +63,6 @@ impl<'a> Seen<'a> {
 
     pub(crate) fn starts(self) -> impl Iterator<Item = Tile> + Clone {
         Tile::all().filter(move |&tile| self.scenario.centre_start || tile != Tile::CENTRE)
-    }
-
-    /// The unit that the top frame is waiting to place, if this viewer knows it.
-    pub(crate) fn unit_to_place(self) -> Option<UnitId> {
-        match *self.table.top() {
-            Frame::PlaceMarker(unit)
-            | Frame::Return { unit, .. }
-            | Frame::FallBack { unit, .. } => Some(unit),
-            Frame::Evacuate { tile, .. } => {
-                self.table.hidden.iter().find(|&unit| self.tile_of(unit) == Some(tile))
-            }
-            Frame::Deploy(_) => self.table.waiting.first(),
-            Frame::Reinforce(_) => self.next_reinforcement(),
-            Frame::Place { units, .. } => units.first(),
-            Frame::Threshold(arrival) => Some(arrival.unit),
-            _ => None,
-        }
-    }
-
-    /// The tiles that `frame` lets a marker be put on.
-    pub(crate) fn marker_tiles(self, frame: Frame) -> Tiles {
-        match frame {
-            Frame::PlaceMarker(_) | Frame::Reinforce(_) => self.table.unexplored(),
-            Frame::Evacuate { tile, .. } | Frame::FallBack { tile, .. } => {
-                let is_clear = |&tile: &Tile| self.table.berets_in(Patch::whole(tile)).is_empty();
-                tile.neighbours(self.scenario.diagonals).iter().filter(is_clear).collect()
-            }
-            _ => Tiles::default(),
-        }
-    }
-
-    /// The cells that `frame` lets a figure be put on.
-    pub(crate) fn placing_cells(self, frame: Frame) -> Region {
-        let grid = &self.table.grid;
-        let cells = match frame {
-            Frame::Deploy(tile) => match self.table.board.first() {
-                Some(first) => self.zone_at(self.table.at(first)).into(),
-                None => {
-                    let roomy = self.zones(tile).filter(|z| z.1.len() >= self.table.waiting.len());
-                    roomy.fold(Region::EMPTY, |cells, (_, zone)| cells | zone.into())
-                }
-            },
-            Frame::Return { tile, .. } => grid.jungle.on(tile).into(),
-            Frame::Place { zone, .. } => self.zone(zone).into(),
-            Frame::Threshold(arrival) => self.thresholds(arrival),
-            _ => Region::EMPTY,
-        };
-        cells - grid.blocked()
     }
 }
 
@@ -161,7 +106,7 @@ impl Play<'_, '_> {
         self.ask_for_tile();
     }
 
-    fn ask_for_marker(&mut self) {
+    pub fn ask_for_marker(&mut self) {
         if let Some(unit) =
             self.table.hidden.iter().find(|&unit| self.chart.markers[unit].is_none())
         {
@@ -197,7 +142,7 @@ impl Play<'_, '_> {
         self.evacuate(tile, self.table.markers_on(tile).0);
     }
 
-    fn evacuate(&mut self, tile: Tile, left: u8) {
+    pub fn evacuate(&mut self, tile: Tile, left: u8) {
         if left > 0 {
             return self.restart(Frame::Evacuate { tile, left });
         }
@@ -206,49 +151,5 @@ impl Play<'_, '_> {
         }
         self.explore(tile);
         self.restart(Frame::Deploy(tile));
-    }
-
-    pub fn place_marker(&mut self, frame: Frame, tile: Tile, room: Room) {
-        let Some(unit) = self.seen().unit_to_place() else { return };
-        self.chart.markers[unit] = Some(Post { tile, room });
-        self.log.tell_side(Side::Legion, || Event::MarkerPlaced { unit, tile, zone: room });
-        match frame {
-            Frame::PlaceMarker(_) => self.ask_for_marker(),
-            Frame::Evacuate { tile, left } => self.evacuate(tile, left - 1),
-            Frame::Reinforce(left) => {
-                self.replace(Frame::Reinforce(left - 1));
-                self.revive(unit, tile);
-                self.hide(unit, Post { tile, room });
-            }
-            _ => {
-                self.pop();
-                self.hide(unit, Post { tile, room });
-            }
-        }
-    }
-
-    pub fn place(&mut self, frame: Frame, at: Cell, facing: Facing) {
-        let Some(unit) = self.seen().unit_to_place() else { return };
-        match frame {
-            Frame::Deploy(_) => {}
-            Frame::Place { units, zone, by } => {
-                self.replace(Frame::Place { units: units.without(unit), zone, by });
-            }
-            _ => self.pop(),
-        }
-        self.table.put(unit, at, facing);
-        self.log.tell(|| Event::Placed { unit, at, facing });
-        if let Some(Frame::Figure(active)) = self.table.frames.get_mut(1)
-            && active.unit == unit
-        {
-            active.start = at.tile();
-        }
-        self.offer_reaction(unit);
-        if matches!(frame, Frame::Deploy(_)) && self.table.waiting == Units::NONE {
-            if self.scenario.goal == Goal::Map && self.seen().is_last_level() {
-                self.mark_exit();
-            }
-            self.begin_turn();
-        }
     }
 }

@@ -7,7 +7,7 @@ use crate::berets::board::grid::Grid;
 use crate::berets::board::rays::{ALL_SEGMENTS, Between, CENTRE_LINE, Segments};
 use crate::berets::board::region::Region;
 use crate::berets::data::unit_ids::Units;
-use crate::berets::state::game_state::Seen;
+use crate::berets::state::seen::Seen;
 
 /// What shelters a target that is in sight, from least to most.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

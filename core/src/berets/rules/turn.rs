@@ -1,14 +1,12 @@
-//! The turn (chapter 5), and the reinforcements that open it (14.5).
+//! The turn (chapter 5).
 
 use super::play::Play;
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::Tile;
-use crate::berets::data::definitions::ObjectKind;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
-use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Deed, Ending, Frame, Stake};
-use crate::berets::state::game_state::{Figure, Seen};
 use crate::berets::state::marker_knowledge::Pile;
+use crate::berets::state::seen::Seen;
 use crate::engine::Side as _;
 
 impl Seen<'_> {
@@ -29,35 +27,6 @@ impl Seen<'_> {
         let helped = options.solo && options.solo_side == unit.side() && unit != UnitId::OBJECTIVE;
         let extra = if helped { *options.solo_extra_actions as u8 } else { 0 };
         (self.scenario.kits[unit].actions + extra).saturating_sub(self.table.figures[unit].pain)
-    }
-
-    pub(crate) fn next_reinforcement(self) -> Option<UnitId> {
-        let commanded = !(self.scenario.commanders - self.table.dead).is_empty();
-        (self.scenario.reserves.0 & self.table.dead).first().filter(|_| commanded)
-    }
-
-    pub(crate) fn can_reinforce(self) -> bool {
-        self.next_reinforcement().is_some()
-            && (!self.table.unexplored().is_empty() || self.entrances().undiscovered > 0)
-    }
-
-    /// With every tile explored: those with an undiscovered entrance and free jungle. The Legion
-    /// is asked even if there is none, since whether there is one is a secret.
-    pub(crate) fn each_return_tile(self, offer: &mut impl FnMut(Choice)) {
-        let grid = &self.table.grid;
-        let mut none = true;
-        for tile in Tile::all() {
-            let mut secrets = self.secret_objects(tile);
-            if secrets.any(|(_, kind)| kind == ObjectKind::Entrance)
-                && !grid.jungle.on(tile).without(&grid.blocked()).is_empty()
-            {
-                none = false;
-                offer(Choice::ChooseTile(tile));
-            }
-        }
-        if none {
-            offer(Choice::Pass);
-        }
     }
 }
 
@@ -88,7 +57,7 @@ impl Play<'_, '_> {
         }
     }
 
-    fn ask_for_initiative(&mut self) {
+    pub fn ask_for_initiative(&mut self) {
         let authority =
             Side::BOTH.map(|side| self.scenario.best_authority(self.seen().living(side)));
         self.push(Frame::Contest { stake: Stake::Initiative, authority, first: None });
@@ -169,34 +138,5 @@ impl Play<'_, '_> {
             self.become_marker(unit);
         }
         false
-    }
-
-    /// Once all are back, initiative is between those who are alive by then (5.1).
-    pub fn settle_reinforcements(&mut self, left: u8) -> bool {
-        let waits = left > 0 && self.seen().can_reinforce();
-        if !waits {
-            self.table.frames.truncate(1);
-            self.ask_for_initiative();
-        }
-        waits
-    }
-
-    pub fn call_up(&mut self, left: u8, tile: Tile) {
-        let Some(unit) = self.seen().next_reinforcement() else { return };
-        self.log.show_secret();
-        self.table.known_entrances.insert(tile);
-        self.replace(Frame::Reinforce(left - 1));
-        self.revive(unit, tile);
-        self.push(Frame::Return { unit, tile });
-    }
-
-    /// Brings a dead unit back, whole, to be placed on `tile`.
-    pub fn revive(&mut self, unit: UnitId, tile: Tile) {
-        self.table.dead.remove(unit);
-        self.table.fallen.remove(unit);
-        self.table.waiting.insert(unit);
-        self.table.figures[unit] =
-            Figure { wounds_left: self.scenario.kits[unit].wounds, ..Figure::default() };
-        self.log.tell(|| Event::Returned { unit, tile });
     }
 }

@@ -1,13 +1,10 @@
-//! Choices: decisions in their small form, and the integer ids that stand for them.
+//! Decisions as the rules take them, without the strings of an action.
 
-use super::frames::Frame;
-use super::game_state::{Piece, Seen};
-use crate::berets::board::geometry::{Cell, Facing, TILE_HEIGHT, TILE_WIDTH, Tile};
-use crate::berets::board::tile_face::{MAX_DOORS, MAX_ROOMS, Room};
-use crate::berets::data::catalogues::{MAX_POWERS, MAX_WEAPONS};
+use super::game_state::Piece;
+use crate::berets::board::geometry::{Cell, Facing, Tile};
+use crate::berets::board::tile_face::Room;
 use crate::berets::data::definitions::ObjectKind;
-use crate::berets::data::unit_ids::{MAX_BERETS, MAX_LEGION, MAX_UNITS, UnitId};
-use crate::berets::rules::doors::MAX_MAP_DOORS;
+use crate::berets::data::unit_ids::UnitId;
 
 /// One decision. The top frame says which unit, tile or object it is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,102 +34,4 @@ pub enum Choice {
     LayObject(ObjectKind, Cell),
     PickMine(ObjectKind),
     Blast(Cell),
-}
-
-/// The rank of any unit within its side is under this.
-const RANKS: usize = MAX_LEGION + 1;
-const CELLS: usize = (TILE_WIDTH * TILE_HEIGHT) as usize;
-/// A tile with the thresholds around it.
-const WINDOW_WIDTH: i32 = TILE_WIDTH + 2;
-const WINDOW: usize = (WINDOW_WIDTH * (TILE_HEIGHT + 2)) as usize;
-
-// The first id of each kind of choice. They are the same in every mission, and never change.
-const STEP: usize = 5;
-const FACE: usize = STEP + 8;
-const ACTIVATE: usize = FACE + 8;
-const REACT: usize = ACTIVATE + MAX_UNITS;
-const ADVANCE: usize = REACT + MAX_BERETS;
-const AIM: usize = ADVANCE + 9 * MAX_ROOMS;
-const ATTACK: usize = AIM + RANKS;
-const BREACH: usize = ATTACK + RANKS * MAX_WEAPONS;
-const CAST: usize = BREACH + MAX_MAP_DOORS * MAX_WEAPONS;
-const HEAL: usize = CAST + RANKS * MAX_POWERS;
-const REVEAL: usize = HEAL + RANKS;
-const DOOR: usize = REVEAL + 8;
-const MARKER_DOOR: usize = DOOR + 8;
-const PLACE_TILE: usize = MARKER_DOOR + MAX_DOORS;
-const PLACE_MARKER: usize = PLACE_TILE + 9 * 2;
-const HIDE_OBJECT: usize = PLACE_MARKER + 9 * MAX_ROOMS;
-const CHOOSE_TILE: usize = HIDE_OBJECT + 3;
-const PLACE: usize = CHOOSE_TILE + 9;
-const LAY_OBJECT: usize = PLACE + WINDOW * 8;
-const PICK_MINE: usize = LAY_OBJECT + 3 * CELLS;
-const BLAST: usize = PICK_MINE + 3;
-pub(crate) const IDS: usize = BLAST + 9;
-
-impl Seen<'_> {
-    /// The id of a legal choice.
-    #[inline]
-    pub(crate) fn id(self, choice: Choice) -> usize {
-        let table = self.table;
-        let way_to = |cell| {
-            let from = table.activation().map_or(cell, |active| table.at(active.unit));
-            from.facing_to(cell) as usize
-        };
-        let in_tile = |tile: Tile, room: Room| tile.index() * MAX_ROOMS + usize::from(room);
-        match choice {
-            Choice::End => 0,
-            Choice::Pass => 1,
-            Choice::Overwatch => 2,
-            Choice::Detect => 3,
-            Choice::Hide => 4,
-            Choice::Step(to) => STEP + way_to(to),
-            Choice::Face(facing) => FACE + facing as usize,
-            Choice::Activate(unit) => ACTIVATE + unit.index(),
-            Choice::React(unit) => REACT + unit.rank(),
-            Choice::Advance(tile, room) => ADVANCE + in_tile(tile, room),
-            Choice::Aim(target) => AIM + target.rank(),
-            Choice::Attack { target, slot } => ATTACK + target.rank() * MAX_WEAPONS + slot as usize,
-            Choice::Breach { door, slot } => {
-                let nth = table.grid.doors.iter().take_while(|&other| other != door).count();
-                BREACH + nth * MAX_WEAPONS + slot as usize
-            }
-            Choice::Cast { target, power } => CAST + target.rank() * MAX_POWERS + power as usize,
-            Choice::Heal(target) => HEAL + target.rank(),
-            Choice::Reveal(at) => REVEAL + way_to(at),
-            Choice::Door(at) => match table.active_marker().and_then(|tile| self.face(tile)) {
-                Some(face) => {
-                    MARKER_DOOR + face.layout.doors(face.tile).take_while(|&d| d != at).count()
-                }
-                None => DOOR + way_to(at),
-            },
-            Choice::PlaceTile(piece) => {
-                PLACE_TILE + 2 * piece.index as usize + piece.turned as usize
-            }
-            Choice::PlaceMarker(tile, room) => PLACE_MARKER + in_tile(tile, room),
-            Choice::HideObject(kind) => HIDE_OBJECT + kind as usize,
-            Choice::ChooseTile(tile) => CHOOSE_TILE + tile.index(),
-            Choice::Place(at, facing) => {
-                let (dx, dy) = self.placing_tile().cell(0).offset_to(at);
-                PLACE + ((dy + 1) * WINDOW_WIDTH + dx + 1) as usize * 8 + facing as usize
-            }
-            Choice::LayObject(kind, at) => LAY_OBJECT + kind as usize * CELLS + at.local() as usize,
-            Choice::PickMine(kind) => PICK_MINE + kind as usize,
-            Choice::Blast(at) => {
-                let victim =
-                    if let Frame::Blast(unit) = *table.top() { table.at(unit) } else { at };
-                let (dx, dy) = victim.offset_to(at);
-                BLAST + ((dy + 1) * 3 + dx + 1) as usize
-            }
-        }
-    }
-
-    fn placing_tile(self) -> Tile {
-        match *self.table.top() {
-            Frame::Deploy(tile) | Frame::Return { tile, .. } => tile,
-            Frame::Place { zone, .. } => zone.tile,
-            Frame::Threshold(arrival) => arrival.zone.tile,
-            _ => Tile::default(),
-        }
-    }
 }

@@ -8,7 +8,7 @@ use crate::berets::board::geometry::{Cell, Tile};
 use crate::berets::board::tile_face::Room;
 use crate::berets::data::definitions::ObjectKind;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
-use crate::engine::List;
+use crate::engine::{List, Outcome};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -215,3 +215,22 @@ pub(crate) enum Ending {
     /// The turn limit of a position.
     Stalemate,
 }
+
+impl Ending {
+    pub fn outcome(self) -> Outcome<Side> {
+        let (winner, reason) = match self {
+            Self::BeretsDead => (Some(Side::Legion), "berets_dead"),
+            Self::EntrancesDestroyed => (Some(Side::Legion), "entrances_destroyed"),
+            Self::TurnLimit => (Some(Side::Legion), "turn_limit"),
+            Self::LegionDestroyed => (Some(Side::Berets), "legion_destroyed"),
+            Self::ObjectiveHeld => (Some(Side::Berets), "objective_held"),
+            Self::EntrancesFound => (Some(Side::Berets), "entrances_found"),
+            Self::Escaped => (Some(Side::Berets), "escaped"),
+            Self::Stalemate => (None, "turn_limit"),
+        };
+        Outcome { winner, reason }
+    }
+}
+
+/// The faces of the one kind of die (1.1).
+pub(crate) const SIDES: u8 = 20;

@@ -4,3 +4,4 @@ pub(crate) mod choice;
 pub(crate) mod frames;
 pub(crate) mod game_state;
 pub(crate) mod marker_knowledge;
+pub(crate) mod seen;

@@ -1,13 +1,14 @@
 //! Playing the boulders.
 
-use crate::agents::alkemy::script::LegalCandidates;
+use crate::agents::alkemy::candidates::LegalCandidates;
 use crate::agents::alkemy::travel::{beside, is_quiet, toward};
 use crate::alkemy::board::geometry::{HAIR, Heading};
 use crate::alkemy::board::inches::INCH;
+use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::rules::boulder_rolling::Halt;
 use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::game_state::{BoulderRoll, Unit};
-use crate::alkemy::state::seen::{Board, Thing};
+use crate::alkemy::state::frames::BoulderRoll;
+use crate::alkemy::state::seen::Board;
 use crate::alkemy::{Pace, Point, Side};
 use crate::engine::Side as _;
 

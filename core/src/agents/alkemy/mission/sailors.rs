@@ -1,11 +1,11 @@
 //! Playing the sailors and the boarding zone.
 
-use crate::agents::alkemy::script::LegalCandidates;
+use crate::agents::alkemy::candidates::LegalCandidates;
 use crate::agents::alkemy::travel::{beside, is_quiet, toward};
 use crate::alkemy::Point;
 use crate::alkemy::board::geometry::{Heading, Shape, point};
 use crate::alkemy::board::inches::INCH;
-use crate::alkemy::state::game_state::Unit;
+use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::seen::Board;
 use crate::engine::Side as _;
 
@@ -98,7 +98,7 @@ pub(crate) fn is_post(board: Board<'_>, at: Point) -> bool {
 pub(crate) fn think(board: Board<'_>, unit: Unit, candidates: &mut LegalCandidates<'_>) -> bool {
     let Some(best) = posts(board).max_by_key(|post| post.worth(board, unit)) else { return false };
     let posted = best.is_reached(board, unit);
-    let all = candidates.wants_all();
+    let all = candidates.list.is_wide();
     for (post, worth) in posts(board).filter(|_| all).map(|post| (post, 1)).chain([(best, 120)]) {
         if !post.is_reached(board, unit)
             && let Some(choice) = post.place(board, unit).and_then(|goal| toward(board, unit, goal))

@@ -1,9 +1,11 @@
 //! Looking for entrances: detect on a tile, reveal what is found, and move on.
 
-use super::orders::{Task, is_safe, minefields, squad_centre};
+use super::squad::{is_safe, minefields, squad_centre};
+use super::task::Task;
 use crate::berets::board::region::{Patch, Region};
 use crate::berets::state::choice::Choice;
-use crate::berets::state::game_state::{Object, Seen};
+use crate::berets::state::game_state::Object;
+use crate::berets::state::seen::Seen;
 use crate::berets::{Cell, ObjectKind, Side, Tile, UnitId};
 
 pub(crate) fn task(seen: Seen<'_>, unit: UnitId) -> Task {

@@ -1,10 +1,11 @@
 //! Mapping: which tile to take next, and where to stand to cover its doorways.
 
-use super::orders::{Task, is_safe, squad_centre};
+use super::squad::{is_safe, squad_centre};
+use super::task::Task;
 use crate::berets::board::region::{Patch, Region};
 use crate::berets::board::tile_face::doorways;
 use crate::berets::rules::sight::Sightlines;
-use crate::berets::state::game_state::Seen;
+use crate::berets::state::seen::Seen;
 use crate::berets::{Cell, Facing, Side, Tile, UnitId};
 use crate::engine::List;
 

@@ -3,3 +3,5 @@
 pub(crate) mod entrances;
 pub(crate) mod mapping;
 pub(crate) mod orders;
+pub(crate) mod squad;
+pub(crate) mod task;

@@ -1,15 +1,19 @@
 //! The mission's work: where a figure should be, and what it should do there.
 
+use super::squad::{facing_to_threat, is_safe, is_threatened, minefields, squad_centre};
+use super::task::Task;
 use super::{entrances, mapping};
-use crate::agents::berets::candidates::{Candidates, Move};
+use crate::agents::berets::moves::Move;
 use crate::agents::berets::travel::{Leg, Router};
+use crate::agents::candidates::Candidates;
 use crate::berets::board::geometry::Tiles;
 use crate::berets::board::region::{Patch, Region};
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Deed};
-use crate::berets::state::game_state::{Object, Seen};
+use crate::berets::state::game_state::Object;
 use crate::berets::state::marker_knowledge::Pile;
-use crate::berets::{Cell, Facing, Goal, ObjectKind, Side, Tile, UnitId};
+use crate::berets::state::seen::Seen;
+use crate::berets::{Goal, ObjectKind, Side, Tile, UnitId};
 use crate::engine::Side as _;
 
 /// What an action spent on the mission is worth, beside the points of a blow.
@@ -17,22 +21,11 @@ const WORK: i32 = 30;
 /// What it is worth to win, or to leave the Legion behind.
 const GETAWAY: i32 = 5000;
 
-/// What a figure should be about.
-pub(crate) enum Task {
-    Do(Choice),
-    /// Get to one of these cells.
-    Go(Region),
-    /// The same, and it matters more than any fight if it can be done now.
-    Dash(Cell),
-    /// Stay, facing this way.
-    Guard(Option<Facing>),
-}
-
 pub(crate) fn weigh(
     seen: Seen<'_>,
     active: &Activation,
     router: &mut Router,
-    list: &mut Candidates,
+    list: &mut Candidates<Move>,
 ) {
     let unit = active.unit;
     let figure = seen.table.figures[active.unit];
@@ -81,7 +74,7 @@ pub(crate) fn weigh(
 }
 
 /// Turns to where the enemy is likely to come from, if that is free or there is time.
-fn stand_guard(seen: Seen<'_>, active: &Activation, list: &mut Candidates) {
+fn stand_guard(seen: Seen<'_>, active: &Activation, list: &mut Candidates<Move>) {
     let figure = seen.table.figures[active.unit];
     let facing = facing_to_threat(seen, active.unit, figure.at);
     let ahead = figure.at.has_in_arc(figure.facing, figure.at.toward(facing));
@@ -89,41 +82,6 @@ fn stand_guard(seen: Seen<'_>, active: &Activation, list: &mut Candidates) {
         list.offer(2, Choice::Face(facing));
     }
     list.offer(0, Choice::End);
-}
-
-/// Whether an enemy could be upon a Beret before his next activation.
-fn is_threatened(seen: Seen<'_>, at: Cell) -> bool {
-    let table = seen.table;
-    let tile = at.tile();
-    let lurks = |other: Tile| {
-        let suspects = table.knowledge.suspects(Pile::Fresh(other))
-            | table.knowledge.suspects(Pile::Spent(other));
-        tile.distance(other, seen.scenario.diagonals) <= 1
-            && !(suspects & seen.scenario.fighters).is_empty()
-    };
-    seen.fighters(Side::Legion).iter().any(|foe| at.distance(table.at(foe)) <= 15)
-        || Tile::all().any(lurks)
-}
-
-/// The way to the nearest enemy figure, or else to the nearest crowd of markers.
-pub(crate) fn facing_to_threat(seen: Seen<'_>, unit: UnitId, from: Cell) -> Facing {
-    let table = seen.table;
-    let figures = seen.fighters(unit.side().other()).iter().map(|foe| table.at(foe));
-    let pull =
-        |&tile: &Tile| 3 * tile.distance(from.tile(), false) - i32::from(table.markers_on(tile).0);
-    let crowd = || {
-        Tile::all().filter(|&tile| table.markers_on(tile).0 > 0).min_by_key(pull).map(Tile::middle)
-    };
-    let threat = figures.min_by_key(|&foe| from.distance(foe)).or_else(crowd);
-    from.facing_to(threat.unwrap_or(Tile::CENTRE.middle()))
-}
-
-/// The tiles that still hide objects, but for the one that a Beret is already on.
-pub(crate) fn minefields(seen: Seen<'_>, unit: UnitId) -> impl Iterator<Item = Region> {
-    let here = seen.table.at(unit).tile();
-    Tile::all()
-        .filter(move |&tile| tile != here && seen.hides_objects(tile))
-        .map(|tile| Patch::whole(tile).into())
 }
 
 /// Where a Beret would risk a mine for nothing on his way to `goal`.
@@ -172,20 +130,6 @@ fn berets_task(seen: Seen<'_>, unit: UnitId) -> Task {
         _ if seen.fighters(Side::Legion).is_empty() => track(seen, unit, seen.scenario.fighters),
         _ => hunt(seen, unit),
     }
-}
-
-/// The middle of the squad, which keeps its members on the same errand.
-pub(crate) fn squad_centre(seen: Seen<'_>) -> Cell {
-    let squad = seen.fighters(Side::Berets);
-    let cells = squad.iter().map(|beret| seen.table.at(beret));
-    let (x, y) = cells.fold((0, 0), |(x, y), at| (x + at.x(), y + at.y()));
-    let count = squad.len().max(1) as i32;
-    Cell::at(x / count, y / count)
-}
-
-/// With few enemies left, the squad can spread out.
-pub(crate) fn is_safe(seen: Seen<'_>) -> bool {
-    seen.living(Side::Legion).len() <= 2
 }
 
 /// Goes after the markers that could be one of `quarry`.

@@ -2,8 +2,8 @@
 //! allocating; it becomes a sentence only for an error.
 
 use crate::alkemy::board::inches::Inches;
-use crate::alkemy::data::compile::Scenario;
-use crate::alkemy::state::seen::Thing;
+use crate::alkemy::data::scenario::Scenario;
+use crate::alkemy::data::unit_ids::Thing;
 
 pub(crate) type Verdict<T = ()> = Result<T, Refusal>;
 

@@ -1,35 +1,12 @@
-//! Whole moves, and the list that they compete on.
-
-use crate::berets::state::choice::Choice;
-use crate::berets::{Cell, Facing};
-use crate::engine::List;
-
-/// A longer walk is planned again when it gets this far.
-pub(crate) const MAX_STEPS: usize = 12;
-
-/// The cells to step on, the next one last.
-pub(crate) type Path = List<Cell, MAX_STEPS>;
-
-/// One choice, or a walk that ends with a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
-    Do(Choice),
-    Walk(Path, Facing),
-}
-
-impl From<Choice> for Move {
-    fn from(choice: Choice) -> Self {
-        Self::Do(choice)
-    }
-}
+//! The list that moves compete on.
 
 /// Keeps the best move offered to it or, for `search`, all of them.
-pub(crate) struct Candidates {
-    best: Option<(i32, Move)>,
-    all: Option<Vec<(i32, Move)>>,
+pub(crate) struct Candidates<M> {
+    best: Option<(i32, M)>,
+    all: Option<Vec<(i32, M)>>,
 }
 
-impl Candidates {
+impl<M: Copy + PartialEq> Candidates<M> {
     pub fn best_only() -> Self {
         Self { best: None, all: None }
     }
@@ -48,7 +25,7 @@ impl Candidates {
         self.is_wide() || self.best.is_none_or(|(best, _)| score > best)
     }
 
-    pub fn offer(&mut self, score: i32, candidate: impl Into<Move>) {
+    pub fn offer(&mut self, score: i32, candidate: impl Into<M>) {
         let candidate = candidate.into();
         if self.best.is_none_or(|(best, _)| score > best) {
             self.best = Some((score, candidate));
@@ -58,12 +35,16 @@ impl Candidates {
         }
     }
 
-    pub fn best(&self) -> Option<Move> {
+    pub fn best_score(&self) -> Option<i32> {
+        self.best.map(|(score, _)| score)
+    }
+
+    pub fn best(&self) -> Option<M> {
         self.best.map(|(_, best)| best)
     }
 
     /// The different moves, best first.
-    pub fn ranked(self, most: usize) -> Vec<Move> {
+    pub fn ranked(self, most: usize) -> Vec<M> {
         let mut all = self.all.unwrap_or_default();
         let mut ranked = Vec::new();
         all.sort_by_key(|&(score, _)| -score);

@@ -1,0 +1,27 @@
+//! The most of each thing that a game can hold. They keep the state small and flat.
+
+pub(crate) const MAX_BERETS: usize = 24;
+
+/// Decoys included; the objective comes on top.
+pub(crate) const MAX_LEGION: usize = 39;
+
+pub(crate) const MAX_UNITS: usize = MAX_BERETS + MAX_LEGION + 1;
+
+/// The most weapons that one figure carries.
+pub(crate) const MAX_WEAPONS: usize = 6;
+
+pub(crate) const MAX_POWERS: usize = 16;
+
+pub(crate) const MAX_BANDS: usize = 36;
+
+pub(crate) const MAX_OBJECTS: usize = 54;
+
+pub(crate) const MAX_ROOMS: usize = 8;
+
+pub(crate) const MAX_DOORS: usize = 6;
+
+/// The most doors on a map.
+pub(crate) const MAX_MAP_DOORS: usize = 64;
+
+/// An action can open seven frames, and so can a reaction on top of it.
+pub(crate) const MAX_FRAMES: usize = 16;

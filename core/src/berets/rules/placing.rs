@@ -1,0 +1,107 @@
+//! Putting a marker on the chart or a figure on the board, for whichever rule asks.
+
+use super::play::Play;
+use crate::berets::api::event::Event;
+use crate::berets::board::geometry::{Cell, Facing, Tile, Tiles};
+use crate::berets::board::region::{Patch, Region};
+use crate::berets::board::tile_face::Room;
+use crate::berets::data::definitions::Goal;
+use crate::berets::data::unit_ids::{Side, UnitId, Units};
+use crate::berets::state::frames::{Frame, Post};
+use crate::berets::state::seen::Seen;
+
+impl Seen<'_> {
+    /// The unit that the top frame is waiting to place, if this viewer knows it.
+    pub(crate) fn unit_to_place(self) -> Option<UnitId> {
+        match *self.table.top() {
+            Frame::PlaceMarker(unit)
+            | Frame::Return { unit, .. }
+            | Frame::FallBack { unit, .. } => Some(unit),
+            Frame::Evacuate { tile, .. } => {
+                self.table.hidden.iter().find(|&unit| self.tile_of(unit) == Some(tile))
+            }
+            Frame::Deploy(_) => self.table.waiting.first(),
+            Frame::Reinforce(_) => self.next_reinforcement(),
+            Frame::Place { units, .. } => units.first(),
+            Frame::Threshold(arrival) => Some(arrival.unit),
+            _ => None,
+        }
+    }
+
+    /// The tiles that `frame` lets a marker be put on.
+    pub(crate) fn marker_tiles(self, frame: Frame) -> Tiles {
+        match frame {
+            Frame::PlaceMarker(_) | Frame::Reinforce(_) => self.table.unexplored(),
+            Frame::Evacuate { tile, .. } | Frame::FallBack { tile, .. } => {
+                let is_clear = |&tile: &Tile| self.table.berets_in(Patch::whole(tile)).is_empty();
+                tile.neighbours(self.scenario.diagonals).iter().filter(is_clear).collect()
+            }
+            _ => Tiles::default(),
+        }
+    }
+
+    /// The cells that `frame` lets a figure be put on.
+    pub(crate) fn placing_cells(self, frame: Frame) -> Region {
+        let grid = &self.table.grid;
+        let cells = match frame {
+            Frame::Deploy(tile) => match self.table.board.first() {
+                Some(first) => self.zone_at(self.table.at(first)).into(),
+                None => {
+                    let roomy = self.zones(tile).filter(|z| z.1.len() >= self.table.waiting.len());
+                    roomy.fold(Region::EMPTY, |cells, (_, zone)| cells | zone.into())
+                }
+            },
+            Frame::Return { tile, .. } => grid.jungle.on(tile).into(),
+            Frame::Place { zone, .. } => self.zone(zone).into(),
+            Frame::Threshold(arrival) => self.thresholds(arrival),
+            _ => Region::EMPTY,
+        };
+        cells - grid.blocked()
+    }
+}
+
+impl Play<'_, '_> {
+    pub fn place_marker(&mut self, frame: Frame, tile: Tile, room: Room) {
+        let Some(unit) = self.seen().unit_to_place() else { return };
+        self.chart.markers[unit] = Some(Post { tile, room });
+        self.log.tell_side(Side::Legion, || Event::MarkerPlaced { unit, tile, zone: room });
+        match frame {
+            Frame::PlaceMarker(_) => self.ask_for_marker(),
+            Frame::Evacuate { tile, left } => self.evacuate(tile, left - 1),
+            Frame::Reinforce(left) => {
+                self.replace(Frame::Reinforce(left - 1));
+                self.revive(unit, tile);
+                self.hide(unit, Post { tile, room });
+            }
+            _ => {
+                self.pop();
+                self.hide(unit, Post { tile, room });
+            }
+        }
+    }
+
+    pub fn place(&mut self, frame: Frame, at: Cell, facing: Facing) {
+        let Some(unit) = self.seen().unit_to_place() else { return };
+        match frame {
+            Frame::Deploy(_) => {}
+            Frame::Place { units, zone, by } => {
+                self.replace(Frame::Place { units: units.without(unit), zone, by });
+            }
+            _ => self.pop(),
+        }
+        self.table.put(unit, at, facing);
+        self.log.tell(|| Event::Placed { unit, at, facing });
+        if let Some(Frame::Figure(active)) = self.table.frames.get_mut(1)
+            && active.unit == unit
+        {
+            active.start = at.tile();
+        }
+        self.offer_reaction(unit);
+        if matches!(frame, Frame::Deploy(_)) && self.table.waiting == Units::NONE {
+            if self.scenario.goal == Goal::Map && self.seen().is_last_level() {
+                self.mark_exit();
+            }
+            self.begin_turn();
+        }
+    }
+}

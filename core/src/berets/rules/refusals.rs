@@ -1,0 +1,13 @@
+//! The refusals that several chapters share.
+
+use crate::engine::refusal::Refusal;
+
+pub(crate) const NO_ACTIONS: Refusal = Refusal("no_actions", "it has no action left");
+
+pub(crate) const NO_SIGHT: Refusal = Refusal("no_sight", "no line of sight");
+
+pub(crate) const OUT_OF_RANGE: Refusal = Refusal("out_of_range", "it is out of range");
+
+pub(crate) const OUT_OF_ARC: Refusal = Refusal("out_of_arc", "it is not in the front arc");
+
+pub(crate) const BLIND: Refusal = Refusal("blinded", "he is blinded");
