@@ -120,9 +120,9 @@ impl Agent {
         self.seats[self.last_side].as_ref()?.explain()
     }
 
-    fn seat<S: Playable>(&self, side: usize) -> Seat<S> {
+    fn seat<S: Playable>(&self, scenario: &S::Scenario, side: usize) -> Seat<S> {
         let mind: Box<dyn Mind<S>> = match self.kind {
-            Kind::Random => Box::new(Random(Vec::with_capacity(S::CHOICE_IDS as usize))),
+            Kind::Random => Box::new(Random(Vec::with_capacity(S::id_count(scenario) as usize))),
             Kind::Sara => Box::new(Sara::<S>::new(self.deck.clone().unwrap_or_default())),
             Kind::Scripted => Box::new(Scripted::<S>(S::Script::default())),
             Kind::Search => Box::new(Search::<S>::new(self.budget)),
@@ -138,7 +138,7 @@ impl Agent {
         if let Some(Seat { mind, rng }) = seated.and_then(|seat| seat.downcast_mut::<Seat<S>>()) {
             return mind.choose(decision, rng);
         }
-        self.seats[side] = Some(Box::new(self.seat::<S>(side)));
+        self.seats[side] = Some(Box::new(self.seat::<S>(decision.scenario, side)));
         self.decide(decision)
     }
 }

@@ -1,5 +1,7 @@
 //! The list that moves compete on.
 
+use crate::engine::sort_short;
+
 /// Keeps the best move offered to it or, for `search`, all of them.
 pub(crate) struct Candidates<M> {
     best: Option<(i32, M)>,
@@ -47,7 +49,7 @@ impl<M: Copy + PartialEq> Candidates<M> {
     pub fn ranked(self, most: usize) -> Vec<M> {
         let mut all = self.all.unwrap_or_default();
         let mut ranked = Vec::new();
-        all.sort_by_key(|&(score, _)| -score);
+        sort_short(&mut all, |&(score, _)| -score);
         for (_, candidate) in all {
             if ranked.len() < most && !ranked.contains(&candidate) {
                 ranked.push(candidate);

@@ -6,7 +6,7 @@ use super::Playable;
 use crate::engine::dice::derive_seed;
 use crate::engine::game::game_over;
 use crate::engine::odds::{self, Odds};
-use crate::engine::{Error, Game, Log, Next, Result, Rng, RuleSystem, Side};
+use crate::engine::{Error, Game, Log, LogOf, Next, Result, Rng, RuleSystem, Side};
 
 /// A decision that a side has to make, and all that the side knows.
 pub struct Decision<'a, S: RuleSystem> {
@@ -106,7 +106,7 @@ impl<S: Playable> Game<S> {
         &mut self,
         side: S::Side,
         player: &mut dyn Player<S>,
-        log: &mut Log<'_, S>,
+        log: &mut LogOf<'_, S>,
     ) -> Result<()> {
         let decision = self.decision_of(side);
         let Some(choice) = player.shortcut(&decision) else {

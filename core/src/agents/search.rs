@@ -8,7 +8,7 @@
 use super::Playable;
 use super::playable::{Script, WON};
 use super::player::{Decision, Mind};
-use crate::engine::{Log, Next, Rng, Side, Viewer};
+use crate::engine::{Log, Next, Rng, Side, Viewer, sort_short};
 
 /// The head start of the script's own pick, for each simulation, so that noise alone does not
 /// overrule it.
@@ -48,7 +48,7 @@ impl<S: Playable> Search<S> {
                 left -= field.len();
             }
             // The sort is stable, so a tie goes to the script's own order.
-            field.sort_by_key(|(score, _)| -score);
+            sort_short(&mut field, |(score, _)| -score);
             field.truncate(field.len().div_ceil(2));
         }
         field.pop().map(|(_, option)| option)

@@ -2,6 +2,9 @@
 //!
 //! Comments cite the clauses of `docs/alkemy.md`, such as A7 or K5.
 
+// A wildcard would let a new frame, test or choice do the wrong thing in silence.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 pub(crate) mod api;
 pub(crate) mod board;
 pub(crate) mod data;

@@ -6,21 +6,21 @@ use serde_json::Value;
 
 use super::api::action::Action;
 use super::api::event::Event;
-use super::api::observation;
 use super::api::view::{Reach, View};
 use super::data::compile::Compiled;
-use super::data::definitions;
-use super::data::enums::{Card, Side};
+use super::data::definitions::{self, NAME};
+use super::data::enums::Side;
+use super::data::outline::OUTLINE;
 use super::data::scenario::Scenario;
 use super::load::{position, validate};
-use super::rules::menu;
 use super::rules::play::Play;
 use super::rules::sight::Cover;
 use super::state::choice::Choice;
-use super::state::frames::{Activation, Frame};
+use super::state::frames::Activation;
 use super::state::game_state::{State, Table};
 use super::state::seen::Seen;
-use crate::engine::{Error, Fault, Log, Next, Result, Rng, Roll, RuleSystem, Viewer, json};
+use crate::engine::outline::Section;
+use crate::engine::{Error, Fault, LogOf, Next, Result, Rng, Roll, RuleSystem, Viewer, json};
 
 /// The rules of Alkemy Blitz.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ use crate::engine::{Error, Fault, Log, Next, Result, Rng, Roll, RuleSystem, View
 pub struct Alkemy;
 
 impl RuleSystem for Alkemy {
-    const NAME: &'static str = "alkemy";
+    const NAME: &'static str = NAME;
 
     type Side = Side;
     type Action = Action;
@@ -37,15 +37,13 @@ impl RuleSystem for Alkemy {
     type Cover = Cover;
     type Reach = Reach;
 
-    const REVISION: u32 = 1;
     const BUILT_IN: &'static [&'static str] = &[
         include_str!("../../data/alkemy/bands.toml"),
         include_str!("../../data/alkemy/game.toml"),
         include_str!("../../data/alkemy/missions.toml"),
     ];
-    const CHOICE_IDS: u32 = menu::IDS as u32;
     const LISTS_EVERY_CHOICE: bool = false;
-    const OBSERVATION_LEN: usize = observation::LEN;
+    const OUTLINE: &'static [Section] = OUTLINE;
 
     type Data = definitions::Data;
     type Compiled = Compiled;
@@ -75,6 +73,15 @@ impl RuleSystem for Alkemy {
         state.table.next()
     }
 
+    #[inline]
+    fn id_count(scenario: &Scenario) -> u32 {
+        scenario.id_count()
+    }
+
+    fn observation_len(scenario: &Scenario) -> usize {
+        scenario.observation_len()
+    }
+
     fn turn(state: &State) -> u32 {
         state.table.turn.into()
     }
@@ -83,11 +90,11 @@ impl RuleSystem for Alkemy {
         state.table.actor()
     }
 
-    fn decide(scenario: &Scenario, state: &mut State, choice: Choice, log: &mut Log<'_, Self>) {
+    fn decide(scenario: &Scenario, state: &mut State, choice: Choice, log: &mut LogOf<'_, Self>) {
         Play::new(scenario, state, log).decide(choice);
     }
 
-    fn roll(scenario: &Scenario, state: &mut State, face: u8, log: &mut Log<'_, Self>) {
+    fn roll(scenario: &Scenario, state: &mut State, face: u8, log: &mut LogOf<'_, Self>) {
         Play::new(scenario, state, log).roll(face);
     }
 
@@ -126,10 +133,7 @@ impl RuleSystem for Alkemy {
     }
 
     fn face_of(action: &Action) -> Option<u8> {
-        match action {
-            Action::Roll { face } => Some(*face),
-            _ => None,
-        }
+        if let &Action::Roll { face } = action { Some(face) } else { None }
     }
 
     fn pending_roll(seen: Seen<'_>) -> Option<Roll> {
@@ -141,19 +145,11 @@ impl RuleSystem for Alkemy {
     }
 
     fn observe(seen: Seen<'_>, out: &mut [u8]) {
-        out.fill(0);
         seen.observe(out);
     }
 
     fn sample(seen: Seen<'_>, rng: &mut Rng) -> State {
-        let card = match seen.board.table.top() {
-            Frame::Cards { attacker, charge, chosen: true, .. } => seen.card.or_else(|| {
-                let playable = |&card: &Card| seen.board.may_play(attacker, card, charge).is_ok();
-                rng.pick(Card::ALL.into_iter().filter(playable))
-            }),
-            _ => None,
-        };
-        State { table: *seen.board.table, card }
+        seen.sample(rng)
     }
 
     fn sight(seen: Seen<'_>, unit: &str, target: &str) -> Result<Option<Cover>> {

@@ -3,6 +3,9 @@
 //! Play it as a [`Game<BloodBerets>`](crate::Game). Comments such as "7.2" are the numbers of the
 //! clauses in the manual's page of rules.
 
+// A wildcard would let a new frame, test or choice do the wrong thing in silence.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 pub(crate) mod api;
 pub(crate) mod board;
 pub(crate) mod data;

@@ -6,11 +6,10 @@ use serde_json::Value;
 
 use super::api::action::Action;
 use super::api::event::Event;
-use super::api::ids::IDS;
-use super::api::observation;
 use super::api::view::View;
 use super::data::compile::Compiled;
-use super::data::definitions::Data;
+use super::data::definitions::{Data, NAME};
+use super::data::outline::OUTLINE;
 use super::data::scenario::Scenario;
 use super::data::unit_ids::Side;
 use super::load::position::Position;
@@ -22,7 +21,8 @@ use super::state::choice::Choice;
 use super::state::game_state::State;
 use super::state::seen::Seen;
 use crate::engine::error::shorten;
-use crate::engine::{Error, Fault, Log, Next, Result, Rng, Roll, RuleSystem, Viewer, json};
+use crate::engine::outline::Section;
+use crate::engine::{Error, Fault, LogOf, Next, Result, Rng, Roll, RuleSystem, Viewer, json};
 
 /// The rule system of *Blood Berets*.
 #[derive(Clone, Copy, Debug)]
@@ -30,15 +30,13 @@ use crate::engine::{Error, Fault, Log, Next, Result, Rng, Roll, RuleSystem, View
 pub struct BloodBerets;
 
 impl RuleSystem for BloodBerets {
-    const NAME: &'static str = "blood_berets";
-    const REVISION: u32 = 1;
+    const NAME: &'static str = NAME;
     const BUILT_IN: &'static [&'static str] = &[
         include_str!("../../data/berets/forces.toml"),
         include_str!("../../data/berets/tiles.toml"),
         include_str!("../../data/berets/missions.toml"),
     ];
-    const CHOICE_IDS: u32 = IDS as u32;
-    const OBSERVATION_LEN: usize = observation::LEN;
+    const OUTLINE: &'static [Section] = OUTLINE;
 
     type Side = Side;
     type Action = Action;
@@ -75,6 +73,15 @@ impl RuleSystem for BloodBerets {
         state.table.next()
     }
 
+    #[inline]
+    fn id_count(scenario: &Scenario) -> u32 {
+        scenario.id_count()
+    }
+
+    fn observation_len(scenario: &Scenario) -> usize {
+        scenario.observation_len()
+    }
+
     fn turn(state: &State) -> u32 {
         state.table.turn.into()
     }
@@ -84,12 +91,12 @@ impl RuleSystem for BloodBerets {
     }
 
     #[inline]
-    fn decide(scenario: &Scenario, state: &mut State, choice: Choice, log: &mut Log<'_, Self>) {
+    fn decide(scenario: &Scenario, state: &mut State, choice: Choice, log: &mut LogOf<'_, Self>) {
         Play::new(scenario, state, log).decide(choice);
     }
 
     #[inline]
-    fn roll(scenario: &Scenario, state: &mut State, face: u8, log: &mut Log<'_, Self>) {
+    fn roll(scenario: &Scenario, state: &mut State, face: u8, log: &mut LogOf<'_, Self>) {
         Play::new(scenario, state, log).roll(face);
     }
 

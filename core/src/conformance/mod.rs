@@ -10,6 +10,7 @@ mod soak;
 mod twin;
 
 use crate::agents::Playable;
+use crate::dynamic::registry::SYSTEMS;
 use crate::{Dice, Game, Rules, Setup};
 
 macro_rules! conform {
@@ -35,7 +36,7 @@ conform! {
 
 #[test]
 fn no_built_in_mission_is_left_out() {
-    for mission in Rules::all().flat_map(Rules::missions) {
+    for mission in SYSTEMS.all().flat_map(Rules::missions) {
         assert!(MISSIONS.contains(&mission), "add {mission} to conform!");
     }
 }

@@ -5,15 +5,12 @@ use std::fmt::Display;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::bindings;
 use super::registry::{EitherGame, with_game, with_system};
 use crate::agents::Agent;
 use crate::engine::odds::{self, Odds};
 use crate::engine::{
     Error, Game, Log, Next, Outcome, Result, Roll, RuleSystem, Rules, Side, Viewer, json, save,
 };
-use crate::lab::batch::{Batch, Progress};
-use crate::lab::tally::Tally;
 
 /// A [`Game`] of any rule system. Sides and viewers go by name; actions, events and views are JSON.
 ///
@@ -222,17 +219,5 @@ impl Rules {
     /// and whatever else the rule system asks, such as `weapon`, `distance`, `cover` and `aimed`.
     pub fn odds(&self, question: &Value) -> Result<Odds> {
         with_system!(self, S => odds::of_question::<S>(self.compiled::<S>()?, question))
-    }
-}
-
-impl Batch {
-    /// Plays the batch with its own agents.
-    pub fn run(&self) -> Result<Tally> {
-        bindings::run(self, [None, None], &Progress::default())
-    }
-
-    /// Game `number` as [`run`](Self::run) plays it, with its history.
-    pub fn replay(&self, number: u64) -> Result<AnyGame> {
-        bindings::replay(self, number, [None, None])
     }
 }

@@ -2,7 +2,9 @@
 
 pub(crate) mod any_game;
 pub mod bindings;
+mod lab;
 pub(crate) mod registry;
+mod rules_files;
 #[cfg(feature = "schema")]
 pub(crate) mod schema;
 pub(crate) mod setup;

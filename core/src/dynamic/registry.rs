@@ -1,11 +1,11 @@
-//! The list of rule systems, for callers that choose one at run time. A new system is added here
-//! and nowhere else.
+//! The list of rule systems, for callers that choose one at run time.
 
 use std::sync::LazyLock;
 
 use crate::alkemy::Alkemy;
 use crate::berets::BloodBerets;
 use crate::engine::error::unknown;
+use crate::engine::systems::Systems;
 use crate::engine::{Error, Game, Result, RuleSystem, Rules};
 
 /// A game of any system. They differ in size, but are made rarely and never moved in bulk.
@@ -62,30 +62,22 @@ static BUILT_IN: [(&str, LazyLock<Rules>); 2] = [
     (Alkemy::NAME, LazyLock::new(Rules::built_in::<Alkemy>)),
 ];
 
+pub(crate) static SYSTEMS: Systems = Systems(&BUILT_IN);
+
 impl Rules {
     /// The built-in rules of a system: `blood_berets` or `alkemy`.
     pub fn new(system: &str) -> Result<Self> {
-        match BUILT_IN.iter().find(|(name, _)| *name == system) {
-            Some((_, rules)) => Ok(Self::clone(rules)),
-            None => {
-                let known = BUILT_IN.iter().map(|(name, _)| *name);
-                Err(Error::rules("unknown_system", unknown("rule system", system, known)))
-            }
-        }
+        SYSTEMS.named(system).cloned()
     }
 
     /// The built-in rules that have this mission.
     pub fn of_mission(mission: &str) -> Result<Self> {
-        Self::all().find(|rules| rules.missions().any(|id| id == mission)).cloned().ok_or_else(
+        SYSTEMS.all().find(|rules| rules.missions().any(|id| id == mission)).cloned().ok_or_else(
             || {
-                let known = Self::all().flat_map(Self::missions);
+                let known = SYSTEMS.all().flat_map(Self::missions);
                 Error::rules("unknown_mission", unknown("mission", mission, known))
             },
         )
-    }
-
-    pub(crate) fn all() -> impl Iterator<Item = &'static Self> {
-        BUILT_IN.iter().map(|(_, rules)| &**rules)
     }
 }
 

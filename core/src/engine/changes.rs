@@ -4,9 +4,11 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::error::shorten;
-use super::limits::at_most;
-use super::rules::{MAX_ENTRIES, OPTIONS, keys};
+use super::limits::{MAX_ENTRIES, at_most};
 use super::{Fault, Size};
+
+/// The one section that holds values; every other holds entries by id.
+pub(crate) const OPTIONS: &str = "options";
 
 /// The most parts in a key, dotted or nested.
 const MAX_DEPTH: usize = 8;
@@ -23,14 +25,20 @@ pub struct Change {
     pub new: Option<Value>,
 }
 
-/// A copy of `old` with the changes made. It is still to be checked.
-pub(super) fn apply(old: &Value, changes: &Value) -> Result<Value, Fault> {
+/// The changes with their dotted keys unfolded, in lower case.
+pub(super) fn nested(changes: &Value) -> Result<Value, Fault> {
     if !changes.is_object() {
         return Err(Fault::at("", "changes to rules must be an object of keys and values"));
     }
     Size::RULES.admit(Size::of(changes))?;
     let mut nested = Value::Object(Map::new());
     nest(&mut nested, "", changes)?;
+    Ok(nested)
+}
+
+/// A copy of `old` with the changes made. It is still to be checked.
+pub(super) fn apply(old: &Value, changes: &Value) -> Result<Value, Fault> {
+    let nested = nested(changes)?;
     let mut tree = old.clone();
     let mut copied = Size::default();
     for (section, change) in nested.as_object().into_iter().flatten() {
@@ -144,4 +152,8 @@ pub(super) fn diff(key: &str, old: Option<&Value>, new: Option<&Value>, changes:
     } else {
         changes.push(Change { key: key.to_owned(), old: old.cloned(), new: new.cloned() });
     }
+}
+
+pub(super) fn keys(node: &Value) -> impl Iterator<Item = &str> {
+    node.as_object().into_iter().flat_map(Map::keys).map(String::as_str)
 }

@@ -10,9 +10,11 @@ use serde_json::Value;
 
 use super::dice::Dice;
 use super::error::unknown;
-use super::history::{Entry, EventCache};
+use super::record::{Entry, EventCache};
 use super::system::seen_by_actor;
-use super::{Error, Log, Next, Outcome, Result, Rng, Roll, RuleSystem, Rules, Side, Size, Viewer};
+use super::{
+    Error, Log, LogOf, Next, Outcome, Result, Rng, Roll, RuleSystem, Rules, Side, Size, Viewer,
+};
 
 /// Where a game comes from.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
@@ -137,10 +139,7 @@ impl<S: RuleSystem> Game<S> {
 
     /// How it ended, once it has.
     pub fn outcome(&self) -> Option<Outcome<S::Side>> {
-        match self.to_act() {
-            Next::Over(outcome) => Some(outcome),
-            _ => None,
-        }
+        self.to_act().outcome()
     }
 
     /// The die that a game with supplied dice waits for.
@@ -163,12 +162,13 @@ impl<S: RuleSystem> Game<S> {
     /// As a type that is the same for every rule system.
     #[inline]
     pub(crate) fn all_ids(&self) -> Chain<Copied<slice::Iter<'_, u32>>, Range<u32>> {
-        self.ids.iter().copied().chain(S::CHOICE_IDS..S::CHOICE_IDS + self.faces().len() as u32)
+        let first_face = self.id_count();
+        self.ids.iter().copied().chain(first_face..first_face + self.faces().len() as u32)
     }
 
     /// Every id of a side's decision is under this. The faces of supplied dice follow.
     pub fn id_count(&self) -> u32 {
-        S::CHOICE_IDS
+        S::id_count(self.scenario())
     }
 
     /// Takes an action, and returns what happened as the acting side sees it.
@@ -203,7 +203,7 @@ impl<S: RuleSystem> Game<S> {
 
     /// The view as bytes of a fixed layout, for learning.
     pub fn observe(&self, viewer: impl Into<Viewer<S::Side>>) -> Vec<u8> {
-        let mut bytes = vec![0; S::OBSERVATION_LEN];
+        let mut bytes = vec![0; S::observation_len(self.scenario())];
         S::observe(self.seen_by(viewer.into()), &mut bytes);
         bytes
     }
@@ -256,7 +256,7 @@ impl<S: RuleSystem> Game<S> {
         }
     }
 
-    pub(crate) fn take_action(&mut self, action: &S::Action, log: &mut Log<'_, S>) -> Result<()> {
+    pub(crate) fn take_action(&mut self, action: &S::Action, log: &mut LogOf<'_, S>) -> Result<()> {
         match (self.to_act(), S::face_of(action)) {
             (Next::Over(_), _) => Err(game_over()),
             (Next::Roll(sides), Some(face)) if (1..=sides).contains(&face) => {
@@ -272,7 +272,7 @@ impl<S: RuleSystem> Game<S> {
         }
     }
 
-    fn take_plan(&mut self, action: &S::Action, log: &mut Log<'_, S>) -> Result<()> {
+    fn take_plan(&mut self, action: &S::Action, log: &mut LogOf<'_, S>) -> Result<()> {
         let mover = (self.to_act(), S::actor(&self.state));
         for (i, choice) in S::plan(self.seen(), action)?.into_iter().enumerate() {
             if i == 0 {
@@ -288,16 +288,16 @@ impl<S: RuleSystem> Game<S> {
     }
 
     /// Carries out a checked choice; `joined` ties it to the one before, as steps of one move.
-    pub(crate) fn take_choice(&mut self, choice: S::Choice, joined: bool, log: &mut Log<'_, S>) {
+    pub(crate) fn take_choice(&mut self, choice: S::Choice, joined: bool, log: &mut LogOf<'_, S>) {
         self.record(Entry::Choice { choice, joined }, log);
         self.roll_due_dice(log);
     }
 
-    pub(crate) fn take_face(&mut self, face: u8, log: &mut Log<'_, S>) {
+    pub(crate) fn take_face(&mut self, face: u8, log: &mut LogOf<'_, S>) {
         self.record(Entry::Face(face), log);
     }
 
-    pub(crate) fn record(&mut self, entry: Entry<S::Choice>, log: &mut Log<'_, S>) {
+    pub(crate) fn record(&mut self, entry: Entry<S::Choice>, log: &mut LogOf<'_, S>) {
         if let Next::Side(side) = self.to_act() {
             self.decisions[side.index()] += 1;
         }
@@ -307,7 +307,7 @@ impl<S: RuleSystem> Game<S> {
         }
     }
 
-    pub(crate) fn roll_due_dice(&mut self, log: &mut Log<'_, S>) {
+    pub(crate) fn roll_due_dice(&mut self, log: &mut LogOf<'_, S>) {
         while let (Dice::Seeded, Next::Roll(sides)) = (self.dice, self.to_act()) {
             let face = self.rng.face(sides);
             self.take_face(face, log);

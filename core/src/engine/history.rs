@@ -1,63 +1,12 @@
 //! A game's past. Only choices and faces are kept: events, undo and replay are all worked out
 //! from them, so a game that nobody reads pays for none.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::PoisonError;
 
 use super::dice::Dice;
-use super::log::Told;
+use super::record::{Entry, Written};
 use super::system::seen_by_actor;
 use super::{Error, Game, Log, Next, Result, Rng, RuleSystem, Viewer};
-
-/// One step of a game.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Entry<C> {
-    /// `joined` marks the later steps of one `move`, which is undone whole.
-    Choice {
-        choice: C,
-        joined: bool,
-    },
-    Face(u8),
-}
-
-impl<C: Copy> Entry<C> {
-    fn starts_action(&self) -> bool {
-        matches!(self, Self::Choice { joined: false, .. })
-    }
-
-    pub(crate) fn play<S: RuleSystem<Choice = C>>(
-        self,
-        scenario: &S::Scenario,
-        state: &mut S::State,
-        log: &mut Log<'_, S>,
-    ) {
-        match self {
-            Self::Choice { choice, .. } => S::decide(scenario, state, choice, log),
-            Self::Face(face) => S::roll(scenario, state, face, log),
-        }
-    }
-}
-
-/// The events of as much of the history as has been asked for.
-pub(crate) struct EventCache<S: RuleSystem>(Mutex<Option<Box<Written<S>>>>);
-
-struct Written<S: RuleSystem> {
-    entries: usize,
-    state: S::State,
-    told: Vec<Told<S>>,
-}
-
-impl<S: RuleSystem> Default for EventCache<S> {
-    fn default() -> Self {
-        Self(Mutex::new(None))
-    }
-}
-
-impl<S: RuleSystem> Clone for EventCache<S> {
-    /// A copy writes its own if it is ever asked, which keeps copying cheap.
-    fn clone(&self) -> Self {
-        Self::default()
-    }
-}
 
 impl<S: RuleSystem> Game<S> {
     /// All that `viewer` has seen happen, but for the first `since` events.

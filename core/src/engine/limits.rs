@@ -9,6 +9,8 @@ use toml_parser::lexer::TokenKind as Token;
 
 use super::Fault;
 
+/// The most entries in a section.
+pub(crate) const MAX_ENTRIES: usize = 1000;
 /// The most tokens in a TOML document. Each space and each line break is one.
 const MAX_TOKENS: usize = 1_000_000;
 const MAX_TOML_DEPTH: usize = 32;

@@ -1,12 +1,12 @@
 //! Where the rules report what happens. Nothing is built unless someone listens.
 
-use super::{RuleSystem, Side, Viewer};
+use super::{Side, Viewer};
 
 /// An event, and who learns of it.
 #[derive(Clone, Debug)]
-pub struct Told<S: RuleSystem> {
-    audience: Audience<S::Side>,
-    event: S::Event,
+pub struct Told<T: Side, E> {
+    audience: Audience<T>,
+    event: E,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -18,9 +18,9 @@ enum Audience<T> {
     Except(T),
 }
 
-impl<S: RuleSystem> Told<S> {
+impl<T: Side, E> Told<T, E> {
     /// The one filter that every event passes on its way out.
-    pub(crate) fn to(&self, viewer: Viewer<S::Side>) -> Option<&S::Event> {
+    pub(crate) fn to(&self, viewer: Viewer<T>) -> Option<&E> {
         let hears = match self.audience {
             Audience::All => true,
             Audience::Only(side) => viewer.knows(side),
@@ -45,21 +45,21 @@ pub struct Casualty<'a> {
 }
 
 /// The listener handed to the rules. The default one hears nothing, and costs nothing.
-pub struct Log<'a, S: RuleSystem> {
-    events: Option<&'a mut Vec<Told<S>>>,
+pub struct Log<'a, T: Side, E> {
+    events: Option<&'a mut Vec<Told<T, E>>>,
     casualties: Option<&'a mut dyn FnMut(Casualty<'_>)>,
     secret_shown: bool,
     succeeded: bool,
 }
 
-impl<S: RuleSystem> Default for Log<'_, S> {
+impl<T: Side, E> Default for Log<'_, T, E> {
     fn default() -> Self {
         Self { events: None, casualties: None, secret_shown: false, succeeded: false }
     }
 }
 
-impl<'a, S: RuleSystem> Log<'a, S> {
-    pub(crate) fn of_events(events: &'a mut Vec<Told<S>>) -> Self {
+impl<'a, T: Side, E> Log<'a, T, E> {
+    pub(crate) fn of_events(events: &'a mut Vec<Told<T, E>>) -> Self {
         Self { events: Some(events), ..Self::default() }
     }
 
@@ -69,13 +69,13 @@ impl<'a, S: RuleSystem> Log<'a, S> {
 
     /// Tells everyone.
     #[inline]
-    pub(crate) fn tell(&mut self, event: impl FnOnce() -> S::Event) {
+    pub(crate) fn tell(&mut self, event: impl FnOnce() -> E) {
         self.push(Audience::All, event);
     }
 
     /// Tells one side, and the referee.
     #[inline]
-    pub(crate) fn tell_side(&mut self, side: S::Side, event: impl FnOnce() -> S::Event) {
+    pub(crate) fn tell_side(&mut self, side: T, event: impl FnOnce() -> E) {
         self.push(Audience::Only(side), event);
     }
 
@@ -83,16 +83,16 @@ impl<'a, S: RuleSystem> Log<'a, S> {
     #[inline]
     pub(crate) fn tell_secret(
         &mut self,
-        side: S::Side,
-        whole: impl FnOnce() -> S::Event,
-        part: impl FnOnce() -> S::Event,
+        side: T,
+        whole: impl FnOnce() -> E,
+        part: impl FnOnce() -> E,
     ) {
         self.push(Audience::Only(side), whole);
         self.push(Audience::Except(side), part);
     }
 
     #[inline]
-    pub(crate) fn casualty<'b>(&mut self, side: S::Side, of: impl FnOnce(usize) -> Casualty<'b>) {
+    pub(crate) fn casualty<'b>(&mut self, side: T, of: impl FnOnce(usize) -> Casualty<'b>) {
         if let Some(count) = &mut self.casualties {
             count(of(side.index()));
         }
@@ -121,7 +121,7 @@ impl<'a, S: RuleSystem> Log<'a, S> {
     }
 
     #[inline]
-    fn push(&mut self, audience: Audience<S::Side>, event: impl FnOnce() -> S::Event) {
+    fn push(&mut self, audience: Audience<T>, event: impl FnOnce() -> E) {
         if let Some(events) = &mut self.events {
             events.push(Told { audience, event: event() });
         }

@@ -12,26 +12,30 @@ pub(crate) mod game;
 pub(crate) mod history;
 pub(crate) mod json;
 pub(crate) mod limits;
+pub(crate) mod list;
 pub(crate) mod log;
+pub(crate) mod mismatch;
 pub(crate) mod modifiers;
 pub(crate) mod number;
 pub(crate) mod odds;
+pub(crate) mod outline;
+pub(crate) mod reader;
+pub(crate) mod record;
 pub(crate) mod refusal;
 pub(crate) mod rules;
 pub(crate) mod save;
 pub(crate) mod sides;
 pub(crate) mod system;
+pub(crate) mod systems;
 
 pub(crate) use dice::{Rng, Roll};
 pub(crate) use error::{Error, Fault, Result};
 pub(crate) use game::Game;
 pub(crate) use limits::Size;
+pub(crate) use list::{List, sort_short};
 pub(crate) use log::{Casualty, Log};
 pub(crate) use modifiers::Modifier;
 pub(crate) use number::Int;
 pub(crate) use rules::Rules;
 pub(crate) use sides::{Next, Outcome, Side, Viewer};
-pub(crate) use system::RuleSystem;
-
-/// A list that lives inside a state, so that the state stays `Copy`.
-pub(crate) type List<T, const N: usize> = tinyvec::ArrayVec<[T; N]>;
+pub(crate) use system::{LogOf, RuleSystem};

@@ -15,14 +15,75 @@ pub struct Modifier {
     pub value: i32,
 }
 
-/// Writes a sum as "Shooting 7, veiled -1".
-pub(crate) struct Terms<'a>(pub &'a [Modifier]);
+/// A sum of named terms. A rule adds it up once, over any `Sum`: play and the agents ask for an
+/// `i32`, which costs no more than the additions, and a [`Roll`](super::Roll) asks for [`Terms`].
+pub(crate) trait Sum: Sized {
+    /// The first term, which is shown even if it is 0.
+    fn of(name: &'static str, value: i32) -> Self;
 
-impl Display for Terms<'_> {
+    /// A further term, which is shown only if it counts for something.
+    fn plus(self, name: &'static str, value: i32) -> Self;
+}
+
+impl Sum for i32 {
+    #[inline]
+    fn of(_: &'static str, value: i32) -> Self {
+        value
+    }
+
+    #[inline]
+    fn plus(self, _: &'static str, value: i32) -> Self {
+        self + value
+    }
+}
+
+/// A sum that keeps its terms, however many there are.
+#[derive(Debug, Default)]
+pub(crate) struct Terms(pub Vec<Modifier>);
+
+impl Terms {
+    pub fn total(&self) -> i32 {
+        self.0.iter().map(|term| term.value).sum()
+    }
+}
+
+impl Sum for Terms {
+    fn of(name: &'static str, value: i32) -> Self {
+        Self(vec![Modifier { name, value }])
+    }
+
+    fn plus(mut self, name: &'static str, value: i32) -> Self {
+        if value != 0 {
+            self.0.push(Modifier { name, value });
+        }
+        self
+    }
+}
+
+/// Writes a sum as "Shooting 7, veiled -1".
+pub(crate) struct SumText<'a>(pub &'a [Modifier]);
+
+impl Display for SumText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().enumerate().try_for_each(|(i, Modifier { name, value })| match i {
             0 => write!(f, "{name} {value}"),
             _ => write!(f, ", {name} {value:+}"),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Sum, Terms};
+
+    fn up_to<S: Sum>(last: i32) -> S {
+        (0..=last).fold(S::of("base", 0), |sum, value| sum.plus("more", value))
+    }
+
+    #[test]
+    fn a_sum_takes_any_number_of_terms() {
+        let terms: Terms = up_to(100);
+        assert_eq!((up_to::<i32>(100), terms.total()), (5050, 5050));
+        assert_eq!(terms.0.len(), 101, "the base is kept, and the other 0 is not");
     }
 }

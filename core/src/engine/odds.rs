@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::chance::{Chance, in_lowest_terms, product, sum};
 use super::system::seen_by_actor;
-use super::{Error, Log, Next, Result, Rng, Roll, RuleSystem, Viewer};
+use super::{Error, Log, LogOf, Next, Result, Rng, Roll, RuleSystem, Viewer};
 
 /// The most distinct states that one question may pass through.
 const MAX_STATES: usize = 50_000;
@@ -105,7 +105,7 @@ struct Die<T> {
 
 impl<S: OddsModel> Enumeration<'_, S> {
     /// Follows the plan up to the next die, and returns the end if there is none.
-    fn run_on(&self, node: &mut Node<S::State>, mut log: Log<'_, S>) -> Option<Fate> {
+    fn run_on(&self, node: &mut Node<S::State>, mut log: LogOf<'_, S>) -> Option<Fate> {
         loop {
             node.succeeded |= log.succeeded();
             // What lies behind a secret would be a guess, and the next turn is another question.

@@ -6,15 +6,12 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
-use super::changes::{self, Change};
+use super::changes::{self, Change, keys};
 use super::error::{nearest, shorten};
-use super::limits::{at_most, too_large};
+use super::limits::{MAX_ENTRIES, at_most, too_large};
+use super::outline::{Section, is_covered};
 use super::{Error, Fault, Result, RuleSystem, Size, json};
 
-/// The one section that holds values; every other holds entries by id.
-pub(crate) const OPTIONS: &str = "options";
-/// The most entries in a section.
-pub(crate) const MAX_ENTRIES: usize = 1000;
 const MAX_ID_LEN: usize = 64;
 /// Every figure of every mission may hold a copy of a name.
 const MAX_TEXT_LEN: usize = 1000;
@@ -28,6 +25,9 @@ type Compiled = Arc<dyn Any + Send + Sync>;
 pub struct Rules {
     system: &'static str,
     compile: fn(&Value) -> Result<(Value, Compiled), Fault>,
+    outline: &'static [Section],
+    /// They are a system's own, unchanged.
+    is_built_in: bool,
     tree: Arc<Value>,
     compiled: Compiled,
 }
@@ -39,13 +39,21 @@ impl Rules {
             let part: Map<String, Value> = toml::from_str(text).expect("built-in data is TOML");
             tree.extend(part);
         }
-        Self::exactly::<S>(&tree.into()).unwrap_or_else(|fault| panic!("built-in data: {fault}"))
+        let rules = Self::exactly::<S>(&tree.into());
+        Self { is_built_in: true, ..rules.unwrap_or_else(|fault| panic!("built-in data: {fault}")) }
     }
 
     /// Rules that owe nothing to the built-in numbers, as a save holds them.
     pub(crate) fn exactly<S: RuleSystem>(tree: &Value) -> Result<Self, Fault> {
         let (tree, compiled) = compile::<S>(tree)?;
-        Ok(Self { system: S::NAME, compile: compile::<S>, tree: Arc::new(tree), compiled })
+        Ok(Self {
+            system: S::NAME,
+            compile: compile::<S>,
+            outline: S::OUTLINE,
+            is_built_in: false,
+            tree: Arc::new(tree),
+            compiled,
+        })
     }
 
     pub(crate) fn compiled<S: RuleSystem>(&self) -> Result<&S::Compiled> {
@@ -90,23 +98,36 @@ impl Rules {
     }
 
     pub(crate) fn changed(&self, changes: &Value) -> Result<Self, Fault> {
-        let tree = changes::apply(&self.tree, changes)?;
-        let (tree, compiled) = (self.compile)(&tree).map_err(|fault| self.blame_new_id(fault))?;
-        Ok(Self { tree: Arc::new(tree), compiled, ..self.clone() })
+        self.with_tree(&changes::apply(&self.tree, changes)?)
     }
 
-    /// The rules that a file stands for. One that holds all of them owes nothing to these, so a
-    /// key that it leaves out of a mission's `equipment` stays out.
+    fn with_tree(&self, tree: &Value) -> Result<Self, Fault> {
+        let (tree, compiled) = (self.compile)(tree).map_err(|fault| self.blame_new_id(fault))?;
+        Ok(Self { tree: Arc::new(tree), compiled, is_built_in: false, ..*self })
+    }
+
+    /// The rules that a file stands for. A complete one owes nothing to these: a key that it leaves
+    /// out of a mission's `equipment` stays out, and so does whatever a later version has added.
     pub(crate) fn filed(&self, file: &Value) -> Result<Self, Fault> {
-        let has_section =
-            |section| keys(&self.tree[section]).all(|id| !file[section][id].is_null());
-        if keys(&self.tree).all(has_section)
-            && let Ok((tree, compiled)) = (self.compile)(file)
-            && has_every_key(file, &tree)
+        if self.is_complete(file)
+            && let Ok(rules) = self.with_tree(file)
         {
-            return Ok(Self { tree: Arc::new(tree), compiled, ..self.clone() });
+            return Ok(rules);
+        }
+        // One that was edited by hand may have dotted keys, capitals, or an entry with a `base`.
+        if self.is_complete(&changes::nested(file)?) {
+            let empty =
+                keys(&self.tree).map(|section| (section, Value::Object(Map::new()))).collect();
+            return self.with_tree(&changes::apply(&empty, file)?);
         }
         self.changed(file)
+    }
+
+    fn is_complete(&self, file: &Value) -> bool {
+        // Against a designer's own rules, a file that lacks some of their entries only changes them.
+        let has_section =
+            |section| keys(&self.tree[section]).all(|id| !file[section][id].is_null());
+        is_covered(self.outline, file) && (self.is_built_in || keys(&self.tree).all(has_section))
     }
 
     /// An incomplete new entry is most likely a slip in the id of an old one.
@@ -180,12 +201,4 @@ fn check_id(section: &str, id: &str) -> Result<(), Fault> {
         return Err(Fault::at(format_args!("{section}.{}", shorten(id)), cause));
     }
     Ok(())
-}
-
-pub(super) fn keys(node: &Value) -> impl Iterator<Item = &str> {
-    node.as_object().into_iter().flat_map(Map::keys).map(String::as_str)
-}
-
-fn has_every_key(node: &Value, of: &Value) -> bool {
-    keys(of).all(|key| node.get(key).is_some_and(|inner| has_every_key(inner, &of[key])))
 }

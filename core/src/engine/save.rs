@@ -1,4 +1,8 @@
 //! Saves: versioned JSON with the rules, a snapshot, the actions and the faces rolled.
+//!
+//! A game is loaded by replaying its history under its own rules, whose switches say how each
+//! disputed clause was read when it was played. The snapshot only proves where that must lead, so it
+//! may lack fields that the state has gained since.
 
 use std::fmt::Display;
 use std::sync::Arc;
@@ -6,13 +10,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::checksum::checksum;
+use super::checksum::{checksum, drop_later_fields};
 use super::dice::Dice;
 use super::error::shorten;
 use super::game::{Origin, Source};
-use super::history::Entry;
 use super::limits::check_json;
 use super::number::wide;
+use super::record::Entry;
 use super::{Error, Fault, Game, Log, Next, Result, RuleSystem, Rules, Size, json};
 
 /// The version of the save format.
@@ -23,6 +27,7 @@ const FORMAT: u64 = 1;
 struct Save<R, T, A> {
     format: u64,
     system: String,
+    /// Always 1: a corrected ruling is a switch of the rules, and no new revision.
     revision: u32,
     source: Source,
     dice: Dice,
@@ -44,6 +49,12 @@ struct Save<R, T, A> {
 type Loaded = Save<Value, Value, Value>;
 
 impl Loaded {
+    /// A state of this version, cut down to the fields that this save has.
+    fn as_written(&self, mut state: Value) -> Value {
+        drop_later_fields(&mut state, &self.state);
+        state
+    }
+
     /// The parts that may be large are moved, not copied.
     fn read(mut save: Value) -> Result<Self, Fault> {
         let mut take = |key: &str| save.get_mut(key).map(Value::take).unwrap_or_default();
@@ -78,6 +89,10 @@ pub(crate) fn open(text: &str) -> Result<(String, Value)> {
     }
 }
 
+fn leads_elsewhere() -> Error {
+    impossible("its actions and faces do not lead to its state")
+}
+
 fn impossible(cause: impl Display) -> Error {
     Error::save("impossible", format_args!("the save holds an impossible game: {cause}"))
 }
@@ -86,7 +101,7 @@ impl<S: RuleSystem> Game<S> {
     /// Sixteen hex digits that stand for the whole state, secrets included and dice left out.
     /// It is the referee's.
     pub fn checksum(&self) -> String {
-        checksum(&self.state)
+        checksum(&json::write(&self.state))
     }
 
     /// The whole game as JSON, rules and secrets included. It is the referee's.
@@ -118,7 +133,7 @@ impl<S: RuleSystem> Game<S> {
         let save = Save {
             format: FORMAT,
             system: S::NAME.to_owned(),
-            revision: S::REVISION,
+            revision: 1,
             source: self.origin.source.clone(),
             dice: self.dice,
             seed: self.seed,
@@ -155,28 +170,31 @@ impl<S: RuleSystem> Game<S> {
         if let Some(start) = &save.start {
             origin = origin.resumed_at(read_state::<S>(&origin.scenario, start)?);
         }
-        let state = read_state::<S>(&origin.scenario, &save.state)?;
-        if checksum(&state) != save.checksum {
-            return Err(impossible("its state was edited, and does not match its checksum"));
+        let mut game = Self::at_origin(Arc::new(origin), save.seed, save.dice);
+        let replayed = game.replay(&save);
+        let snapshot: S::State = json::read(&save.state).map_err(impossible)?;
+        let snapshot = json::write(&snapshot);
+        let intact = [&save.as_written(snapshot.clone()), &snapshot]
+            .iter()
+            .any(|state| checksum(state) == save.checksum);
+        let leads_there = save.as_written(json::write(&game.state)) == save.as_written(snapshot);
+        if !(replayed.is_ok() && intact && leads_there) {
+            // The most telling of the things that may be wrong comes first.
+            read_state::<S>(game.scenario(), &save.state)?;
+            if !intact {
+                return Err(impossible("its state was edited, and does not match its checksum"));
+            }
+            replayed?;
+            return Err(leads_elsewhere());
         }
-        if save.dice == Dice::Seeded && matches!(S::next(&state), Next::Roll(_)) {
+        if save.dice == Dice::Seeded && matches!(game.to_act(), Next::Roll(_)) {
             return Err(impossible("it waits for a die, and its dice are seeded"));
         }
-        let mut game = Self::at_origin(Arc::new(origin), save.seed, save.dice);
-        match game.replay(&save, &state) {
-            Ok(()) => game.resume(save.skipped),
-            Err(error) if save.revision == S::REVISION => return Err(error),
-            // A corrected rule has changed where the actions lead: go on from the snapshot.
-            Err(_) => {
-                game =
-                    Self::at_origin(Arc::new(game.origin.resumed_at(state)), save.seed, save.dice);
-                game.resume(save.skipped.wrapping_add(save.faces.len() as u64));
-            }
-        }
+        game.resume(save.skipped);
         Ok(game)
     }
 
-    fn replay(&mut self, save: &Loaded, end: &S::State) -> Result<()> {
+    fn replay(&mut self, save: &Loaded) -> Result<()> {
         let mut actions = save.actions.iter().enumerate();
         let mut faces = save.faces.iter();
         loop {
@@ -197,8 +215,8 @@ impl<S: RuleSystem> Game<S> {
             };
             self.record(entry, &mut Log::default());
         }
-        if actions.next().is_some() || faces.next().is_some() || self.state != *end {
-            return Err(impossible("its actions and faces do not lead to its state"));
+        if actions.next().is_some() || faces.next().is_some() {
+            return Err(leads_elsewhere());
         }
         Ok(())
     }

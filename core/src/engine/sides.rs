@@ -110,6 +110,14 @@ impl<T: Side> Next<T> {
         }
     }
 
+    pub(crate) fn side(self) -> Option<T> {
+        if let Self::Side(side) = self { Some(side) } else { None }
+    }
+
+    pub(crate) fn outcome(self) -> Option<Outcome<T>> {
+        if let Self::Over(outcome) = self { Some(outcome) } else { None }
+    }
+
     /// Whose knowledge answers a query now.
     pub(crate) fn viewer(self) -> Viewer<T> {
         match self {

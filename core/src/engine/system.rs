@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::outline::Section;
 use super::{Fault, Log, Next, Result, Rng, Roll, Side, Viewer};
 
 /// A game's rules. This crate's own systems are its only implementations.
@@ -31,21 +32,15 @@ pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
     /// A place that the active figure can reach, and its cost.
     type Reach: Debug + PartialEq + Serialize;
 
-    /// Goes up whenever a corrected rule makes old saves replay differently.
-    #[doc(hidden)]
-    const REVISION: u32;
     /// The built-in rules, as TOML documents to be merged.
     #[doc(hidden)]
     const BUILT_IN: &'static [&'static str];
-    /// Every choice's id is under this.
+    /// What a rules file must hold to be complete.
     #[doc(hidden)]
-    const CHOICE_IDS: u32;
+    const OUTLINE: &'static [Section];
     /// Whether `legal` lists every choice that `check` accepts. Without a grid it cannot.
     #[doc(hidden)]
     const LISTS_EVERY_CHOICE: bool = true;
-    /// The number of bytes in an observation.
-    #[doc(hidden)]
-    const OBSERVATION_LEN: usize;
 
     /// The rules as users write them: `options`, and sections of entries by id. It serialises
     /// every field, defaults included, and none as null.
@@ -57,7 +52,8 @@ pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
     /// All that stays fixed through one game.
     #[doc(hidden)]
     type Scenario: Send + Sync;
-    /// All that changes. It always rests at a decision, a roll or the end.
+    /// All that changes. It always rests at a decision, a roll or the end. A new field needs a
+    /// default, since older saves lack it.
     #[doc(hidden)]
     type State: Copy + Debug + Eq + Hash + Serialize + DeserializeOwned + Send + Sync;
     /// One decision, without the strings of an action.
@@ -83,6 +79,14 @@ pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
     #[doc(hidden)]
     fn restore(scenario: &Self::Scenario, state: &mut Self::State) -> Result<(), String>;
 
+    /// Every choice's id is under this.
+    #[doc(hidden)]
+    fn id_count(scenario: &Self::Scenario) -> u32;
+
+    /// The number of bytes in an observation.
+    #[doc(hidden)]
+    fn observation_len(scenario: &Self::Scenario) -> usize;
+
     /// What the state waits for.
     #[doc(hidden)]
     fn next(state: &Self::State) -> Next<Self::Side>;
@@ -98,11 +102,16 @@ pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
         scenario: &Self::Scenario,
         state: &mut Self::State,
         choice: Self::Choice,
-        log: &mut Log<'_, Self>,
+        log: &mut LogOf<'_, Self>,
     );
     /// Takes the face of the die that is due.
     #[doc(hidden)]
-    fn roll(scenario: &Self::Scenario, state: &mut Self::State, face: u8, log: &mut Log<'_, Self>);
+    fn roll(
+        scenario: &Self::Scenario,
+        state: &mut Self::State,
+        face: u8,
+        log: &mut LogOf<'_, Self>,
+    );
 
     /// The one place where secrets are taken out.
     #[doc(hidden)]
@@ -140,7 +149,7 @@ pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
     /// What is seen, as plain data.
     #[doc(hidden)]
     fn view(seen: Self::Seen<'_>) -> Self::View;
-    /// What is seen, written over `OBSERVATION_LEN` bytes.
+    /// What is seen, written over `observation_len` bytes.
     #[doc(hidden)]
     fn observe(seen: Self::Seen<'_>, out: &mut [u8]);
     /// A whole state that fits what is seen.
@@ -162,3 +171,6 @@ pub(crate) fn seen_by_actor<'a, S: RuleSystem>(
 ) -> S::Seen<'a> {
     S::seen(scenario, state, S::next(state).viewer())
 }
+
+/// The listener of a rule system.
+pub(crate) type LogOf<'a, S> = Log<'a, <S as RuleSystem>::Side, <S as RuleSystem>::Event>;

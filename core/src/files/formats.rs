@@ -6,77 +6,53 @@ use serde_json::Value;
 
 use super::disk;
 use super::document::{Document, Syntax};
-use crate::engine::{Error, Fault, Result, Rules};
+use crate::engine::systems::Systems;
+use crate::engine::{Error, Fault, Result, Rules, sort_short};
 
-impl Rules {
-    /// Reads a file, in the format that its extension says: `.toml`, `.json` or, with the
-    /// feature `tables`, `.csv` or `.xlsx`.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
-        let format = format_of(path).map_err(in_file(&name))?;
-        let bytes = disk::read(path).map_err(in_file(&name))?;
-        match format {
-            Format::Document(syntax) => {
-                Self::from_document(&Document::parse(&name, &disk::decode(&bytes), syntax)?)
-            }
-            #[cfg(feature = "tables")]
-            Format::Csv => Self::from_csv(&name, &bytes),
-            #[cfg(feature = "tables")]
-            Format::Xlsx => Self::from_xlsx(&name, &bytes),
-        }
-    }
+/// Reads a file, in the format that its extension says.
+pub(crate) fn load(path: &Path, systems: Systems) -> Result<Rules> {
+    let name = path.display().to_string();
+    let format = format_of(path).map_err(in_file(&name))?;
+    let bytes = disk::read(path).map_err(in_file(&name))?;
+    read(&name, &bytes, format, systems)
+}
 
-    /// Writes all of the rules, whole or not at all, in the format that the extension says.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
-        let bytes = match format_of(path).map_err(in_file(&name))? {
-            Format::Document(Syntax::Toml) => self.to_toml().into_bytes(),
-            Format::Document(Syntax::Json) => self.to_json().into_bytes(),
-            #[cfg(feature = "tables")]
-            Format::Csv => readable(self.to_csv(), Self::from_csv).map_err(in_file(&name))?,
-            #[cfg(feature = "tables")]
-            Format::Xlsx => readable(self.to_xlsx(), Self::from_xlsx).map_err(in_file(&name))?,
-        };
-        disk::write(path, &bytes).map_err(in_file(&name))
-    }
-
-    /// Reads a TOML document.
-    pub fn from_toml(text: &str) -> Result<Self> {
-        Self::from_document(&Document::parse("rules", text, Syntax::Toml)?)
-    }
-
-    /// Reads a JSON document.
-    pub fn from_json(text: &str) -> Result<Self> {
-        Self::from_document(&Document::parse("rules", text, Syntax::Json)?)
-    }
-
-    /// A document that names no system is for one whose built-in rules it fits. If it fits none,
-    /// the error is that of the system whose ids it uses most.
-    fn from_document(document: &Document<'_>) -> Result<Self> {
-        if let Some(system) = &document.system {
-            let rules =
-                Self::new(system).map_err(|error| document.blame(Fault::at("system", error)))?;
-            return document.apply(&rules);
-        }
-        let known = |rules: &&Self| shared_keys(&document.changes, rules);
-        let mut systems: Vec<&Self> = Self::all().collect();
-        systems.sort_by_cached_key(|rules| std::cmp::Reverse(known(rules)));
-        document.apply(systems[0]).or_else(|error| {
-            systems[1..].iter().find_map(|rules| document.apply(rules).ok()).ok_or(error)
-        })
+fn read(name: &str, bytes: &[u8], format: Format, systems: Systems) -> Result<Rules> {
+    match format {
+        Format::Document(syntax) => parse(name, &disk::decode(bytes), syntax, systems),
+        #[cfg(feature = "tables")]
+        Format::Table(format) => super::tables::read(name, bytes, format, systems),
     }
 }
 
-/// A table has limits of its own, and one that could not be read again is not written.
-#[cfg(feature = "tables")]
-fn readable(
-    table: Result<Vec<u8>, Fault>,
-    read: fn(&str, &[u8]) -> Result<Rules>,
-) -> Result<Vec<u8>, Fault> {
-    let table = table?;
-    read("as a table", &table).map(|_| table).map_err(|error| Fault {
-        code: error.code(),
-        ..Fault::at("", format_args!("save these rules as .toml or .json; {error}"))
+/// Writes all of the rules, whole or not at all, in the format that the extension says.
+#[cfg_attr(not(feature = "tables"), expect(unused_variables))]
+pub(crate) fn save(rules: &Rules, path: &Path, systems: Systems) -> Result<()> {
+    let name = path.display().to_string();
+    let bytes = match format_of(path).map_err(in_file(&name))? {
+        Format::Document(Syntax::Toml) => rules.to_toml().into_bytes(),
+        Format::Document(Syntax::Json) => rules.to_json().into_bytes(),
+        #[cfg(feature = "tables")]
+        Format::Table(format) => {
+            super::tables::write(rules, format, systems).map_err(in_file(&name))?
+        }
+    };
+    disk::write(path, &bytes).map_err(in_file(&name))
+}
+
+/// A document that names no system is for one whose built-in rules it fits. If it fits none,
+/// the error is that of the system whose ids it uses most.
+pub(crate) fn parse(name: &str, text: &str, syntax: Syntax, systems: Systems) -> Result<Rules> {
+    let document = Document::parse(name, text, syntax)?;
+    if let Some(system) = &document.system {
+        let rules =
+            systems.named(system).map_err(|error| document.blame(Fault::at("system", error)))?;
+        return document.apply(rules);
+    }
+    let mut systems: Vec<&Rules> = systems.all().collect();
+    sort_short(&mut systems, |rules| std::cmp::Reverse(shared_keys(&document.changes, rules)));
+    document.apply(systems[0]).or_else(|error| {
+        systems[1..].iter().find_map(|rules| document.apply(rules).ok()).ok_or(error)
     })
 }
 
@@ -96,9 +72,7 @@ fn shared_keys(changes: &Value, rules: &Rules) -> usize {
 enum Format {
     Document(Syntax),
     #[cfg(feature = "tables")]
-    Csv,
-    #[cfg(feature = "tables")]
-    Xlsx,
+    Table(super::tables::Format),
 }
 
 fn format_of(path: &Path) -> Result<Format, Fault> {
@@ -106,9 +80,9 @@ fn format_of(path: &Path) -> Result<Format, Fault> {
         Some("toml") => return Ok(Format::Document(Syntax::Toml)),
         Some("json") => return Ok(Format::Document(Syntax::Json)),
         #[cfg(feature = "tables")]
-        Some("csv") => return Ok(Format::Csv),
+        Some("csv") => return Ok(Format::Table(super::tables::Format::Csv)),
         #[cfg(feature = "tables")]
-        Some("xlsx") => return Ok(Format::Xlsx),
+        Some("xlsx") => return Ok(Format::Table(super::tables::Format::Xlsx)),
         _ if cfg!(feature = "tables") => "the name must end in .toml, .json, .csv or .xlsx",
         _ => "the name must end in .toml or .json; .csv and .xlsx take the feature `tables`",
     };

@@ -7,7 +7,7 @@ use super::tally::{Death, Tally};
 use crate::agents::{Agent, Playable, Player};
 use crate::engine::dice::{Dice, derive_seed};
 use crate::engine::game::{Origin, Source};
-use crate::engine::{Casualty, Error, Game, Log, Next, Result, Rules, Side};
+use crate::engine::{Casualty, Error, Game, Log, LogOf, Next, Result, Rules, Side};
 
 /// The most games in a batch.
 pub const MAX_GAMES: u64 = 100_000_000;
@@ -158,7 +158,7 @@ impl Batch {
 fn play_out<S: Playable>(
     game: &mut Game<S>,
     players: &Players<'_, S>,
-    log: &mut Log<'_, S>,
+    log: &mut LogOf<'_, S>,
     progress: &Progress,
 ) -> Result<()> {
     let mut players = S::Side::BOTH.map(|side| players(side, game.agent_seed(side)));

@@ -5,7 +5,6 @@ use std::fmt::{self, Debug};
 use std::sync::Arc;
 
 use crate::agents::{Agent, Playable};
-use crate::dynamic::registry::with_system;
 use crate::engine::dice::{Dice, derive_seed};
 use crate::engine::game::{Origin, Source};
 use crate::engine::{Error, Game, Log, Next, Result, Rng, Rules, Side};
@@ -76,28 +75,26 @@ pub struct Environments {
 }
 
 impl Environments {
-    /// `count` lanes, each at the start of its first game.
-    pub fn new(course: &Course, count: usize, seed: u64) -> Result<Self> {
+    pub(crate) fn of<S: Playable>(course: &Course, count: usize, seed: u64) -> Result<Self> {
         if !(1..=MAX_LANES).contains(&count) {
             let cause = format_args!("there are from 1 to {MAX_LANES} environments, not {count}");
             return Err(Error::argument("out_of_range", cause));
         }
-        with_system!(course.rules, S => Self::of::<S>(course, count, seed))
-    }
 
-    fn of<S: Playable>(course: &Course, count: usize, seed: u64) -> Result<Self> {
         let origin = Origin::<S>::new(&course.rules, Source::Mission(course.mission.clone()))?;
         let rival = match &course.against {
             Some((learner, agent)) => Some((S::Side::named(learner)?.other(), agent.clone())),
             None => None,
         };
         let Course { quick_setup, patience, .. } = *course;
+        let observation_len = S::observation_len(&origin.scenario);
+        let id_count = S::id_count(&origin.scenario) as usize;
         let dealer = Dealer { origin: origin.into(), rival, quick_setup, patience };
         let mut environments = Self {
             lanes: Box::new(Row { dealer, lanes: Vec::new(), whims: Rng::new(seed) }),
             steps: vec![Step::default(); count],
-            observation_len: S::OBSERVATION_LEN,
-            id_count: S::CHOICE_IDS as usize,
+            observation_len,
+            id_count,
         };
         environments.reset(seed).map(|()| environments)
     }
@@ -266,8 +263,9 @@ impl<S: Playable> Lanes for Row<S> {
     }
 
     fn observe(&self, steps: &[Step], observations: &mut [u8], masks: &mut [bool]) {
-        let observations = observations.chunks_exact_mut(S::OBSERVATION_LEN);
-        let outputs = observations.zip(masks.chunks_exact_mut(S::CHOICE_IDS as usize));
+        let scenario = &self.dealer.origin.scenario;
+        let observations = observations.chunks_exact_mut(S::observation_len(scenario));
+        let outputs = observations.zip(masks.chunks_exact_mut(S::id_count(scenario) as usize));
         for ((lane, &step), (observation, mask)) in self.lanes.iter().zip(steps).zip(outputs) {
             let side = S::Side::BOTH[usize::from(step.side)];
             S::observe(lane.game.seen_by(side.into()), observation);

@@ -36,13 +36,14 @@ pub(super) fn think(
         let defence = board.defence(target);
         let frail = 30 / life(board, target).max(1);
         if board.base(unit).touches(board.base(target)) {
-            candidates.add(60 + blow(board, unit, defence) / 4 + frail, Choice::Fight(target));
+            candidates
+                .add(60 + blow(board, unit, target, defence) / 4 + frail, Choice::Fight(target));
             continue;
         }
-        if let Some(harm) = shot(board, unit, defence) {
+        if let Some(harm) = shot(board, unit, target, defence) {
             candidates.add(30 + harm / 4 + frail, Choice::Shoot(target));
         }
-        let harm = blow(board, unit, defence - 1);
+        let harm = blow(board, unit, target, defence - 1);
         if roams
             && harm >= 80
             && let Ok(to @ Some(_)) = board.charge(unit, target, None)

@@ -29,8 +29,9 @@ fn role(board: Board<'_>, unit: Unit) -> Role {
         enums::Role::Fighter => Some(Role::Fighter),
         enums::Role::Shooter => Some(Role::Shooter),
     };
-    let shot = shot(board, unit, *profile.defence).map(|wounds| wounds as u32);
-    Role::of(by_hand, blow(board, unit, *profile.defence) as u32, shot)
+    // Against its own like.
+    let shot = shot(board, unit, unit, *profile.defence).map(|wounds| wounds as u32);
+    Role::of(by_hand, blow(board, unit, unit, *profile.defence) as u32, shot)
 }
 
 /// Whether a model at `from` has the range and the sight to shoot one at `to`.

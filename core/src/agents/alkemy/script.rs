@@ -14,7 +14,7 @@ use crate::engine::{Rng, Side as _};
 /// The most moves that it gives `search` to weigh.
 const OPTIONS: usize = 8;
 
-/// It keeps no plan, only an order that `search` has bound it to.
+/// It keeps no plan, only a choice that `search` has bound it to.
 #[derive(Clone, Debug, Default)]
 pub struct AlkemyScript {
     bound: Option<Choice>,
@@ -82,7 +82,7 @@ impl LegalCandidates<'_> {
     }
 }
 
-/// What an order of the menu is worth, outside an activation.
+/// What a choice of the menu is worth, outside an activation.
 fn rate(board: Board<'_>, choice: Choice, rng: &mut Rng) -> i32 {
     let noise = rng.below(10) as i32;
     match (board.table.top(), choice) {

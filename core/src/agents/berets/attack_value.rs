@@ -1,10 +1,11 @@
 //! What figures and blows are worth, in points. The needs come from the rules.
 
 use crate::berets::data::definitions::{Effect, Power, Weapon};
-use crate::berets::rules::dice::{Need, passing_faces};
+use crate::berets::rules::attacks_to_hit::{Attack, AttackKind, ToHit};
+use crate::berets::rules::dice::passing_faces;
 use crate::berets::state::frames::SIDES;
 use crate::berets::state::seen::Seen;
-use crate::berets::{Cell, Cover, Side, UnitId};
+use crate::berets::{Side, UnitId};
 
 const FACES: i32 = SIDES as i32;
 
@@ -16,75 +17,74 @@ pub(crate) fn wound_value(seen: Seen<'_>, unit: UnitId) -> i32 {
     if unit.side() == Side::Berets { 2 * worth } else { worth }
 }
 
-#[inline]
-fn share(worth: i32, need: i32) -> i32 {
-    worth * passing_faces(need) / FACES
-}
-
 /// `worth`, times the chance of passing a test.
-#[inline(always)]
-pub(crate) fn if_passed(worth: i32, need: Need) -> i32 {
-    share(worth, need.total())
+#[inline]
+pub(crate) fn if_passed(worth: i32, need: i32) -> i32 {
+    worth * passing_faces(need) / FACES
 }
 
 /// What a hit on `target` is worth.
 #[inline]
 pub(crate) fn hit_value(seen: Seen<'_>, target: UnitId, damage: i32, tests: i32) -> i32 {
     let worth = wound_value(seen, target);
-    let save = seen.armour_need(target, damage).total();
+    let save = seen.armour_need(target, damage);
     match i32::from(seen.table.figures[target].wounds_left) {
-        1 => worth - (0..tests).fold(worth, |lives, _| share(lives, save)),
-        wounds => (worth - share(worth, save)) * tests.min(wounds),
+        1 => worth - (0..tests).fold(worth, |lives, _| if_passed(lives, save)),
+        wounds => (worth - if_passed(worth, save)) * tests.min(wounds),
     }
 }
 
-/// Where an attack would be made from.
-#[derive(Clone, Copy)]
-pub(crate) struct Stand {
-    pub unit: UnitId,
-    pub from: Cell,
-    pub target: UnitId,
-    pub adjacent: bool,
-    /// The target's; none without sight.
-    pub cover: Option<Cover>,
+/// What an attack is worth as it is, and after an aim.
+pub(crate) struct AttackValue {
+    pub now: i32,
+    pub aimed: i32,
 }
 
-/// What one action with a weapon is worth: as it is, and after an aim.
+impl AttackValue {
+    fn either_way(value: i32) -> Self {
+        Self { now: value, aimed: value }
+    }
+}
+
+/// What one action with a weapon is worth, if the rules allow it.
 #[inline]
-pub(crate) fn attack_value(seen: Seen<'_>, stand: &Stand, weapon: &Weapon) -> [i32; 2] {
-    let Stand { unit, from, target, .. } = *stand;
-    let to = seen.table.at(target);
+pub(crate) fn attack_value(seen: Seen<'_>, attack: &Attack, weapon: &Weapon) -> AttackValue {
+    let Attack { unit, target, .. } = *attack;
     let hit = |victim| hit_value(seen, victim, *weapon.damage, *weapon.multiplier);
-    let distance = from.distance(to);
-    if stand.adjacent {
-        return [if weapon.melee {
-            if_passed(hit(target), seen.melee_need(unit, weapon))
-        } else {
-            0
-        }; 2];
+    let Some(to_hit) = seen.to_hit(attack, weapon) else { return AttackValue::either_way(0) };
+    if let (AttackKind::Melee, ToHit::Test(need)) = (attack.kind, to_hit) {
+        return AttackValue::either_way(if_passed(hit(target), need));
     }
-    let Some(cover) =
-        stand.cover.filter(|_| distance <= weapon.range() && !seen.table.blinded.has(unit))
-    else {
-        return [0; 2];
-    };
     let at_risk = seen.friends_at_risk(unit, target).first();
-    let worth = if *weapon.template > 0 {
-        let victims = seen.under_template(from, to, *weapon.template).without(unit).iter();
-        [victims.map(|v| if v.side() == unit.side() { -hit(v) } else { hit(v) }).sum(); 2]
-    } else {
-        let need =
-            seen.shot_need(unit, weapon, distance, seen.cover_penalty(target, cover)).total();
-        let gain = hit(target);
-        let loss = at_risk.map_or(0, hit);
-        let options = seen.scenario.options();
-        let shot = |need| share(gain, need) - (loss - share(loss, need + *options.stray_margin));
-        [shot(need), shot(need + *options.aim_bonus)]
+    let value = match to_hit {
+        ToHit::Template => {
+            let victims =
+                seen.under_template(attack.from, attack.to, *weapon.template).without(unit);
+            let signed = |victim: UnitId| {
+                if victim.side() == unit.side() { -hit(victim) } else { hit(victim) }
+            };
+            AttackValue::either_way(victims.iter().map(signed).sum())
+        }
+        ToHit::Test(need) => {
+            let gain = hit(target);
+            let loss = at_risk.map_or(0, hit);
+            let shot =
+                |need| if_passed(gain, need) - (loss - if_passed(loss, seen.strays_above(need)));
+            let aimed = match seen.to_hit(&Attack { aimed: true, ..*attack }, weapon) {
+                Some(ToHit::Test(need)) => shot(need),
+                Some(ToHit::Template) | None => unreachable!("an aim changes only the need"),
+            };
+            AttackValue { now: shot(need), aimed }
+        }
     };
     if at_risk.is_some() && seen.needs_nerve(unit, target) {
-        return worth.map(|worth| if_passed(worth, seen.nerve_need(unit)));
+        let nerve = seen.nerve_need(unit);
+        return AttackValue {
+            now: if_passed(value.now, nerve),
+            aimed: if_passed(value.aimed, nerve),
+        };
     }
-    worth
+    value
 }
 
 /// What an action spent on a power is worth.

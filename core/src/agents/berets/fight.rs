@@ -1,12 +1,15 @@
 //! Fighting: whom to attack, with what, and from where.
 
-use super::attack_value::{Stand, attack_value, hit_value, if_passed, power_value, wound_value};
+use super::attack_value::{
+    AttackValue, attack_value, hit_value, if_passed, power_value, wound_value,
+};
 use super::moves::Move;
 use super::travel::Router;
 use crate::agents::candidates::Candidates;
 use crate::berets::board::region::Region;
-use crate::berets::data::definitions::Effect;
-use crate::berets::rules::sight::Sightlines;
+use crate::berets::data::definitions::{Effect, Weapon};
+use crate::berets::rules::attacks_to_hit::{Attack, AttackKind, ToHit};
+use crate::berets::rules::sight::{Cover, Sightlines};
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Deed};
 use crate::berets::state::seen::Seen;
@@ -27,6 +30,12 @@ pub(super) struct Surroundings<'a> {
     lines: Sightlines<'a>,
     /// Nearest first.
     pub foes: List<UnitId, FOES>,
+}
+
+/// An attack that a figure could make from some cell.
+pub(super) struct Stand {
+    attack: Attack,
+    in_sight: bool,
 }
 
 /// The best use of some actions against one target.
@@ -59,43 +68,57 @@ impl<'a> Surroundings<'a> {
     }
 
     pub fn stand(&self, from: Cell, target: UnitId) -> Stand {
-        let to = self.seen.table.at(target);
-        let adjacent = self.seen.table.grid.adjacent(from, to);
+        let Self { seen, unit, .. } = *self;
+        let to = seen.table.at(target);
+        let figure = &seen.table.figures[unit];
         let cover = self.lines.look(from, to);
-        Stand { unit: self.unit, from, target, adjacent, cover }
+        let attack = Attack {
+            unit,
+            from,
+            target,
+            to,
+            kind: seen.attack_kind(from, to),
+            cover: cover.unwrap_or(Cover::None),
+            aimed: figure.aim == Some(target) && from == figure.at,
+        };
+        Stand { attack, in_sight: cover.is_some() }
     }
 
     /// The most that `actions` can do from a stand.
     pub fn blow(&self, stand: &Stand, actions: i32, may_aim: bool) -> Option<Blow> {
         let seen = self.seen;
-        let Stand { unit, target, .. } = *stand;
-        if actions <= 0 || (stand.cover.is_none() && !stand.adjacent) {
+        let Attack { unit, from, target, to, kind, .. } = stand.attack;
+        let in_melee = kind == AttackKind::Melee;
+        if actions <= 0 || !(stand.in_sight || in_melee) {
             return None;
         }
-        let aimed =
-            seen.table.figures[unit].aim == Some(target) && stand.from == seen.table.at(unit);
-        let mut best = (0, 0, Choice::End);
-        for (slot, weapon) in seen.scenario.weapons(unit) {
-            let [plain, sighted] = attack_value(seen, stand, weapon);
-            let each = if aimed { sighted } else { plain };
-            if each * actions > best.0 {
-                best = (each * actions, each, Choice::Attack { target, slot });
-            }
-            if may_aim && sighted * (actions - 1) > best.0 {
-                best = (sighted * (actions - 1), sighted, Choice::Aim(target));
+        // The best plan with weapons: what all its attacks are worth, what each is, and how it starts.
+        let mut total = 0;
+        let mut each = 0;
+        let mut first = Choice::End;
+        if in_melee || seen.may_see(unit).is_ok() {
+            for (slot, weapon) in seen.scenario.weapons(unit) {
+                let AttackValue { now, aimed } = attack_value(seen, &stand.attack, weapon);
+                if now * actions > total {
+                    total = now * actions;
+                    each = now;
+                    first = Choice::Attack { target, slot };
+                }
+                if may_aim && aimed * (actions - 1) > total {
+                    total = aimed * (actions - 1);
+                    each = aimed;
+                    first = Choice::Aim(target);
+                }
             }
         }
         // Actions left after a kill may find no other target.
         let life = wound_value(seen, target) * i32::from(seen.table.figures[target].wounds_left);
-        let mut total = best.0.min(best.1 + life);
-        let each = best.1;
-        let mut first = best.2;
-        if stand.cover.is_some() && seen.may_use_powers(unit).is_ok() {
-            let distance = stand.from.distance(seen.table.at(target));
+        total = total.min(each + life);
+        if stand.in_sight && seen.may_use_powers(unit).is_ok() {
             let mut gain = 0;
             for (power, stats) in seen.powers().filter(|(_, p)| p.effect != Effect::Imprison) {
                 let more = power_value(seen, unit, target, stats) - each;
-                if distance <= *stats.range && more > gain {
+                if from.distance(to) <= *stats.range && more > gain {
                     gain = more;
                     first = Choice::Cast { target, power };
                 }
@@ -108,27 +131,39 @@ impl<'a> Surroundings<'a> {
     /// What the foe of a stand threatens in return, shared with the other targets that it has.
     fn danger(&self, stand: &Stand) -> i32 {
         let seen = self.seen;
-        let foe = stand.target;
+        let Attack { unit, from: here, target: foe, to: there, kind, .. } = stand.attack;
         let kit = &seen.scenario.kits[foe];
-        let at = seen.table.at(foe);
-        let distance = stand.from.distance(at);
         let actions = i32::from(kit.actions);
-        let cover =
-            stand.cover.map(|_| seen.cover_penalty(self.unit, self.lines.cover(at, stand.from)));
-        let to_close = (distance + i32::from(kit.pace) - 2) / i32::from(kit.pace.max(1));
-        let threat = |(_, weapon): (u8, &crate::berets::data::definitions::Weapon)| {
-            let hit = hit_value(seen, self.unit, *weapon.damage, *weapon.multiplier);
-            let blows = if weapon.melee { actions - to_close } else { 0 };
-            let shot = match cover.filter(|_| !stand.adjacent && distance <= weapon.range()) {
-                Some(_) if *weapon.template > 0 => hit,
-                Some(cover) => {
-                    actions * if_passed(hit, seen.shot_need(foe, weapon, distance, cover))
-                }
+        let to_close =
+            (here.distance(there) + i32::from(kit.pace) - 2) / i32::from(kit.pace.max(1));
+        let blow = Attack {
+            unit: foe,
+            from: there,
+            target: unit,
+            to: here,
+            kind: AttackKind::Melee,
+            cover: Cover::None,
+            aimed: false,
+        };
+        let shot = (stand.in_sight && kind == AttackKind::Shot).then(|| Attack {
+            kind,
+            cover: self.lines.cover(there, here),
+            ..blow
+        });
+        let threat = |(_, weapon): (u8, &Weapon)| {
+            let hit = hit_value(seen, unit, *weapon.damage, *weapon.multiplier);
+            let by_shots = match shot.and_then(|shot| seen.to_hit(&shot, weapon)) {
+                Some(ToHit::Test(need)) => actions * if_passed(hit, need),
+                Some(ToHit::Template) => hit,
                 None => 0,
             };
-            shot.max(blows * if_passed(hit, seen.melee_need(foe, weapon)))
+            let by_blows = match seen.to_hit(&blow, weapon) {
+                Some(ToHit::Test(need)) => (actions - to_close) * if_passed(hit, need),
+                Some(ToHit::Template) | None => 0,
+            };
+            by_shots.max(by_blows)
         };
-        let share = if self.unit.side() == Side::Berets { 4 } else { 6 };
+        let share = if unit.side() == Side::Berets { 4 } else { 6 };
         seen.scenario.weapons(foe).map(threat).max().unwrap_or(0) / share
     }
 

@@ -71,7 +71,7 @@ fn is_time(seen: Seen<'_>, front: &Front) -> bool {
         _ => goal.done + 1 >= goal.needed || !table.inside.is_empty(),
     };
     let wanted = (2 * seen.living(Side::Legion).len()).div_ceil(3);
-    let wanted = if seen.scenario.reserves.1 > 0 { wanted.max(WAVE) } else { wanted };
+    let wanted = if seen.scenario.reinforcements_per_turn > 0 { wanted.max(WAVE) } else { wanted };
     pressed
         || ready.len() + 2 * seen.fighters(Side::Legion).len() >= wanted
         || table.turn.is_multiple_of(PATIENCE)

@@ -72,7 +72,7 @@ fn appeal(seen: Seen<'_>, unit: UnitId, choice: Choice) -> i32 {
         // Starting among the markers lets the squad strike before they have massed.
         Choice::ChooseTile(tile) if table.turn == 0 => {
             let near = |other: &Tile| tile.distance(*other, seen.scenario.diagonals) <= 1;
-            Tile::all().filter(near).map(|other| i32::from(table.markers_on(other).0)).sum::<i32>()
+            Tile::all().filter(near).map(|other| i32::from(table.markers_on(other))).sum::<i32>()
         }
         Choice::ChooseTile(tile) => -gap_to_berets(seen, tile.middle()),
         Choice::LayObject(_, at) => 4 * gap_to_berets(seen, at),

@@ -1,19 +1,23 @@
 //! Blood Berets as SARA sees it.
 
 use super::BeretsScript;
-use crate::agents::sara::{Attack, Field, Foe, Gait, Moment, Order, Role, Soldier, Spot};
+use crate::agents::sara;
+use crate::agents::sara::{Field, Foe, Gait, Moment, Order, Role, Soldier, Spot};
+use crate::berets::board::grid::Grid;
 use crate::berets::board::region::Region;
 use crate::berets::data::definitions::{self, Effect, Weapon};
-use crate::berets::data::unit_ids::Units;
 use crate::berets::rules::attacks::Bearing;
+use crate::berets::rules::attacks_to_hit::{Attack, AttackKind, ToHit};
 use crate::berets::rules::dice::passing_faces;
 use crate::berets::rules::movement::MovePoints;
 use crate::berets::rules::paths::{Flood, Walk};
+use crate::berets::rules::sight::Cover;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Deed, Frame, SIDES};
+use crate::berets::state::game_state::Table;
 use crate::berets::state::seen::Seen;
 use crate::berets::{BloodBerets, Cell, Tile, UnitId};
-use crate::engine::{Rng, Side as _};
+use crate::engine::{Rng, Side as _, sort_short};
 
 /// More move points than any way across the board takes.
 const FAR: u16 = 2000;
@@ -105,7 +109,13 @@ impl Field<BloodBerets> for BeretsScript {
         seen.fighters(side).iter().filter_map(foe).collect()
     }
 
-    fn attacks(&self, seen: Seen<'_>, _: u16, target: u16, melee: bool) -> Vec<Attack<Choice>> {
+    fn attacks(
+        &self,
+        seen: Seen<'_>,
+        _: u16,
+        target: u16,
+        melee: bool,
+    ) -> Vec<sara::Attack<Choice>> {
         Actor::of(seen).map_or(Vec::new(), |actor| actor.attacks(figure(target), melee).collect())
     }
 
@@ -206,11 +216,15 @@ fn objective(seen: Seen<'_>) -> Region {
     if seen.table.board.has(UnitId::OBJECTIVE) { zone() } else { Region::EMPTY }
 }
 
-/// The wounds to expect of one hit on each of the victims, in twentieths.
-fn harm(seen: Seen<'_>, weapon: &Weapon, victims: Units) -> u32 {
-    let saves = |victim| passing_faces(seen.armour_need(victim, *weapon.damage).total());
-    let failures: i32 = victims.iter().map(|victim| i32::from(SIDES) - saves(victim)).sum();
-    (failures * *weapon.multiplier) as u32
+/// The wounds to expect of an attack on its target alone, in four-hundredths.
+fn harm(seen: Seen<'_>, attack: &Attack, weapon: &Weapon) -> u32 {
+    let hits = match seen.to_hit(attack, weapon) {
+        Some(ToHit::Test(need)) => passing_faces(need),
+        Some(ToHit::Template) => SIDES.into(),
+        None => 0,
+    };
+    let saves = passing_faces(seen.armour_need(attack.target, *weapon.damage));
+    (hits * (i32::from(SIDES) - saves) * *weapon.multiplier) as u32
 }
 
 /// A unit's role, from its profile alone: each weapon at its best, against the whole enemy force.
@@ -222,17 +236,21 @@ fn role(seen: Seen<'_>, unit: UnitId) -> Role {
         definitions::Role::Fighter => Some(Role::Fighter),
         definitions::Role::Shooter => Some(Role::Shooter),
     });
-    let enemies = scenario.fighters.of(unit.side().other());
-    let wounds = |weapon, hits: i32| hits as u32 * harm(seen, weapon, enemies);
+    // On a bare table, nobody is panicked or has fumbled.
+    let table = Table::new(Grid::clear(0, 0));
+    let seen = Seen { table: &table, ..seen };
+    let against_all = |weapon, kind, distance| -> u32 {
+        let (from, to) = (Cell::at(0, 0), Cell::at(0, distance));
+        let attack =
+            |target| Attack { unit, from, target, to, kind, cover: Cover::None, aimed: false };
+        let enemies = scenario.fighters.of(unit.side().other());
+        enemies.iter().map(|enemy| harm(seen, &attack(enemy), weapon)).sum()
+    };
     let weapons = scenario.weapons(unit).map(|(_, weapon)| weapon);
-    let blows = weapons
-        .clone()
-        .filter(|weapon| weapon.melee)
-        .map(|weapon| wounds(weapon, passing_faces(i32::from(kit.melee) + *weapon.melee_modifier)));
-    let shots = weapons.filter(|weapon| weapon.shoots()).map(|weapon| {
-        let band = weapon.bands.iter().map(|band| *band.1).max().unwrap_or(0);
-        let aimed = passing_faces(i32::from(kit.shooting) + band);
-        wounds(weapon, if *weapon.template > 0 { SIDES.into() } else { aimed })
+    let blows = weapons.clone().map(|weapon| against_all(weapon, AttackKind::Melee, 1));
+    let shots = weapons.filter(|weapon| weapon.shoots()).flat_map(|weapon| {
+        let distances = weapon.bands.iter().map(|(up_to, _)| **up_to).chain([weapon.range()]);
+        distances.map(move |distance| against_all(weapon, AttackKind::Shot, distance))
     });
     Role::of(by_hand, blows.max().unwrap_or(0), shots.max())
 }
@@ -303,25 +321,26 @@ impl<'a> Actor<'a> {
     }
 
     /// Its blows or its shots at a target. It never lays a template over a friend.
-    fn attacks(self, target: UnitId, melee: bool) -> impl Iterator<Item = Attack<Choice>> + 'a {
+    fn attacks(
+        self,
+        target: UnitId,
+        melee: bool,
+    ) -> impl Iterator<Item = sara::Attack<Choice>> + 'a {
         let seen = self.seen;
         let bearing = self.bearing(target);
         seen.scenario.weapons(self.unit).filter_map(move |(slot, weapon)| {
             if bearing.adjacent != melee || seen.may_attack(&bearing, weapon).is_err() {
                 return None;
             }
-            let (hits, victims) = match *weapon.template {
-                length @ 1.. if !melee => {
-                    (SIDES.into(), seen.under_template(self.at, seen.table.at(target), length))
-                }
-                _ => (
-                    passing_faces(seen.attack_need(self.unit, target, slot).total()),
-                    target.into(),
-                ),
+            let attack = seen.attack_as_placed(self.unit, target, weapon);
+            let victims = match seen.to_hit::<i32>(&attack, weapon)? {
+                ToHit::Template => seen.under_template(attack.from, attack.to, *weapon.template),
+                ToHit::Test(_) => target.into(),
             };
             let choices = self.facing(target, Choice::Attack { target, slot }, 1)?;
-            let strength = hits as u32 * harm(seen, weapon, victims);
-            victims.of(self.unit.side()).is_empty().then_some(Attack { strength, choices })
+            let harm_to = |target| harm(seen, &Attack { target, ..attack }, weapon);
+            let strength = victims.iter().map(harm_to).sum();
+            victims.of(self.unit.side()).is_empty().then_some(sara::Attack { strength, choices })
         })
     }
 
@@ -351,7 +370,9 @@ impl<'a> Actor<'a> {
         }
         seen.may_use_powers(self.unit).ok()?;
         let mut enemies: Vec<_> = seen.fighters(target.side()).iter().collect();
-        enemies.sort_by_key(|&enemy| (enemy != target, self.at.distance(seen.table.at(enemy))));
+        sort_short(&mut enemies, |&enemy| {
+            (enemy != target, self.at.distance(seen.table.at(enemy)))
+        });
         enemies.into_iter().find_map(|target| {
             let bearing = self.bearing(target);
             let usable =

@@ -143,7 +143,8 @@ pub struct Deck(Arc<Written>);
 impl Deck {
     /// Reads a `.toml` or `.json` file.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
+        let path = path.as_ref();
+        let name = path.display().to_string();
         let bytes = disk::read(path)
             .map_err(|fault| Error::rules(fault.code, format_args!("{name}: {fault}")))?;
         let is_json = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));

@@ -1,4 +1,4 @@
-//! From an action to the order that it stands for, and back.
+//! From an action to the choice that it stands for, and back.
 
 use super::action::Action;
 use crate::alkemy::board::inches::Inches;
@@ -100,11 +100,11 @@ impl Board<'_> {
         })
     }
 
-    /// The action that stands for a legal order.
+    /// The action that stands for a legal choice.
     pub(crate) fn action(self, choice: Choice) -> Action {
         let id = |unit: Unit| self.scenario[unit].id.clone();
         let boulder = |i: u8| self.scenario.id(Thing::Boulder(i));
-        let profile = self.table.actor().map(|unit| &self.scenario[unit].profile);
+        let profile = || &self.scenario[self.table.actor().expect("a model acts")].profile;
         match choice {
             Choice::PlaceScenery { at, turned } => Action::PlaceScenery { at, turned },
             Choice::PlaceToken { at, element } => Action::PlaceToken { at, element: Some(element) },
@@ -117,7 +117,7 @@ impl Board<'_> {
             Choice::Charge { target, to } => Action::Charge { target: id(target), to },
             Choice::Fight(target) => Action::Attack { target: id(target), weapon: None },
             Choice::Shoot(target) => {
-                Action::Attack { target: id(target), weapon: profile.map(|p| p.weapon.clone()) }
+                Action::Attack { target: id(target), weapon: Some(profile().weapon.clone()) }
             }
             Choice::Card(card) => Action::Card { card },
             Choice::Stand => Action::Stand {},
@@ -126,8 +126,8 @@ impl Board<'_> {
             }
             Choice::Concentrate => Action::Concentrate {},
             Choice::Cast { formula, target } => {
-                let formula = profile.and_then(|p| p.formulas.get(usize::from(formula)));
-                Action::Cast { formula: formula.cloned().unwrap_or_default(), target: id(target) }
+                let formula = profile().formulas[usize::from(formula)].clone();
+                Action::Cast { formula, target: id(target) }
             }
             Choice::Push { boulder: i, distance } => {
                 Action::Push { boulder: boulder(i), distance: Inches(distance) }

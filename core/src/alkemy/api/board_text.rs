@@ -22,7 +22,7 @@ impl View {
             .chain(self.tokens.iter().map(|token| (here(token.at), "*")))
             .chain(self.boarding.map(|zone| (under(zone), "~")))
             .chain(self.sides.iter().map(|side| (under(side.zone), ":")));
-        marks.find(|mark| mark.0).map_or(".", |mark| mark.1)
+        marks.find_map(|(is_here, sign)| is_here.then_some(sign)).unwrap_or(".")
     }
 }
 

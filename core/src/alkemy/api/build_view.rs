@@ -4,15 +4,16 @@ use super::view::{
     ActiveView, AttackView, BoulderView, FigureView, Phase, Reach, SailorView, SceneryView,
     SideView, TokenView, View,
 };
-use crate::alkemy::Alkemy;
 use crate::alkemy::board::inches::{Inches, Point};
+use crate::alkemy::data::definitions::NAME;
 use crate::alkemy::data::enums::Side;
+use crate::alkemy::data::scenario::Sailor;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::frames::Frame;
+use crate::alkemy::state::frames::{Frame, automatic_frames, dice_frames};
 use crate::alkemy::state::game_state::Stride;
 use crate::alkemy::state::seen::{Board, Seen};
-use crate::engine::{Next, RuleSystem, Side as _};
+use crate::engine::Side as _;
 
 impl Board<'_> {
     pub(crate) fn phase(self) -> Phase {
@@ -31,17 +32,19 @@ impl Board<'_> {
             Frame::Send { .. } => Phase::Send,
             Frame::Bribe { .. } => Phase::Pay,
             Frame::Over { .. } => Phase::Over,
-            _ => Phase::Roll,
+            dice_frames!() => Phase::Roll,
+            automatic_frames!() => unreachable!("it settles by itself"),
         }
     }
 
     /// The attacker, its target, and whether it charged.
     pub(crate) fn attack(self) -> Option<(Unit, Unit, bool)> {
-        match self.table.top() {
-            Frame::Cards { attacker, defender, charge, .. } => Some((attacker, defender, charge)),
-            Frame::Reaction { shooter, target, .. } => Some((shooter, target, false)),
-            _ => None,
+        let top = self.table.top();
+        if let Frame::Cards { attacker, defender, charge, .. } = top {
+            return Some((attacker, defender, charge));
         }
+        let Frame::Reaction { shooter, target, .. } = top else { return None };
+        Some((shooter, target, false))
     }
 
     pub(crate) fn rolling_to(self, boulder: u8) -> Option<Point> {
@@ -136,14 +139,14 @@ impl Seen<'_> {
             diameter: Inches(*options.boulder),
             rolling_to: board.rolling_to(i),
         });
-        let sailors = (0..).zip(&scenario.sailors).map(|(i, (id, base))| SailorView {
+        let sailors = (0..).zip(&scenario.sailors).map(|(i, Sailor { id, base })| SailorView {
             id: id.clone(),
             at: base.min,
             diameter: Inches(*options.sailor),
             influence: board.influence(i),
         });
         View {
-            system: Alkemy::NAME,
+            system: NAME,
             viewer: self.viewer.name(),
             name: scenario.mission.name.clone(),
             size: Inches(*scenario.mission.size),
@@ -176,10 +179,7 @@ impl Seen<'_> {
                 charge,
                 card: self.card,
             }),
-            outcome: match table.next() {
-                Next::Over(outcome) => Some(outcome),
-                _ => None,
-            },
+            outcome: table.next().outcome(),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::event::{Award, Event, Gait, Push};
 use crate::alkemy::data::enums::Side;
-use crate::engine::modifiers::Terms;
+use crate::engine::modifiers::SumText;
 use crate::engine::{Roll, Side as _};
 
 impl Display for Side {
@@ -29,7 +29,7 @@ impl Display for Event {
                 need.map_or(Ok(()), |need| write!(f, ", needs {need}"))?;
                 match modifiers.is_empty() {
                     true => write!(f, ")."),
-                    false => write!(f, ": {}).", Terms(modifiers)),
+                    false => write!(f, ": {}).", SumText(modifiers)),
                 }
             }
             Self::Tested { purpose, unit, total, difficulty, passed } => {

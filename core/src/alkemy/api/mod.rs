@@ -6,6 +6,7 @@ pub(crate) mod board_text;
 pub(crate) mod build_view;
 pub(crate) mod event;
 pub(crate) mod event_text;
+pub(crate) mod ids;
 pub(crate) mod observation;
 pub(crate) mod prompts;
 pub(crate) mod view;

@@ -1,67 +1,131 @@
-//! What is seen, as bytes.
+//! What is seen, as bytes. The manual's page on Alkemy has the layout.
 
 use crate::alkemy::board::inches::Point;
 use crate::alkemy::data::enums::Side;
 use crate::alkemy::data::limits::{
     MAX_BAND, MAX_BOULDERS, MAX_MODELS, MAX_SAILORS, MAX_SCENERY, MAX_TOKENS,
 };
+use crate::alkemy::data::scenario::Scenario;
 use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::seen::{Board, Seen};
-use crate::engine::{Next, Side as _, Viewer};
+use crate::engine::{Side as _, Viewer};
 
-pub(crate) const LEN: usize =
-    16 + 16 * MAX_MODELS + 4 * (MAX_SCENERY + MAX_SAILORS) + 3 * MAX_TOKENS + 5 * MAX_BOULDERS;
+const GENERAL: usize = 16;
+const PER_MODEL: usize = 16;
+const PER_PIECE: usize = 4;
+const PER_SAILOR: usize = 4;
+const PER_TOKEN: usize = 3;
+const PER_BOULDER: usize = 5;
+
+// Where each part starts.
+const MODELS: usize = GENERAL;
+const SCENERY: usize = MODELS + MAX_MODELS * PER_MODEL;
+const SAILORS: usize = SCENERY + MAX_SCENERY * PER_PIECE;
+const TOKENS: usize = SAILORS + MAX_SAILORS * PER_SAILOR;
+const BOULDERS: usize = TOKENS + MAX_TOKENS * PER_TOKEN;
+
+impl Scenario {
+    pub(crate) fn observation_len(&self) -> usize {
+        BOULDERS + MAX_BOULDERS * PER_BOULDER
+    }
+}
+
+fn side_byte(side: Option<Side>) -> u8 {
+    side.map_or(0, |side| 1 + side as u8)
+}
+
+/// Writes the record of number `nth` in the part that begins at `start`.
+fn put<const N: usize>(out: &mut [u8], start: usize, nth: usize, record: [u8; N]) {
+    out[start + nth * N..][..N].copy_from_slice(&record);
+}
 
 impl Seen<'_> {
-    /// The layout is in `docs/alkemy.md`.
     pub(crate) fn observe(self, out: &mut [u8]) {
         let board @ Board { scenario, table } = self.board;
-        let scale =
-            |p: Point| [p.x, p.y].map(|v| (v * 255 / scenario.area.max.x).clamp(0, 255) as u8);
-        let side = |side: Option<Side>| side.map_or(0, |side| 1 + side as u8);
-        let slot = |unit: Unit| table[unit].side.index() * MAX_BAND + board.rank(unit);
-        let named = |unit: Option<Unit>| unit.map_or(0, |unit| 1 + slot(unit) as u8);
-        let mut put = |at: usize, bytes: &[u8]| out[at..at + bytes.len()].copy_from_slice(bytes);
-        let viewer = if let Viewer::Side(own) = self.viewer { Some(own) } else { None };
-        let to_act = if let Next::Side(next) = table.next() { Some(next) } else { None };
-        put(0, &[side(viewer), side(to_act), board.phase() as u8, table.turn, table.passed.into()]);
-        put(5, &[table.score[0], table.score[1], table.tickets[0], table.tickets[1]]);
-        put(9, &[named(table.actor()), table.actor().map_or(0, |unit| board.spare(unit))]);
-        if let Some((unit, target, charge)) = board.attack() {
-            let card = self.card.map_or(0, |card| 1 + card as u8);
-            put(11, &[named(Some(unit)), named(Some(target)), charge.into(), card]);
-        }
-        put(15, &[side(board.boarding_control())]);
+        out.fill(0);
+        put(out, 0, 0, self.general_bytes());
         for unit in board.units().filter(|&unit| table[unit].on_table()) {
-            let f = &table[unit];
-            let profile = &scenario[unit].profile;
-            let at = 16 + 16 * slot(unit);
-            let [x, y] = scale(f.at);
-            put(at, &[f.status as u8, x, y, f.wounds_left(), f.life, f.points, f.activated.into()]);
-            put(at + 7, &[f.stride as u8, board.in_combat(unit).into(), f.ticket.into()]);
-            put(at + 10, &[f.concentration, *profile.combat as u8]);
-            put(at + 12, &f.components);
+            put(out, MODELS, board.slot(unit), board.model_bytes(unit));
         }
-        let mut start = 16 + 16 * MAX_MODELS;
         for (i, piece) in table.scenery.iter().enumerate() {
-            let [x, y] = scale(piece.at);
-            put(start + 4 * i, &[piece.height, x, y, piece.turned.into()]);
+            let [x, y] = board.scaled(piece.at);
+            put::<PER_PIECE>(out, SCENERY, i, [piece.height, x, y, piece.turned.into()]);
         }
-        start += 4 * MAX_SCENERY;
-        for (i, (_, base)) in scenario.sailors.iter().enumerate() {
-            let [x, y] = scale(base.min);
-            put(start + 4 * i, &[1, x, y, side(board.influence(i as u8))]);
+        for (i, sailor) in scenario.sailors.iter().enumerate() {
+            let [x, y] = board.scaled(sailor.base.min);
+            put::<PER_SAILOR>(out, SAILORS, i, [1, x, y, side_byte(board.influence(i as u8))]);
         }
-        start += 4 * MAX_SAILORS;
         for (i, token) in table.tokens.iter().enumerate().filter(|(_, token)| !token.harvested) {
-            let [x, y] = scale(token.at);
-            put(start + 3 * i, &[1 + token.element as u8, x, y]);
+            let [x, y] = board.scaled(token.at);
+            put::<PER_TOKEN>(out, TOKENS, i, [1 + token.element as u8, x, y]);
         }
-        start += 3 * MAX_TOKENS;
         for (i, at) in board.boulders() {
-            let [x, y] = scale(at);
-            let [to_x, to_y] = scale(board.rolling_to(i).unwrap_or(at));
-            put(start + 5 * usize::from(i), &[1, x, y, to_x, to_y]);
+            let [x, y] = board.scaled(at);
+            let [to_x, to_y] = board.scaled(board.rolling_to(i).unwrap_or(at));
+            put::<PER_BOULDER>(out, BOULDERS, i.into(), [1, x, y, to_x, to_y]);
         }
+    }
+
+    fn general_bytes(self) -> [u8; GENERAL] {
+        let board @ Board { table, .. } = self.board;
+        let model = |unit: Option<Unit>| unit.map_or(0, |unit| 1 + board.slot(unit) as u8);
+        let viewer = if let Viewer::Side(own) = self.viewer { Some(own) } else { None };
+        let [south_score, north_score] = table.score;
+        let [south_tickets, north_tickets] = table.tickets;
+        let attack = board.attack();
+        [
+            side_byte(viewer),
+            side_byte(table.next().side()),
+            board.phase() as u8,
+            table.turn,
+            table.passed.into(),
+            south_score,
+            north_score,
+            south_tickets,
+            north_tickets,
+            model(table.actor()),
+            table.actor().map_or(0, |unit| board.spare(unit)),
+            model(attack.map(|(attacker, ..)| attacker)),
+            model(attack.map(|(_, target, _)| target)),
+            attack.is_some_and(|(.., charged)| charged).into(),
+            self.card.map_or(0, |card| 1 + card as u8),
+            side_byte(board.boarding_control()),
+        ]
+    }
+}
+
+impl Board<'_> {
+    /// Each band has the same number of records, however many models it has.
+    fn slot(self, unit: Unit) -> usize {
+        self.table[unit].side.index() * MAX_BAND + self.rank(unit)
+    }
+
+    /// A point, from 0 to 255 across the table.
+    fn scaled(self, at: Point) -> [u8; 2] {
+        [at.x, at.y].map(|length| (length * 255 / self.scenario.area.max.x).clamp(0, 255) as u8)
+    }
+
+    fn model_bytes(self, unit: Unit) -> [u8; PER_MODEL] {
+        let figure = &self.table[unit];
+        let [x, y] = self.scaled(figure.at);
+        let [air, earth, fire, water] = figure.components;
+        [
+            figure.status as u8,
+            x,
+            y,
+            figure.wounds_left(),
+            figure.life,
+            figure.points,
+            figure.activated.into(),
+            figure.stride as u8,
+            self.in_combat(unit).into(),
+            figure.ticket.into(),
+            figure.concentration,
+            *self.scenario[unit].profile.combat as u8,
+            air,
+            earth,
+            fire,
+            water,
+        ]
     }
 }

@@ -1,23 +1,21 @@
 //! In words: what a game waits for, and why a choice is refused.
 
-use crate::alkemy::rules::refusals::NOT_NOW;
-use crate::engine::Result;
-
 use crate::alkemy::data::enums::Pace;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
+use crate::alkemy::rules::refusals::NOT_NOW;
 use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::frames::Frame;
+use crate::alkemy::state::frames::{Frame, automatic_frames, dice_frames};
 use crate::alkemy::state::seen::Board;
-use crate::engine::{Error, Next, Side as _};
+use crate::engine::{Error, Next, Result, Side as _};
 
 impl Board<'_> {
     /// As [`allows`](Self::allows), with the refusal in words.
     pub(crate) fn check(self, choice: Choice) -> Result<()> {
         self.may_choose(choice).map_err(|refusal| {
-            let (code, cause) = match refusal {
-                NOT_NOW => ("not_now", format!("the game waits for {}", self.awaited())),
-                _ => refusal.explain(self.scenario),
-            };
+            let (code, mut cause) = refusal.explain(self.scenario);
+            if refusal == NOT_NOW {
+                cause = format!("the game waits for {}", self.awaited());
+            }
             let who = match (self.table.actor(), self.table.next()) {
                 (Some(unit), _) => &self.scenario[unit].id,
                 (None, Next::Side(side)) => side.name(),
@@ -43,7 +41,7 @@ impl Board<'_> {
             Frame::InPath { .. } => "dodge, return or pass",
             Frame::Send { .. } => "send or pass",
             Frame::Bribe { .. } => "pay or pass",
-            _ => "no decision",
+            Frame::Over { .. } | dice_frames!() | automatic_frames!() => "no decision",
         }
     }
 
@@ -104,7 +102,8 @@ impl Board<'_> {
             Frame::Send { unit, .. } => format!("{} may send the boulder off", id(unit)),
             Frame::Bribe { unit } => format!("{} may pay for the ticket", id(unit)),
             Frame::Over { .. } => "the game is over".to_owned(),
-            _ => "a die is due".to_owned(),
+            dice_frames!() => "a die is due".to_owned(),
+            automatic_frames!() => unreachable!("it settles by itself"),
         }
     }
 }

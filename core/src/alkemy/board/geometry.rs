@@ -243,7 +243,11 @@ fn first(limit: i32, stopped: impl Fn(i32) -> bool) -> Option<i32> {
         let (mut free, mut blocked) = (0, limit);
         while blocked - free > 1 {
             let middle = (free + blocked) / 2;
-            *if stopped(middle) { &mut blocked } else { &mut free } = middle;
+            if stopped(middle) {
+                blocked = middle;
+            } else {
+                free = middle;
+            }
         }
         free
     })

@@ -9,6 +9,9 @@ use super::enums::{Card, Colour, Deployment, Effect, Element, FirstToken, Role, 
 use crate::alkemy::board::inches::{Length, Point};
 use crate::engine::{Fault, Int};
 
+/// The name of the rule system, in files and views.
+pub(crate) const NAME: &str = "alkemy";
+
 type Statistic = Int<0, 30>;
 type Count = Int<0, 99>;
 /// Bonus dice or, below 0, malus dice.

@@ -5,5 +5,6 @@ pub(crate) mod definitions;
 pub(crate) mod enums;
 pub(crate) mod forces;
 pub(crate) mod limits;
+pub(crate) mod outline;
 pub(crate) mod scenario;
 pub(crate) mod unit_ids;

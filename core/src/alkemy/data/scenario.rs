@@ -19,7 +19,7 @@ pub struct Scenario {
     pub(crate) dice: DiceSet,
     pub(crate) cards: Cards,
     pub(crate) models: Vec<Model>,
-    pub(crate) sailors: Vec<(String, Shape)>,
+    pub(crate) sailors: Vec<Sailor>,
     /// The sailors that each side visits, in order.
     pub(crate) circuits: [Vec<u8>; 2],
     pub(crate) key_sailor: Option<u8>,
@@ -29,6 +29,11 @@ pub struct Scenario {
     /// The radius of a model's base.
     pub(crate) radius: i32,
     pub(crate) sites: Sites,
+}
+
+pub(crate) struct Sailor {
+    pub id: String,
+    pub base: Shape,
 }
 
 /// What is fixed about one model.
@@ -103,10 +108,11 @@ impl Scenario {
         at_most(format_args!("{key}.boulders"), mission.boulders.len(), MAX_BOULDERS)?;
         at_most(format_args!("{key}.sailors"), mission.sailors.len(), MAX_SAILORS)?;
         let sailors = mission.sailors.iter();
-        let sailors: Vec<_> =
-            sailors.map(|(id, &at)| (id.clone(), Shape::disc(at, *options.sailor / 2))).collect();
+        let sailors: Vec<_> = sailors
+            .map(|(id, &at)| Sailor { id: id.clone(), base: Shape::disc(at, *options.sailor / 2) })
+            .collect();
         let boulders = mission.boulders.iter().map(|&at| Shape::disc(at, *options.boulder / 2));
-        let objectives: Vec<_> = sailors.iter().map(|sailor| sailor.1).chain(boulders).collect();
+        let objectives: Vec<_> = sailors.iter().map(|sailor| sailor.base).chain(boulders).collect();
         for (i, &shape) in objectives.iter().enumerate() {
             if !area.holds(shape) || objectives[..i].iter().any(|other| other.overlaps(shape)) {
                 let field = if i < sailors.len() { "sailors" } else { "boulders" };
@@ -185,7 +191,7 @@ impl Scenario {
             Thing::Model(unit) => self[unit].id.clone(),
             Thing::Scenery(i) => format!("scenery{}", i + 1),
             Thing::Boulder(i) => format!("boulder{}", i + 1),
-            Thing::Sailor(i) => self.sailors[usize::from(i)].0.clone(),
+            Thing::Sailor(i) => self.sailors[usize::from(i)].id.clone(),
             Thing::Token(i) => format!("token{}", i + 1),
         }
     }

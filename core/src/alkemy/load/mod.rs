@@ -2,4 +2,5 @@
 
 pub(crate) mod odds_question;
 pub(crate) mod position;
+pub(crate) mod sample;
 pub(crate) mod validate;

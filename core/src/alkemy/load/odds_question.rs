@@ -6,11 +6,12 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::alkemy::board::geometry::point;
-use crate::alkemy::board::inches::{Length, Point};
+use crate::alkemy::board::inches::{Inches, Length, Point};
 use crate::alkemy::data::compile::Compiled;
 use crate::alkemy::data::definitions::Points;
 use crate::alkemy::data::enums::{Card, Side};
 use crate::alkemy::data::scenario::{Model, Scenario};
+use crate::alkemy::rules::test_kinds::MELEE;
 use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::frames::{Activation, Frame, Test};
 use crate::alkemy::state::game_state::{Figure, State, Status, Table};
@@ -100,7 +101,7 @@ impl Question {
             Some(weapon) if !melee => {
                 let distance = self.distance.map_or(*weapon.range, |distance| *distance);
                 if distance > *weapon.range {
-                    let range = crate::alkemy::Inches(*weapon.range);
+                    let range = Inches(*weapon.range);
                     return Err(Fault {
                         code: "out_of_range",
                         ..Fault::at("distance", format_args!("the range is {range} inches"))
@@ -123,7 +124,7 @@ impl Question {
                     self.card.unwrap_or(Card::Normal),
                     self.defender_card.unwrap_or(Card::Inactive),
                 ];
-                (cards.map(Choice::Card).into(), crate::alkemy::rules::test_kinds::MELEE.to_owned())
+                (cards.map(Choice::Card).into(), MELEE.to_owned())
             }
         };
         let scenario = Arc::new(scenario);
@@ -159,12 +160,11 @@ impl OddsModel for Alkemy {
     /// A melee is priced as a Normal blow at a defender who stays Inactive, and a shot as one
     /// that draws no reaction.
     fn presumed(state: &State) -> Option<Choice> {
-        Some(match state.table.top() {
-            Frame::Cards { chosen: false, .. } => Choice::Card(Card::Normal),
-            Frame::Cards { .. } => Choice::Card(Card::Inactive),
-            Frame::Reaction { declared: false, .. } => Choice::Pass,
-            _ => return None,
-        })
+        let top = state.table.top();
+        if let Frame::Cards { chosen, .. } = top {
+            return Some(Choice::Card(if chosen { Card::Inactive } else { Card::Normal }));
+        }
+        matches!(top, Frame::Reaction { declared: false, .. }).then_some(Choice::Pass)
     }
 
     fn wounds_left(state: &State, figure: u8) -> u32 {

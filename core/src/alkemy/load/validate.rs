@@ -5,7 +5,7 @@ use crate::alkemy::data::enums::Side;
 use crate::alkemy::data::scenario::Scenario;
 use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::rules::test_kinds::Against;
-use crate::alkemy::state::frames::{Blow, BoulderRoll, Frame, PendingTest, Pool, Test};
+use crate::alkemy::state::frames::{Blow, BoulderRoll, Frame, PendingTest, Pool, SIDES, Test};
 use crate::alkemy::state::game_state::{State, Status};
 use crate::alkemy::state::seen::Board;
 use crate::engine::Side as _;
@@ -35,7 +35,8 @@ pub(crate) fn check(scenario: &Scenario, state: &State) -> Result<(), String> {
     }
     for (thing, shape) in board.solids() {
         board.fits(thing, shape).map_err(|refusal| {
-            format!("{} cannot be there: {}", scenario.id(thing), refusal.explain(scenario).1)
+            let (_, cause) = refusal.explain(scenario);
+            format!("{} cannot be there: {}", scenario.id(thing), cause)
         })?;
     }
     let frames = &table.frames;
@@ -88,7 +89,13 @@ impl Board<'_> {
             Frame::Test(PendingTest { test: Test::Shot { .. } | Test::Cover { .. }, .. }) => {
                 within && on_top
             }
-            _ => within && on_top && i == 1,
+            Frame::Cards { .. }
+            | Frame::Reaction { .. }
+            | Frame::Contest(_)
+            | Frame::InPath { .. }
+            | Frame::Send { .. }
+            | Frame::Bribe { .. }
+            | Frame::Test(_) => within && on_top && i == 1,
         }
     }
 
@@ -108,8 +115,10 @@ impl Board<'_> {
             | Frame::Shot { shooter: a, target: b } => there(a) && there(b),
             Frame::Contest(roll) => self.is_roll(roll),
             Frame::InPath { roll, unit } => self.is_roll(roll) && there(unit),
-            Frame::Send { boulder, unit } => there(unit) && self.boulders().any(|b| b.0 == boulder),
-            Frame::Bribe { unit } => there(unit),
+            Frame::Send { boulder, unit } => {
+                there(unit) && self.boulders().any(|(i, _)| i == boulder)
+            }
+            Frame::Bribe { unit } => there(unit) && self.has_sailor_left(unit),
             Frame::Walk { unit, to, strikers } => {
                 there(unit)
                     && self.is_free(unit, to)
@@ -121,8 +130,17 @@ impl Board<'_> {
             Frame::Test(pending) => {
                 pending.test.units().into_iter().all(there) && self.is_test(pending)
             }
-            _ => true,
+            Frame::Toss
+            | Frame::Deploy { .. }
+            | Frame::Lead { .. }
+            | Frame::Turn { card: None, .. }
+            | Frame::Over { .. } => true,
+            Frame::Rolling(_) => false,
         }
+    }
+
+    fn has_sailor_left(self, unit: Unit) -> bool {
+        self.next_sailor(self.table[unit].side).is_some()
     }
 
     fn is_roll(self, roll: BoulderRoll) -> bool {
@@ -145,9 +163,16 @@ impl Board<'_> {
             Test::Contest { roll, distance, .. } => {
                 self.is_roll(roll) && self.is_roll(BoulderRoll { distance, ..roll })
             }
-            _ => true,
+            Test::Shot { blow, .. } => self.scenario[blow.striker].weapon.is_some(),
+            Test::Ticket { unit, .. } => self.has_sailor_left(unit),
+            Test::Deployment { .. }
+            | Test::Initiative { .. }
+            | Test::Blow(_)
+            | Test::Parried(_)
+            | Test::Reaction { to: None, .. }
+            | Test::Cover { .. } => true,
         };
-        let faces = |pool: Pool| pool.iter().all(|face| (1..=6).contains(face));
+        let faces = |pool: Pool| pool.iter().all(|face| (1..=SIDES).contains(face));
         sound
             && faces(pending.faces)
             && faces(pending.kept)

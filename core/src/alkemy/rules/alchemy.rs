@@ -1,11 +1,12 @@
 //! Components and formulas (A10).
 
 use super::play::Play;
-use super::refusals::{IN_COMBAT, NO_SIGHT, Refusal, Verdict, require, require_that};
+use super::refusals::{IN_COMBAT, NO_SIGHT, Reason, Verdict, require_that};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::data::enums::Effect;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::seen::Board;
+use crate::engine::refusal::require;
 
 impl Board<'_> {
     fn is_alchemist(self, unit: Unit) -> Verdict {
@@ -22,7 +23,7 @@ impl Board<'_> {
         require_that(!token.harvested, "harvested", "that token is already harvested")?;
         let distance = self.base(unit).gap(self.scenario.token(token.at));
         let limit = *self.scenario.options.harvest_distance;
-        require(distance <= limit, Refusal::OutOfRange { distance, limit })
+        require(distance <= limit, Reason::OutOfRange { distance, limit })
     }
 
     pub(crate) fn may_concentrate(self, unit: Unit) -> Verdict {
@@ -59,7 +60,7 @@ impl Board<'_> {
         }
         let distance = self.gap(unit, target);
         let limit = *formula.range;
-        require(distance <= limit, Refusal::OutOfRange { distance, limit })?;
+        require(distance <= limit, Reason::OutOfRange { distance, limit })?;
         require(unit == target || self.sight(unit, target).is_some(), NO_SIGHT)
     }
 }

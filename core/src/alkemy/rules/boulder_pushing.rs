@@ -1,33 +1,33 @@
 //! Pushing, contesting and manoeuvring a boulder (K5, K7, K10).
 
 use super::play::Play;
-use super::refusals::{IN_COMBAT, Refusal, Verdict, require, require_that};
+use super::refusals::{IN_COMBAT, Reason, Verdict, require_that};
 use crate::alkemy::api::event::{Event, Gait, Push};
-use crate::alkemy::board::geometry::{Heading, Shape};
+use crate::alkemy::board::geometry::{CONTACT, Heading, Shape};
 use crate::alkemy::board::inches::{Inches, Point};
 use crate::alkemy::data::scenario::Scenario;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
-use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::frames::{BoulderRoll, Frame, Test};
 use crate::alkemy::state::game_state::Stride;
 use crate::alkemy::state::seen::Board;
 use crate::engine::Side as _;
+use crate::engine::refusal::require;
 
 impl Board<'_> {
     pub(crate) fn boulder(self, boulder: u8) -> Verdict<Shape> {
         let at = self.table.boulders[usize::from(boulder)];
         at.map(|at| self.scenario.boulder(at))
-            .ok_or(Refusal::Plain("not_on_table", "it has left play"))
+            .ok_or(Reason::plain("not_on_table", "it has left play"))
     }
 
     pub(crate) fn may_call(self, distance: i32, most: i32) -> Verdict {
         let least = *self.scenario.options.push_least;
-        require((least..=most).contains(&distance), Refusal::Push { least, most })
+        require((least..=most).contains(&distance), Reason::Push { least, most })
     }
 
     fn touches_boulder(self, unit: Unit, boulder: u8) -> Verdict {
         let touches = self.base(unit).touches(self.boulder(boulder)?);
-        require(touches, Refusal::NotTouching(Thing::Boulder(boulder)))
+        require(touches, Reason::NotTouching(Thing::Boulder(boulder)))
     }
 
     pub(crate) fn may_push(self, unit: Unit, boulder: u8, distance: i32) -> Verdict {
@@ -58,7 +58,7 @@ impl Board<'_> {
 
     /// Whether a boulder lies against scenery or the table's edge.
     pub(crate) fn is_stuck(self, boulder: Shape) -> bool {
-        !self.scenario.area.inset(crate::alkemy::board::geometry::CONTACT + 1).holds(boulder)
+        !self.scenario.area.inset(CONTACT + 1).holds(boulder)
             || self.pieces().any(|(_, piece)| piece.touches(boulder))
     }
 
@@ -73,7 +73,7 @@ impl Board<'_> {
         )?;
         require_that(before != after, "no_move", "it is already there")?;
         self.fits(Thing::Boulder(boulder), after)?;
-        require(self.base(unit).touches(after), Refusal::NotTouching(Thing::Model(unit)))
+        require(self.base(unit).touches(after), Reason::NotTouching(Thing::Model(unit)))
     }
 
     fn can_contest(self, roll: BoulderRoll, unit: Unit) -> Verdict {
@@ -90,7 +90,7 @@ impl Board<'_> {
 
     /// The roll of a boulder that `pusher` sends straight away from itself.
     fn roll_from(self, pusher: Unit, boulder: u8, distance: i32) -> BoulderRoll {
-        let from = self.table.boulders[usize::from(boulder)].unwrap_or_default();
+        let from = self.table.boulder_at(boulder);
         let heading = Heading::of(self.table[pusher].at, from);
         BoulderRoll { boulder, pusher, from, heading, distance, struck: false }
     }
@@ -120,11 +120,13 @@ impl Play<'_, '_> {
         to: Option<Point>,
         distance: i32,
     ) {
-        if let Ok(to) = self.board().boulder_charge(unit, boulder, to, distance) {
-            self.table[unit].stride = Stride::Spent;
-            self.relocate(unit, to, Gait::Charge);
-            self.shove(unit, boulder, distance, Push::Charge);
-        }
+        let to = self
+            .board()
+            .boulder_charge(unit, boulder, to, distance)
+            .expect("the choice was checked");
+        self.table[unit].stride = Stride::Spent;
+        self.relocate(unit, to, Gait::Charge);
+        self.shove(unit, boulder, distance, Push::Charge);
     }
 
     fn shove(&mut self, unit: Unit, boulder: u8, distance: i32, how: Push) {
@@ -136,10 +138,7 @@ impl Play<'_, '_> {
         self.push(if contested { Frame::Contest(roll) } else { Frame::Rolling(roll) });
     }
 
-    pub(crate) fn contest(&mut self, roll: BoulderRoll, choice: Choice) {
-        let Choice::Contest { unit, distance } = choice else {
-            return self.push(Frame::Rolling(roll));
-        };
+    pub(crate) fn contest(&mut self, roll: BoulderRoll, unit: Unit, distance: i32) {
         self.pay(unit, 1);
         self.push(Test::Contest { roll, unit, distance }.frame());
     }

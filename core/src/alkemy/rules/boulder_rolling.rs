@@ -4,15 +4,15 @@
 //! free place that it passed, so nothing ever overlaps.
 
 use super::play::Play;
-use super::refusals::{IN_COMBAT, Refusal, Verdict, require, require_that};
+use super::refusals::{IN_COMBAT, Reason, Verdict, require_that};
 use crate::alkemy::api::event::{Event, Gait, Push};
 use crate::alkemy::board::geometry::{CONTACT, Heading, Sweep};
 use crate::alkemy::board::inches::{INCH, Inches, Point};
 use crate::alkemy::data::enums::Hand;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
-use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::frames::{BoulderRoll, Frame, Test};
 use crate::alkemy::state::seen::Board;
+use crate::engine::refusal::require;
 
 /// What ends a stretch of a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Board<'_> {
         {
             limit += NUDGE;
         }
-        let mut halt = sweep
+        let (mut free, mut halt) = sweep
             .leaves(self.scenario.area, limit)
             .map_or((limit, Halt::Spent), |d| (d, Halt::Edge));
         for (thing, shape) in self.solids() {
@@ -51,13 +51,15 @@ impl Board<'_> {
                 Thing::Model(unit) => {
                     !self.table[unit].standing() || unit == roll.pusher && !roll.struck
                 }
-                _ => thing == Thing::Boulder(roll.boulder),
+                Thing::Boulder(boulder) => boulder == roll.boulder,
+                Thing::Scenery(_) | Thing::Sailor(_) | Thing::Token(_) => false,
             };
-            if !passes && let Some(distance) = sweep.meets(shape, halt.0) {
-                halt = (distance, Halt::Against(thing));
+            if !passes && let Some(distance) = sweep.meets(shape, free) {
+                free = distance;
+                halt = Halt::Against(thing);
             }
         }
-        halt
+        (free, halt)
     }
 
     /// The last free place within `distance` of a roll's start, and how far that is.
@@ -86,7 +88,7 @@ impl Board<'_> {
             thing != Thing::Model(unit) && thing != Thing::Boulder(roll.boulder)
         });
         let blocker = others.find(|(_, shape)| shape.blocks(from, to, scenario.radius));
-        blocker.map_or(Ok(to), |(thing, _)| Err(Refusal::Overlaps(thing)))
+        blocker.map_or(Ok(to), |(thing, _)| Err(Reason::Overlaps(thing)))
     }
 
     pub(crate) fn may_return(self, roll: BoulderRoll, unit: Unit) -> Verdict {
@@ -119,7 +121,7 @@ impl Play<'_, '_> {
         let board = self.board();
         let (distance, halt) = board.halt(roll);
         let rest = board.resting_place(roll, distance);
-        let from = self.table.boulders[usize::from(roll.boulder)].unwrap_or_default();
+        let from = self.table.boulder_at(roll.boulder);
         let to = rest.map_or(from, |(_, at)| at);
         self.table.boulders[usize::from(roll.boulder)] = Some(to);
         self.tell(|_| Event::BoulderRolled {
@@ -137,7 +139,7 @@ impl Play<'_, '_> {
             Halt::Against(Thing::Boulder(boulder))
                 if !roll.struck && rest == Some((distance, to)) =>
             {
-                let from = self.table.boulders[usize::from(boulder)].unwrap_or_default();
+                let from = self.table.boulder_at(boulder);
                 let heading = Heading::of(to, from);
                 self.tell(|_| Event::BoulderStruck {
                     boulder: scenario.id(Thing::Boulder(boulder)),
@@ -152,7 +154,7 @@ impl Play<'_, '_> {
                     ..roll
                 }));
             }
-            _ => {}
+            Halt::Against(_) | Halt::Edge | Halt::Spent => {}
         }
     }
 
@@ -172,22 +174,20 @@ impl Play<'_, '_> {
         self.push(Frame::Rolling(roll));
     }
 
-    pub(crate) fn face_boulder(&mut self, roll: BoulderRoll, unit: Unit, choice: Choice) {
-        match choice {
-            Choice::Dodge(hand) => {
-                if let Ok(to) = self.board().dodge(roll, unit, hand) {
-                    self.relocate(unit, to, Gait::Dodge);
-                }
-                self.push(Frame::Rolling(roll));
-            }
-            Choice::Return => self.push(Test::Return { roll, unit }.frame()),
-            _ => return self.crush(roll, unit),
-        }
+    pub(crate) fn dodge(&mut self, roll: BoulderRoll, unit: Unit, hand: Hand) {
+        let to = self.board().dodge(roll, unit, hand).expect("the choice was checked");
+        self.relocate(unit, to, Gait::Dodge);
+        self.push(Frame::Rolling(roll));
+        self.pay(unit, 1);
+    }
+
+    pub(crate) fn try_return(&mut self, roll: BoulderRoll, unit: Unit) {
+        self.push(Test::Return { roll, unit }.frame());
         self.pay(unit, 1);
     }
 
     pub(crate) fn send(&mut self, boulder: u8, pusher: Unit, to: Point) {
-        let from = self.table.boulders[usize::from(boulder)].unwrap_or_default();
+        let from = self.table.boulder_at(boulder);
         let heading = Heading::of(from, to);
         let distance = from.distance(to);
         let roll = BoulderRoll { boulder, pusher, from, heading, distance, struck: false };

@@ -18,7 +18,19 @@ impl Board<'_> {
             (Test::Blow(blow) | Test::Parried(blow), _) => {
                 (&model.profile.damage, if unit == blow.striker { blow.shift } else { 0 })
             }
-            _ => return 0,
+            (Test::Shot { .. }, None) => unreachable!("a shot is fired with a weapon"),
+            (
+                Test::Deployment { .. }
+                | Test::Initiative { .. }
+                | Test::Disengage { .. }
+                | Test::Reflexes { .. }
+                | Test::Reaction { .. }
+                | Test::Cover { .. }
+                | Test::Return { .. }
+                | Test::Contest { .. }
+                | Test::Ticket { .. },
+                _,
+            ) => return 0,
         };
         *row[column.saturating_add_signed(shift.into()).min(row.len() - 1)] as u8
     }

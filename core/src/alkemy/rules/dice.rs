@@ -1,4 +1,4 @@
-//! Throwing a test one die at a time, and keeping two (A4, A8).
+//! Dice and tests (A3, A4): throwing one die at a time, and keeping two.
 
 use std::cmp::Ordering;
 
@@ -6,12 +6,18 @@ use super::play::Play;
 use super::test_kinds::{Against, Throw};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::data::enums::{Colour, Side};
-use crate::alkemy::state::frames::{Frame, PendingTest, Pool, Test};
+use crate::alkemy::state::frames::{
+    Frame, PendingTest, Pool, SIDES, Test, automatic_frames, decision_frames,
+};
 use crate::alkemy::state::seen::Board;
-use crate::engine::{List, Modifier, Roll, Side as _};
+use crate::engine::modifiers::{Sum, Terms};
+use crate::engine::{List, Modifier, Roll, Side as _, sort_short};
 
 /// The damage column of two symbols.
 const COLUMNS: [[usize; 3]; 3] = [[0, 1, 2], [1, 3, 4], [2, 4, 5]];
+
+/// South places scenery first if the toss shows this face or more.
+const TOSS: u8 = 4;
 
 /// Two dice that may be kept.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,6 +30,11 @@ struct Pair {
 type Pairs = List<Pair, 6>;
 
 impl Throw {
+    /// What it comes to, if the two kept dice add up to `dice`.
+    pub(crate) fn total(self, dice: i32) -> i32 {
+        dice + self.statistic.value + self.inches
+    }
+
     /// How many dice it takes.
     pub(crate) fn count(self) -> usize {
         2 + self.dice.unsigned_abs().min(2) as usize
@@ -42,14 +53,14 @@ impl Board<'_> {
         let mut shown: List<(i32, usize), 4> =
             shown.map(|i| (*die.numbers[i], die.symbols[i] as usize)).collect();
         if throw.dice < 0 {
-            shown.sort_unstable();
+            sort_short(&mut shown, |&die| die);
             shown.truncate(2);
         }
         let mut pairs = Pairs::new();
-        for (i, a) in shown.iter().enumerate() {
-            pairs.extend(shown[..i].iter().map(|b| Pair {
-                total: a.0 + b.0 + throw.statistic.value + throw.inches,
-                column: COLUMNS[a.1][b.1],
+        for (i, &(number, symbol)) in shown.iter().enumerate() {
+            pairs.extend(shown[..i].iter().map(|&(other_number, other_symbol)| Pair {
+                total: throw.total(number + other_number),
+                column: COLUMNS[symbol][other_symbol],
             }));
         }
         pairs
@@ -74,9 +85,9 @@ impl Board<'_> {
         let mut roll = Roll {
             purpose: "toss",
             die: Colour::White.name(),
-            sides: 6,
+            sides: SIDES,
             side: Side::South.name(),
-            need: Some(4),
+            need: Some(TOSS.into()),
             modifiers: Vec::new(),
             unit: None,
             target: None,
@@ -84,20 +95,24 @@ impl Board<'_> {
         let pending = match self.table.top() {
             Frame::Toss => return Some((roll, Colour::White)),
             Frame::Test(pending) => pending,
-            _ => return None,
+            Frame::Over { .. } | decision_frames!() | automatic_frames!() => return None,
         };
         let throw = self.throw_due(pending);
         let id = |unit: u8| self.scenario[unit].id.clone();
-        let added = [throw.statistic, Modifier { name: "inches", value: throw.inches }];
-        let added = added.into_iter().filter(|term| term.value != 0);
-        (roll.need, roll.modifiers) = match self.throws(pending.test).1 {
-            Against::Rival(_) => (None, added.collect()),
-            Against::Difficulty(difficulty) => {
-                let taken = added.map(|term| Modifier { value: -term.value, ..term });
-                let terms: Vec<_> = [difficulty].into_iter().chain(taken).collect();
-                (Some(terms.iter().map(|term| term.value).sum()), terms)
+        let Modifier { name, value } = throw.statistic;
+        let terms = match self.throws(pending.test) {
+            (_, Against::Rival(_)) => {
+                Terms::default().plus(name, value).plus("inches", throw.inches)
+            }
+            (_, Against::Difficulty(difficulty)) => {
+                let need = Terms::of(difficulty.name, difficulty.value)
+                    .plus(name, -value)
+                    .plus("inches", -throw.inches);
+                roll.need = Some(need.total());
+                need
             }
         };
+        roll.modifiers = terms.0;
         roll.purpose = pending.test.purpose();
         roll.die = throw.colour.name();
         roll.side = self.table[throw.unit].side.name();
@@ -121,9 +136,14 @@ impl Play<'_, '_> {
     pub(crate) fn roll(&mut self, face: u8) {
         let board = self.scenario.board(self.table);
         self.log.tell(|| board.rolled(face));
-        match self.table.frames.pop() {
-            Some(Frame::Test(pending)) => self.add_die(pending, face),
-            _ => self.ask_scenery(if face >= 4 { Side::South } else { Side::North }),
+        let frame = self.table.top();
+        self.pop();
+        match frame {
+            Frame::Test(pending) => self.add_die(pending, face),
+            Frame::Toss => self.ask_scenery(if face >= TOSS { Side::South } else { Side::North }),
+            Frame::Over { .. } | decision_frames!() | automatic_frames!() => {
+                unreachable!("{frame:?} rolls no die")
+            }
         }
         self.settle();
     }
@@ -132,7 +152,7 @@ impl Play<'_, '_> {
         let board = self.board();
         let test = pending.test;
         pending.faces.push(face);
-        pending.faces.sort_unstable();
+        sort_short(&mut pending.faces, |&face| face);
         let throw = board.throw_due(pending);
         if pending.faces.len() < throw.count() {
             return self.push(Frame::Test(pending));
@@ -198,7 +218,7 @@ impl Play<'_, '_> {
         });
         match result {
             Ordering::Equal => self.push(test.frame()),
-            _ => self.conclude(test, result.is_gt(), wounds),
+            Ordering::Less | Ordering::Greater => self.conclude(test, result.is_gt(), wounds),
         }
     }
 }

@@ -1,18 +1,24 @@
-//! The one check of every order, which both the menu and `apply` go through.
+//! The one check of every choice, which both the menu and `apply` go through.
 
-use super::refusals::{NOT_NOW, Refusal, Verdict, require, require_that};
+use super::refusals::{NOT_NOW, Reason, Verdict, require_that};
 use crate::alkemy::data::enums::{Pace, Side};
 use crate::alkemy::data::unit_ids::Unit;
-use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::frames::{Activation, Frame};
+use crate::alkemy::state::choice::{Choice, choices_outside_activations};
+use crate::alkemy::state::frames::{
+    Activation, Frame, automatic_frames, decision_frames, dice_frames,
+};
 use crate::alkemy::state::game_state::{Status, Stride};
 use crate::alkemy::state::seen::Board;
+use crate::engine::refusal::require;
 
 impl Board<'_> {
-    /// Whether the side to act may give this order.
+    /// Whether the side to act may make this choice.
     pub(crate) fn may_choose(self, choice: Choice) -> Verdict {
-        match (self.table.top(), choice) {
-            (Frame::Acting(activation), _) => self.may_act(activation, choice),
+        let frame = self.table.top();
+        if let Frame::Acting(activation) = frame {
+            return self.may_act(activation, choice);
+        }
+        match (frame, choice) {
             (Frame::Scenery { side }, Choice::PlaceScenery { at, turned }) => {
                 self.may_place_scenery(side, at, turned)
             }
@@ -64,7 +70,9 @@ impl Board<'_> {
                 | Frame::Send { .. },
                 Choice::Pass,
             ) => Ok(()),
-            _ => Err(NOT_NOW),
+            (Frame::Over { .. } | decision_frames!() | dice_frames!() | automatic_frames!(), _) => {
+                Err(NOT_NOW)
+            }
         }
     }
 
@@ -104,7 +112,7 @@ impl Board<'_> {
                 ready(1).and_then(|()| self.may_manoeuvre(unit, boulder, to))
             }
             Choice::Talk => ready(0).and_then(|()| self.may_talk(activation)),
-            _ => Err(NOT_NOW),
+            choices_outside_activations!() => Err(NOT_NOW),
         }
     }
 
@@ -121,7 +129,7 @@ impl Board<'_> {
     }
 
     pub(crate) fn may_pay(self, unit: Unit, needs: u8) -> Verdict {
-        require(self.spare(unit) >= needs, Refusal::Cost { needs, has: self.spare(unit) })
+        require(self.spare(unit) >= needs, Reason::Cost { needs, has: self.spare(unit) })
     }
 
     pub(crate) fn owns(self, side: Side, unit: Unit) -> Verdict {

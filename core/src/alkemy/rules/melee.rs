@@ -1,19 +1,20 @@
 //! Melee and its cards (A7).
 
 use super::play::Play;
-use super::refusals::{Refusal, Verdict, require};
+use super::refusals::{Reason, Verdict};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::data::enums::Card;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::frames::{Blow, Frame, Test};
 use crate::alkemy::state::seen::Board;
+use crate::engine::refusal::require;
 
 impl Board<'_> {
     pub(crate) fn may_fight(self, unit: Unit, target: Unit) -> Verdict {
         self.is_enemy(unit, target)?;
         require(
             self.base(unit).touches(self.base(target)),
-            Refusal::NotTouching(Thing::Model(target)),
+            Reason::NotTouching(Thing::Model(target)),
         )
     }
 
@@ -53,7 +54,7 @@ impl Play<'_, '_> {
     pub(crate) fn play_card(&mut self, units: [Unit; 2], charge: bool, chosen: bool, card: Card) {
         let [attacker, defender] = units;
         if chosen {
-            let first = self.card.take().unwrap_or(Card::Inactive);
+            let first = self.card.take().expect("the attacker has laid a card");
             self.show_cards(units, [first, card], charge);
         } else if self.table[defender].on_guard() {
             let model = &self.scenario[attacker];

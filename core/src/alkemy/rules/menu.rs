@@ -1,34 +1,15 @@
-//! The finite menu of `legal_actions`. Each id always has the same meaning, such as "walk east".
+//! The finite menu of `legal_actions`, drawn from the endless points of an open table.
 
-use crate::alkemy::board::geometry::{HAIR, Heading};
+use crate::alkemy::api::ids;
+use crate::alkemy::board::geometry::{HAIR, Heading, Shape};
 use crate::alkemy::board::inches::{INCH, Point};
 use crate::alkemy::data::enums::{Card, Hand, Pace, Side};
-use crate::alkemy::data::limits::{MAX_BAND, MAX_FORMULAS, PLACES};
+use crate::alkemy::data::limits::{MAX_BAND, PLACES};
 use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::frames::Frame;
+use crate::alkemy::state::frames::{Frame, automatic_frames, dice_frames};
 use crate::alkemy::state::seen::Board;
 use crate::engine::Side as _;
-
-const BAND: usize = MAX_BAND;
-/// Pass, end, stand, concentrate, talk, pay, return, react, two dodges and two first players.
-const PLAIN: usize = 0;
-const CARDS: usize = PLAIN + 12;
-const ACTIVATE: usize = CARDS + 5;
-const ATTACK: usize = ACTIVATE + BAND;
-const ENGAGE: usize = ATTACK + BAND;
-const CHARGE: usize = ENGAGE + BAND;
-const CONTEST: usize = CHARGE + BAND;
-const CAST: usize = CONTEST + BAND;
-const HARVEST: usize = CAST + MAX_FORMULAS * BAND;
-/// For each pace, eight points of the compass and six goals.
-const MOVE: usize = HARVEST + 12;
-/// For each boulder, three pushes, five charges and eight manoeuvres.
-const BOULDER: usize = MOVE + 2 * 14;
-const SEND: usize = BOULDER + 2 * 16;
-const PLACE: usize = SEND + 7;
-/// Every id is under this.
-pub(crate) const IDS: usize = PLACE + PLACES;
 
 /// The most places for scenery that are tried, unless none of them will do.
 const SITES_OFFERED: usize = 32;
@@ -43,18 +24,19 @@ impl Board<'_> {
             }
             legal
         };
-        let pass = (PLAIN, Choice::Pass);
+        let pass = (ids::PASS, Choice::Pass);
         let rest: &[(usize, Choice)] = match self.table.top() {
             Frame::Scenery { .. } | Frame::Tokens { .. } | Frame::Deploy { .. } => {
                 if self.placings(&mut offer) { &[] } else { &[pass] }
             }
             Frame::Lead { .. } => &[
-                (PLAIN + 10, Choice::First(Side::South)),
-                (PLAIN + 11, Choice::First(Side::North)),
+                (ids::SOUTH_FIRST, Choice::First(Side::South)),
+                (ids::NORTH_FIRST, Choice::First(Side::North)),
             ],
             Frame::Turn { side, .. } => {
-                self.band(side)
-                    .for_each(|unit| _ = offer(ACTIVATE + self.rank(unit), Choice::Activate(unit)));
+                self.band(side).for_each(|unit| {
+                    _ = offer(ids::ACTIVATE + self.rank(unit), Choice::Activate(unit))
+                });
                 &[pass]
             }
             Frame::Acting(activation) => {
@@ -62,47 +44,51 @@ impl Board<'_> {
                     self.actions(activation.unit, &mut offer);
                 }
                 &[
-                    (PLAIN + 2, Choice::Stand),
-                    (PLAIN + 3, Choice::Concentrate),
-                    (PLAIN + 4, Choice::Talk),
-                    (PLAIN + 1, Choice::End),
+                    (ids::STAND, Choice::Stand),
+                    (ids::CONCENTRATE, Choice::Concentrate),
+                    (ids::TALK, Choice::Talk),
+                    (ids::END, Choice::End),
                 ]
             }
             Frame::Cards { .. } => {
-                &Card::ALL.map(|card| (CARDS + card as usize, Choice::Card(card)))
+                &Card::ALL.map(|card| (ids::CARD + card as usize, Choice::Card(card)))
             }
             Frame::Reaction { target, declared: false, .. } => {
-                &[(PLAIN + 7, Choice::React(target)), pass]
+                &[(ids::REACT, Choice::React(target)), pass]
             }
             Frame::Reaction { shooter, target, .. } => {
                 self.moves(target, Pace::Walk, &mut offer);
-                &[(ATTACK + self.rank(shooter), Choice::Shoot(shooter)), (PLAIN + 1, Choice::End)]
+                &[
+                    (ids::ATTACK + self.rank(shooter), Choice::Shoot(shooter)),
+                    (ids::END, Choice::End),
+                ]
             }
             Frame::Contest(roll) => {
                 let distance = *self.scenario.options.push_contested;
                 for unit in self.enemies(roll.pusher) {
-                    offer(CONTEST + self.rank(unit), Choice::Contest { unit, distance });
+                    offer(ids::CONTEST + self.rank(unit), Choice::Contest { unit, distance });
                 }
                 &[pass]
             }
             Frame::InPath { .. } => &[
-                (PLAIN + 6, Choice::Return),
-                (PLAIN + 8, Choice::Dodge(Hand::Left)),
-                (PLAIN + 9, Choice::Dodge(Hand::Right)),
+                (ids::RETURN, Choice::Return),
+                (ids::DODGE_LEFT, Choice::Dodge(Hand::Left)),
+                (ids::DODGE_RIGHT, Choice::Dodge(Hand::Right)),
                 pass,
             ],
             Frame::Send { boulder, unit } => {
-                let from = self.table.boulders[usize::from(boulder)].unwrap_or_default();
+                let from = self.table.boulder_at(boulder);
                 let ahead = Heading::of(self.table[unit].at, from);
                 let options = &self.scenario.options;
                 let far = (*options.push_returned - HAIR).max(*options.push_least);
-                for (i, turn) in [0, 30, -30, 60, -60, 75, -75].into_iter().enumerate() {
-                    offer(SEND + i, Choice::Send(from.step(ahead.turned(turn), far)));
+                let turns: [i32; ids::SENDINGS] = [0, 30, -30, 60, -60, 75, -75];
+                for (i, turn) in turns.into_iter().enumerate() {
+                    offer(ids::SEND + i, Choice::Send(from.step(ahead.turned(turn), far)));
                 }
                 &[pass]
             }
-            Frame::Bribe { .. } => &[(PLAIN + 5, Choice::Pay), pass],
-            _ => &[],
+            Frame::Bribe { .. } => &[(ids::PAY, Choice::Pay), pass],
+            Frame::Over { .. } | dice_frames!() | automatic_frames!() => &[],
         };
         for &(id, choice) in rest {
             offer(id, choice);
@@ -120,6 +106,7 @@ impl Board<'_> {
     }
 
     /// Offers places in the set-up, and says whether any was taken.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "any other frame is asserted not to come")]
     fn placings(self, offer: &mut impl FnMut(usize, Choice) -> bool) -> bool {
         let mut found = false;
         match self.table.top() {
@@ -130,7 +117,7 @@ impl Board<'_> {
                     for (i, &(at, turned)) in
                         places.iter().enumerate().filter(|(i, _)| i / 2 % stride == 0)
                     {
-                        found |= offer(PLACE + i, Choice::PlaceScenery { at, turned });
+                        found |= offer(ids::PLACE + i, Choice::PlaceScenery { at, turned });
                     }
                     if found {
                         break;
@@ -140,21 +127,21 @@ impl Board<'_> {
             Frame::Tokens { .. } => {
                 let element = self.usual_element();
                 for (i, at) in self.token_spots().enumerate() {
-                    found |= offer(PLACE + i, Choice::PlaceToken { at, element });
+                    found |= offer(ids::PLACE + i, Choice::PlaceToken { at, element });
                 }
             }
             Frame::Deploy { side, card } => {
                 let Some(unit) = self.reserves(side, card).next() else { return false };
                 let [coarse, fine] = self.pitches();
                 for (i, at) in self.deployment_spots(side, coarse).take(PLACES).enumerate() {
-                    found |= offer(PLACE + i, Choice::Deploy { unit, at });
+                    found |= offer(ids::PLACE + i, Choice::Deploy { unit, at });
                 }
                 found = found
                     || self
                         .deployment_spots(side, fine)
-                        .any(|at| offer(PLACE, Choice::Deploy { unit, at }));
+                        .any(|at| offer(ids::PLACE, Choice::Deploy { unit, at }));
             }
-            _ => {}
+            frame => unreachable!("{frame:?} places nothing"),
         }
         found
     }
@@ -162,31 +149,31 @@ impl Board<'_> {
     fn actions(self, unit: Unit, offer: &mut impl FnMut(usize, Choice) -> bool) {
         let model = &self.scenario[unit];
         for token in (0..self.table.tokens.len()).filter(|_| !model.formulas.is_empty()) {
-            offer(HARVEST + token, Choice::Harvest(token as u8));
+            offer(ids::HARVEST + token, Choice::Harvest(token as u8));
         }
         if self.spare(unit) == 0 {
             return;
         }
         for target in self.enemies(unit) {
             let rank = self.rank(target);
-            _ = offer(ATTACK + rank, Choice::Fight(target))
-                || offer(ATTACK + rank, Choice::Shoot(target));
+            _ = offer(ids::ATTACK + rank, Choice::Fight(target))
+                || offer(ids::ATTACK + rank, Choice::Shoot(target));
             if self
                 .base(unit)
                 .within(self.base(target), (*model.profile.charge).max(*model.profile.walk))
             {
                 if let Ok(to @ Some(_)) = self.charge(unit, target, None) {
-                    offer(CHARGE + rank, Choice::Charge { target, to });
+                    offer(ids::CHARGE + rank, Choice::Charge { target, to });
                 }
                 if let Ok(to) = self.engagement(unit, target, None) {
-                    offer(ENGAGE + rank, Choice::Engage { target, to: Some(to) });
+                    offer(ids::ENGAGE + rank, Choice::Engage { target, to: Some(to) });
                 }
             }
         }
         for formula in 0..model.formulas.len() {
             for target in self.units() {
                 offer(
-                    CAST + formula * BAND + self.rank(target),
+                    ids::CAST + formula * MAX_BAND + self.rank(target),
                     Choice::Cast { formula: formula as u8, target },
                 );
             }
@@ -213,38 +200,39 @@ impl Board<'_> {
     ) {
         let options = &self.scenario.options;
         let shape = self.scenario.boulder(at);
-        let first = BOULDER + 16 * usize::from(boulder);
+        let first = ids::BOULDER + ids::PER_BOULDER * usize::from(boulder);
         let forward = Self::forward(self.table[unit].side);
         if self.base(unit).touches(shape) {
             let (least, most) = (*options.push_least, *options.push_most);
-            let distances = [most, (least + most) / 2, least];
+            let distances: [i32; ids::PUSHES] = [most, (least + most) / 2, least];
             for (i, &distance) in
                 distances.iter().enumerate().filter(|&(i, d)| !distances[..i].contains(d))
             {
                 offer(first + i, Choice::Push { boulder, distance });
             }
-            for i in 0..8 {
+            for i in 0..ids::COMPASS {
                 let reach = self.scenario.radius + shape.radius + HAIR;
-                let to = self.table[unit].at.step(forward.turned(45 * i), reach);
-                offer(first + 8 + i as usize, Choice::Manoeuvre { boulder, to });
+                let to = self.table[unit].at.step(forward.turned(45 * i as i32), reach);
+                offer(first + ids::PUSHES + ids::CHARGES + i, Choice::Manoeuvre { boulder, to });
             }
         } else if self.base(unit).within(shape, *self.scenario[unit].profile.charge) {
-            for (i, turn) in [180, 150, 210, 120, 240].into_iter().enumerate() {
+            let turns: [i32; ids::CHARGES] = [180, 150, 210, 120, 240];
+            for (i, turn) in turns.into_iter().enumerate() {
                 let to = Some(self.against(shape, forward.turned(turn)));
                 let distance = *options.push_charging;
-                offer(first + 3 + i, Choice::ChargeBoulder { boulder, to, distance });
+                offer(first + ids::PUSHES + i, Choice::ChargeBoulder { boulder, to, distance });
             }
         }
     }
 
     /// Places worth going to: behind each boulder, by the next sailor, on the boarding zone, by
     /// the nearest token, and just short of the nearest enemy.
-    pub(crate) fn goals(self, unit: Unit) -> [Option<Point>; 6] {
+    pub(crate) fn goals(self, unit: Unit) -> [Option<Point>; ids::GOALS] {
         let scenario = self.scenario;
         let here = self.table[unit].at;
         let side = self.table[unit].side;
         let behind = |at| self.against(scenario.boulder(at), Self::forward(side.other()));
-        let beside = |shape: crate::alkemy::board::geometry::Shape| {
+        let beside = |shape: Shape| {
             shape.min.step(Heading::of(shape.min, here), shape.radius + scenario.radius + INCH / 2)
         };
         let tokens = self
@@ -270,17 +258,18 @@ impl Board<'_> {
         }
         let here = self.table[unit].at;
         let range = self.range(unit, pace);
-        let first = MOVE + 14 * pace as usize;
+        let first = ids::MOVE + ids::PER_PACE * pace as usize;
         // A run is worth listing only if it goes further than a walk.
         let least = if pace == Pace::Run { self.range(unit, Pace::Walk) } else { INCH / 10 };
-        let compass = (0..8).map(|i| Some(self.slide(unit, Heading::NORTH.turned(45 * i), range)));
+        let compass = (0..ids::COMPASS as i32)
+            .map(|i| Some(self.slide(unit, Heading::NORTH.turned(45 * i), range)));
         let goals = self.goals(unit).into_iter().map(|goal| {
             goal.map(|goal| match self.route(unit, goal, range) {
                 Ok(_) => goal,
                 Err(_) => self.slide(unit, Heading::of(here, goal), range.min(here.distance(goal))),
             })
         });
-        let mut listed = [None; 14];
+        let mut listed = [None; ids::PER_PACE];
         for (i, end) in compass.chain(goals).enumerate() {
             if let Some(to) = end.filter(|&to| here.distance(to) > least && !listed.contains(&end))
             {

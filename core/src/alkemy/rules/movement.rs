@@ -1,7 +1,7 @@
 //! Walking, running, engaging, charging and disengaging (A6).
 
 use super::play::Play;
-use super::refusals::{IN_COMBAT, NO_SIGHT, Refusal, Verdict, require, require_that};
+use super::refusals::{IN_COMBAT, NO_SIGHT, Reason, Verdict, require_that};
 use crate::alkemy::api::event::{Event, Gait};
 use crate::alkemy::board::geometry::{CONTACT, HAIR, Heading, Shape, Sweep};
 use crate::alkemy::board::inches::Point;
@@ -11,6 +11,7 @@ use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::frames::{Blow, Frame, Test};
 use crate::alkemy::state::game_state::{Status, Stride};
 use crate::alkemy::state::seen::Board;
+use crate::engine::refusal::require;
 
 impl Board<'_> {
     pub(crate) fn cost(self, pace: Pace) -> u8 {
@@ -35,9 +36,9 @@ impl Board<'_> {
         let mover = Thing::Model(unit);
         self.fits(mover, scenario.base(to))?;
         let distance = from.distance(to);
-        require(distance <= limit, Refusal::TooFar { distance, limit })?;
+        require(distance <= limit, Reason::TooFar { distance, limit })?;
         Route::find([from, to], scenario.radius, limit, scenario.area, self.obstacles(mover))
-            .ok_or(Refusal::NoWay { limit })
+            .ok_or(Reason::NoWay { limit })
     }
 
     /// Where a model ends that goes straight on for `limit`, or until something is in its way.
@@ -58,7 +59,7 @@ impl Board<'_> {
     /// The pace of a move that names none: a run only if that is possible and a walk is not.
     pub(crate) fn pace_for(self, unit: Unit, to: Point) -> Pace {
         let walk = self.route(unit, to, self.range(unit, Pace::Walk));
-        let far = matches!(walk, Err(Refusal::TooFar { .. } | Refusal::NoWay { .. }));
+        let far = matches!(walk, Err(Reason::TooFar { .. } | Reason::NoWay { .. }));
         let able = self.table.activation().is_some_and(|activation| activation.unit == unit)
             && self.spare(unit) >= self.cost(Pace::Run)
             && !self.in_combat(unit);
@@ -93,15 +94,15 @@ impl Board<'_> {
     ) -> Verdict<Point> {
         require_that(!self.base(unit).touches(target), "in_contact", "it is already in contact")?;
         if let Some(to) = to {
-            require(self.scenario.base(to).touches(target), Refusal::NotTouching(thing))?;
+            require(self.scenario.base(to).touches(target), Reason::NotTouching(thing))?;
             return self.route(unit, to, limit).map(|_| to);
         }
         let distance = self.base(unit).gap(target);
-        require(distance <= limit, Refusal::TooFar { distance, limit })?;
+        require(distance <= limit, Reason::TooFar { distance, limit })?;
         let near_side = Heading::of(target.min, self.table[unit].at);
         let spot = |&turn: &i32| self.against(target, near_side.turned(turn));
         let mut spots = [0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180].iter().map(spot);
-        spots.find(|&to| self.route(unit, to, limit).is_ok()).ok_or(Refusal::NoWay { limit })
+        spots.find(|&to| self.route(unit, to, limit).is_ok()).ok_or(Reason::NoWay { limit })
     }
 
     /// Where a model stands that touches a round `target` on the side that `heading` points to.
@@ -153,7 +154,7 @@ impl Play<'_, '_> {
             let limit = match gait {
                 Gait::Run => *profile.run,
                 Gait::Charge => *profile.charge,
-                _ => *profile.walk,
+                Gait::Walk | Gait::Dodge => *profile.walk,
             };
             let path =
                 board.route(unit, to, limit).map_or(vec![from, to], |way| way.points.to_vec());
@@ -202,14 +203,13 @@ impl Play<'_, '_> {
     }
 
     pub(crate) fn engage(&mut self, unit: Unit, target: Unit, to: Option<Point>) {
-        if let Ok(to) = self.board().engagement(unit, target, to) {
-            self.start_move(unit, to, Pace::Walk);
-        }
+        let to = self.board().engagement(unit, target, to).expect("the choice was checked");
+        self.start_move(unit, to, Pace::Walk);
     }
 
     pub(crate) fn charge(&mut self, unit: Unit, target: Unit, to: Option<Point>) {
         let board = self.board();
-        if let Ok(Some(to)) = board.charge(unit, target, to) {
+        if let Some(to) = board.charge(unit, target, to).expect("the choice was checked") {
             self.table[unit].stride = Stride::Spent;
             self.relocate(unit, to, Gait::Charge);
             self.open_melee(unit, target, true);

@@ -1,12 +1,11 @@
-//! Carrying out orders, and all that follows until the next decision or die.
+//! Carrying out choices, and all that follows until the next decision or die.
 
-use crate::alkemy::Alkemy;
 use crate::alkemy::api::event::Event;
-use crate::alkemy::data::enums::Card;
+use crate::alkemy::data::enums::{Card, Side};
 use crate::alkemy::data::scenario::Scenario;
 use crate::alkemy::data::unit_ids::Unit;
-use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::frames::Frame;
+use crate::alkemy::state::choice::{Choice, choices_outside_activations};
+use crate::alkemy::state::frames::{Frame, decision_frames, dice_frames};
 use crate::alkemy::state::game_state::{State, Table};
 use crate::alkemy::state::seen::Board;
 use crate::engine::{Log, Next};
@@ -17,14 +16,14 @@ pub(crate) struct Play<'a, 'log> {
     pub table: &'a mut Table,
     /// The attacker's face-down card.
     pub card: &'a mut Option<Card>,
-    pub log: &'a mut Log<'log, Alkemy>,
+    pub log: &'a mut Log<'log, Side, Event>,
 }
 
 impl<'a, 'log> Play<'a, 'log> {
     pub(crate) fn new(
         scenario: &'a Scenario,
         state: &'a mut State,
-        log: &'a mut Log<'log, Alkemy>,
+        log: &'a mut Log<'log, Side, Event>,
     ) -> Self {
         Self { scenario, table: &mut state.table, card: &mut state.card, log }
     }
@@ -44,37 +43,67 @@ impl<'a, 'log> Play<'a, 'log> {
         self.table.frames.push(frame);
     }
 
+    pub(crate) fn pop(&mut self) {
+        self.table.frames.pop();
+    }
+
     pub(crate) fn pay(&mut self, unit: Unit, cost: u8) {
         self.table[unit].points = self.table[unit].points.saturating_sub(cost);
     }
 
-    /// Carries out an order that passed the check.
+    /// Carries out a choice that passed the check.
     pub(crate) fn decide(&mut self, choice: Choice) {
         let frame = self.table.top();
         let next = self.table.next();
         if !matches!(frame, Frame::Acting(_)) {
-            self.table.frames.pop();
+            self.pop();
         }
         if let (Choice::Pass, Next::Side(side)) = (choice, next) {
             self.tell(|_| Event::Passed { side });
         }
         match (frame, choice) {
             (Frame::Acting(activation), _) => self.act(activation.unit, choice),
-            (Frame::Scenery { side }, _) => self.place_scenery(side, choice),
-            (Frame::Tokens { side }, _) => self.place_token(side, choice),
-            (Frame::Deploy { side, .. }, _) => self.deploy(side, choice),
+            (Frame::Scenery { side }, Choice::PlaceScenery { at, turned }) => {
+                self.place_scenery(side, at, turned)
+            }
+            (Frame::Scenery { side }, Choice::Pass) => self.ask_token(side),
+            (Frame::Tokens { side }, Choice::PlaceToken { at, element }) => {
+                self.place_token(side, at, element)
+            }
+            (Frame::Tokens { .. }, Choice::Pass) => self.start_deployment(),
+            (Frame::Deploy { side, .. }, Choice::Deploy { unit, at }) => {
+                self.deploy(side, unit, at)
+            }
+            (Frame::Deploy { side, .. }, Choice::Pass) => self.leave_out_reserves(side),
             (Frame::Lead { .. }, Choice::First(side)) => self.open_turn(side),
             (Frame::Turn { .. }, Choice::Activate(unit)) => self.activate(unit),
-            (Frame::Turn { side, .. }, _) => self.pass(side),
+            (Frame::Turn { side, .. }, Choice::Pass) => self.pass(side),
             (Frame::Cards { attacker, defender, charge, chosen }, Choice::Card(card)) => {
                 self.play_card([attacker, defender], charge, chosen, card);
             }
-            (Frame::Reaction { shooter, target, .. }, _) => self.react(shooter, target, choice),
-            (Frame::Contest(roll), _) => self.contest(roll, choice),
-            (Frame::InPath { roll, unit }, _) => self.face_boulder(roll, unit, choice),
+            (Frame::Reaction { shooter, target, .. }, Choice::React(_)) => {
+                self.declare_reaction(shooter, target)
+            }
+            (Frame::Reaction { shooter, target, .. }, Choice::Move { to, .. }) => {
+                self.react_by_walking(shooter, target, to)
+            }
+            (Frame::Reaction { shooter, target, .. }, Choice::Shoot(_)) => {
+                self.shoot_back(shooter, target)
+            }
+            (Frame::Reaction { shooter, target, .. }, Choice::Pass | Choice::End) => {
+                self.push(Frame::Shot { shooter, target })
+            }
+            (Frame::Contest(roll), Choice::Contest { unit, distance }) => {
+                self.contest(roll, unit, distance)
+            }
+            (Frame::Contest(roll), Choice::Pass) => self.push(Frame::Rolling(roll)),
+            (Frame::InPath { roll, unit }, Choice::Dodge(hand)) => self.dodge(roll, unit, hand),
+            (Frame::InPath { roll, unit }, Choice::Return) => self.try_return(roll, unit),
+            (Frame::InPath { roll, unit }, Choice::Pass) => self.crush(roll, unit),
             (Frame::Send { boulder, unit }, Choice::Send(to)) => self.send(boulder, unit, to),
             (Frame::Bribe { unit }, Choice::Pay) => self.buy_ticket(unit),
-            _ => {}
+            (Frame::Send { .. } | Frame::Bribe { .. }, Choice::Pass) => {}
+            (frame, _) => unreachable!("{choice:?} was not checked against {frame:?}"),
         }
         self.settle();
     }
@@ -96,31 +125,34 @@ impl<'a, 'log> Play<'a, 'log> {
             }
             Choice::Manoeuvre { boulder, to } => self.manoeuvre(unit, boulder, to),
             Choice::Talk => self.talk(unit),
-            _ => self.end_activation(),
+            Choice::End => self.end_activation(),
+            choices_outside_activations!() => {
+                unreachable!("{choice:?} was not checked against an activation")
+            }
         }
     }
 
     /// Goes on until the game waits for a decision or a die.
     pub(crate) fn settle(&mut self) {
         loop {
-            let top = self.table.top();
-            match top {
+            match self.table.top() {
                 Frame::Acting(activation) if !self.table[activation.unit].on_table() => {
-                    self.end_activation();
+                    self.end_activation()
                 }
-                Frame::Walk { .. } | Frame::Shot { .. } | Frame::Rolling(_) => {
-                    self.table.frames.pop();
+                Frame::Test(pending) if self.board().is_moot(pending.test) => self.pop(),
+                Frame::Walk { unit, to, strikers } => {
+                    self.pop();
+                    self.walk(unit, to, strikers);
                 }
-                Frame::Test(pending) if self.board().is_moot(pending.test) => {
-                    self.table.frames.pop();
+                Frame::Shot { shooter, target } => {
+                    self.pop();
+                    self.shoot(shooter, target);
                 }
-                _ => return,
-            }
-            match top {
-                Frame::Walk { unit, to, strikers } => self.walk(unit, to, strikers),
-                Frame::Shot { shooter, target } => self.shoot(shooter, target),
-                Frame::Rolling(roll) => self.roll_boulder(roll),
-                _ => {}
+                Frame::Rolling(roll) => {
+                    self.pop();
+                    self.roll_boulder(roll);
+                }
+                Frame::Over { .. } | decision_frames!() | dice_frames!() => return,
             }
         }
     }

@@ -1,16 +1,16 @@
-//! Why an order is refused. A refusal is plain data, so that a menu can be sifted without
-//! allocating; it becomes a sentence only for an error.
+//! Why a choice is refused, with the numbers that the message will quote.
 
-use crate::alkemy::board::inches::Inches;
+use crate::alkemy::board::geometry::CONTACT;
+use crate::alkemy::board::inches::{Inches, Point};
 use crate::alkemy::data::scenario::Scenario;
 use crate::alkemy::data::unit_ids::Thing;
+use crate::engine::refusal::{self, Refusal, require};
 
-pub(crate) type Verdict<T = ()> = Result<T, Refusal>;
+pub(crate) type Verdict<T = ()> = refusal::Verdict<T, Reason>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
-    /// A code and its cause.
-    Plain(&'static str, &'static str),
+pub(crate) enum Reason {
+    Plain(Refusal),
     Cost {
         needs: u8,
         has: u8,
@@ -44,30 +44,29 @@ pub(crate) enum Refusal {
         limit: i32,
         strictly: bool,
     },
-    OutsideZone([crate::alkemy::Point; 2]),
+    OutsideZone([Point; 2]),
 }
 
-pub(crate) const NOT_NOW: Refusal = Refusal::Plain("not_now", "");
-pub(crate) const IN_COMBAT: Refusal = Refusal::Plain("in_combat", "it is in combat");
-pub(crate) const NO_SIGHT: Refusal = Refusal::Plain("no_sight", "no line of sight");
-pub(crate) const NO_ROOM: Refusal =
-    Refusal::Plain("no_room", "that would leave no room for what is still to be placed");
-
-/// Refuses unless `holds`.
-pub(crate) fn require(holds: bool, refusal: Refusal) -> Verdict {
-    if holds { Ok(()) } else { Err(refusal) }
-}
+pub(crate) const NOT_NOW: Reason = Reason::plain("not_now", "");
+pub(crate) const IN_COMBAT: Reason = Reason::plain("in_combat", "it is in combat");
+pub(crate) const NO_SIGHT: Reason = Reason::plain("no_sight", "no line of sight");
+pub(crate) const NO_ROOM: Reason =
+    Reason::plain("no_room", "that would leave no room for what is still to be placed");
 
 /// Refuses with a fixed code and cause unless `holds`.
 pub(crate) fn require_that(holds: bool, code: &'static str, cause: &'static str) -> Verdict {
-    require(holds, Refusal::Plain(code, cause))
+    require(holds, Reason::plain(code, cause))
 }
 
-impl Refusal {
+impl Reason {
+    pub(crate) const fn plain(code: &'static str, cause: &'static str) -> Self {
+        Self::Plain(Refusal::new(code, cause))
+    }
+
     /// Its stable code, and its cause.
     pub(crate) fn explain(self, scenario: &Scenario) -> (&'static str, String) {
         match self {
-            Self::Plain(code, cause) => (code, cause.to_owned()),
+            Self::Plain(Refusal { code, cause }) => (code, cause.to_owned()),
             Self::Cost { needs, has } => {
                 ("no_action_points", format!("it costs {needs} PA, and it can spend {has}"))
             }
@@ -110,7 +109,7 @@ impl Refusal {
             }
             Self::NotTouching(thing) => {
                 let id = scenario.id(thing);
-                let most = Inches(crate::alkemy::board::geometry::CONTACT);
+                let most = Inches(CONTACT);
                 ("no_contact", format!("it must touch {id}, with a gap of {most} inches at most"))
             }
             Self::TooClose { to, limit, strictly } => {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::play::Play;
-use super::refusals::{Refusal, Verdict, require, require_that};
+use super::refusals::{Reason, Verdict, require_that};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::board::geometry::Shape;
 use crate::alkemy::data::enums::Side;
@@ -11,6 +11,7 @@ use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::frames::{Activation, Frame, Test};
 use crate::alkemy::state::seen::Board;
 use crate::engine::Side as _;
+use crate::engine::refusal::require;
 
 impl Board<'_> {
     /// The printed action points, then the cost, of a side's models whose base `counts`.
@@ -31,7 +32,7 @@ impl Board<'_> {
     }
 
     pub(crate) fn sailor(self, sailor: u8) -> Shape {
-        self.scenario.sailors[usize::from(sailor)].1
+        self.scenario.sailors[usize::from(sailor)].base
     }
 
     pub(crate) fn influence(self, sailor: u8) -> Option<Side> {
@@ -61,13 +62,13 @@ impl Board<'_> {
     pub(crate) fn may_talk(self, Activation { unit, talked, .. }: Activation) -> Verdict {
         let sailor = self.next_sailor(self.table[unit].side);
         let sailor =
-            sailor.ok_or(Refusal::Plain("no_sailor", "its side has no sailor left to visit"))?;
+            sailor.ok_or(Reason::plain("no_sailor", "its side has no sailor left to visit"))?;
         require_that(!talked, "talked", "it may ask once an activation")?;
         let distance = self.base(unit).gap(self.sailor(sailor));
         let limit = *self.scenario.options.talk_distance;
         require(
             distance <= limit,
-            Refusal::FarFrom { thing: Thing::Sailor(sailor), distance, limit },
+            Reason::FarFrom { thing: Thing::Sailor(sailor), distance, limit },
         )
     }
 }
@@ -99,7 +100,7 @@ impl Play<'_, '_> {
     fn give_ticket(&mut self, unit: Unit, paid: bool) {
         let scenario = self.scenario;
         let side = self.table[unit].side;
-        let Some(sailor) = self.board().next_sailor(side) else { return };
+        let sailor = self.board().next_sailor(side).expect("a sailor was asked");
         self.table[unit].ticket = true;
         self.table.tickets[side.index()] += 1;
         let sailor = Thing::Sailor(sailor);

@@ -3,6 +3,7 @@
 use super::play::Play;
 use crate::alkemy::api::event::{Award, Event};
 use crate::alkemy::board::geometry::Shape;
+use crate::alkemy::board::inches::Point;
 use crate::alkemy::data::enums::Side;
 use crate::alkemy::data::unit_ids::Thing;
 use crate::alkemy::state::frames::{Ending, Frame};
@@ -11,7 +12,7 @@ use crate::engine::Side as _;
 
 impl Board<'_> {
     /// Whether a boulder's centre is in the deployment zone of `side`.
-    pub(crate) fn in_zone(self, side: Side, boulder: crate::alkemy::Point) -> bool {
+    pub(crate) fn in_zone(self, side: Side, boulder: Point) -> bool {
         self.scenario.zones[side.index()].holds(Shape::disc(boulder, 0))
     }
 
@@ -42,7 +43,9 @@ impl Play<'_, '_> {
     pub(crate) fn end_turn(&mut self) {
         let mission = &self.scenario.mission;
         for side in Side::BOTH {
-            for (award, points) in self.board().awards(side).into_iter().filter(|a| a.1 > 0) {
+            for (award, points) in
+                self.board().awards(side).into_iter().filter(|&(_, points)| points > 0)
+            {
                 let score = &mut self.table.score[side.index()];
                 *score = (i32::from(*score) + points).min(*mission.points.most) as u8;
                 let total = *score;

@@ -3,16 +3,16 @@
 use std::cmp::Ordering;
 
 use super::play::Play;
-use super::refusals::{NO_ROOM, Refusal, Verdict, require, require_that};
+use super::refusals::{NO_ROOM, Reason, Verdict, require_that};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::board::geometry::Shape;
 use crate::alkemy::board::inches::Point;
 use crate::alkemy::data::enums::{Deployment, Element, FirstToken, Side};
 use crate::alkemy::data::unit_ids::{Thing, Unit};
-use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::frames::{Frame, Test};
 use crate::alkemy::state::game_state::{Piece, Status, Token};
 use crate::alkemy::state::seen::Board;
+use crate::engine::refusal::require;
 use crate::engine::{Next, Side as _};
 
 impl Board<'_> {
@@ -20,9 +20,9 @@ impl Board<'_> {
     pub(crate) fn suits_scenery(self, side: Side, shape: Shape) -> Verdict {
         let scenario = self.scenario;
         let limit = *self.scenario.options.scenery_spacing;
-        require(scenario.area.holds(shape), Refusal::OffTable)?;
+        require(scenario.area.holds(shape), Reason::OffTable)?;
         for (to, other) in self.pieces().chain(self.objectives()) {
-            require(!other.within(shape, limit), Refusal::TooClose { to, limit, strictly: true })?;
+            require(!other.within(shape, limit), Reason::TooClose { to, limit, strictly: true })?;
         }
         let in_zone = scenario.zones[side.other().index()].overlaps(shape);
         require_that(!in_zone, "in_zone", "it would be in the enemy's deployment zone")?;
@@ -45,20 +45,21 @@ impl Board<'_> {
     pub(crate) fn token_spaced(self, at: Point) -> Verdict {
         let token = self.scenario.token(at);
         let limit = *self.scenario.options.token_spacing;
-        require(self.scenario.area.holds(token), Refusal::OffTable)?;
+        require(self.scenario.area.holds(token), Reason::OffTable)?;
         for (i, other) in (0..).zip(self.table.tokens.as_slice()) {
-            let refusal = Refusal::TooClose { to: Thing::Token(i), limit, strictly: false };
+            let refusal = Reason::TooClose { to: Thing::Token(i), limit, strictly: false };
             require(!self.scenario.token(other.at).closer(token, limit), refusal)?;
         }
         let under = self.pieces().chain(self.objectives()).find(|(_, solid)| solid.overlaps(token));
-        under.map_or(Ok(()), |(thing, _)| Err(Refusal::Overlaps(thing)))
+        under.map_or(Ok(()), |(thing, _)| Err(Reason::Overlaps(thing)))
     }
 
     pub(crate) fn may_place_token(self, side: Side, at: Point) -> Verdict {
         self.token_spaced(at)?;
         let token = self.scenario.token(at);
-        let nearest = self.pieces().min_by_key(|(_, piece)| piece.gap(token)).ok_or(NO_ROOM)?;
-        require(nearest.1.touches(token), Refusal::NotTouching(nearest.0))?;
+        let (thing, nearest) =
+            self.pieces().min_by_key(|(_, piece)| piece.gap(token)).ok_or(NO_ROOM)?;
+        require(nearest.touches(token), Reason::NotTouching(thing))?;
         let mut table = *self.table;
         table.tokens.push(Token { at, side, ..Token::default() });
         let after = self.scenario.board(&table);
@@ -96,7 +97,7 @@ impl Board<'_> {
         self.may_leave(card.filter(|&card| card != self.scenario[unit].card))?;
         let zone = self.scenario.zones[side.index()];
         let base = self.scenario.base(at);
-        require(zone.holds(base), Refusal::OutsideZone([zone.min, zone.max]))?;
+        require(zone.holds(base), Reason::OutsideZone([zone.min, zone.max]))?;
         self.fits(Thing::Model(unit), base)?;
         let mut table = *self.table;
         table[unit].at = at;
@@ -119,8 +120,7 @@ impl Play<'_, '_> {
         }
     }
 
-    pub(crate) fn place_scenery(&mut self, side: Side, choice: Choice) {
-        let Choice::PlaceScenery { at, turned } = choice else { return self.ask_token(side) };
+    pub(crate) fn place_scenery(&mut self, side: Side, at: Point, turned: bool) {
         let scenario = self.scenario;
         let i = self.table.scenery.len();
         let height = *scenario.mission.scenery[i] as u8;
@@ -130,15 +130,14 @@ impl Play<'_, '_> {
         self.ask_scenery(side.other());
     }
 
-    fn ask_token(&mut self, side: Side) {
+    pub(crate) fn ask_token(&mut self, side: Side) {
         match (self.table.tokens.len() as i32) < 2 * *self.scenario.mission.tokens {
             true => self.push(Frame::Tokens { side }),
             false => self.start_deployment(),
         }
     }
 
-    pub(crate) fn place_token(&mut self, side: Side, choice: Choice) {
-        let Choice::PlaceToken { at, element } = choice else { return self.start_deployment() };
+    pub(crate) fn place_token(&mut self, side: Side, at: Point, element: Element) {
         let scenario = self.scenario;
         let token = Thing::Token(self.table.tokens.len() as u8);
         self.table.tokens.push(Token { at, element, side, harvested: false });
@@ -146,7 +145,7 @@ impl Play<'_, '_> {
         self.ask_token(side.other());
     }
 
-    fn start_deployment(&mut self) {
+    pub(crate) fn start_deployment(&mut self) {
         let [south, north] = Side::BOTH.map(|side| {
             let own = self.scenario.models.iter().filter(|model| model.side == side);
             own.fold(0u64, |cards, model| cards | 1 << model.card).count_ones()
@@ -174,13 +173,14 @@ impl Play<'_, '_> {
         }
     }
 
-    pub(crate) fn deploy(&mut self, side: Side, choice: Choice) {
-        let Choice::Deploy { unit, at } = choice else {
-            let left_out =
-                self.table.figures.iter_mut().filter(|f| f.side == side && !f.on_table());
-            left_out.for_each(|figure| figure.status = Status::Gone);
-            return self.ask_deployment(side);
-        };
+    /// Models that find no room take no part in the game.
+    pub(crate) fn leave_out_reserves(&mut self, side: Side) {
+        let left_out = self.table.figures.iter_mut().filter(|f| f.side == side && !f.on_table());
+        left_out.for_each(|figure| figure.status = Status::Gone);
+        self.ask_deployment(side);
+    }
+
+    pub(crate) fn deploy(&mut self, side: Side, unit: Unit, at: Point) {
         self.table[unit].at = at;
         self.table[unit].status = Status::Standing;
         self.tell(|id| Event::Placed { unit: id(unit), at });

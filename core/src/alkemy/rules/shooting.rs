@@ -1,23 +1,23 @@
 //! Shots, and reactions to them (A9).
 
 use super::play::Play;
-use super::refusals::{IN_COMBAT, NO_SIGHT, Refusal, Verdict, require};
+use super::refusals::{IN_COMBAT, NO_SIGHT, Reason, Verdict};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::board::inches::Point;
 use crate::alkemy::data::unit_ids::Unit;
-use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::frames::{Blow, Frame, Test};
 use crate::alkemy::state::seen::Board;
+use crate::engine::refusal::require;
 
 impl Board<'_> {
     /// The test that a shot would be.
     pub(crate) fn may_shoot(self, unit: Unit, target: Unit) -> Verdict<Test> {
         let weapon = self.scenario[unit].weapon.as_ref();
-        let weapon = weapon.ok_or(Refusal::Plain("no_weapon", "it has no ranged weapon"))?;
+        let weapon = weapon.ok_or(Reason::plain("no_weapon", "it has no ranged weapon"))?;
         self.is_enemy(unit, target)?;
         let distance = self.gap(unit, target);
         let limit = *weapon.range;
-        require(distance <= limit, Refusal::OutOfRange { distance, limit })?;
+        require(distance <= limit, Reason::OutOfRange { distance, limit })?;
         require(!self.in_combat(unit), IN_COMBAT)?;
         let cover = self.sight(unit, target).ok_or(NO_SIGHT)?;
         Ok(Test::Shot { blow: self.shot(unit, target, distance), cover: self.cover_need(cover) })
@@ -59,23 +59,19 @@ impl Play<'_, '_> {
         });
     }
 
-    pub(crate) fn react(&mut self, shooter: Unit, target: Unit, choice: Choice) {
-        let frame = match choice {
-            Choice::React(_) => {
-                self.tell(|id| Event::Reacted { unit: id(target) });
-                Frame::Reaction { shooter, target, declared: true }
-            }
-            Choice::Move { to, .. } => {
-                self.pay(target, 1);
-                Test::Reaction { shooter, target, to: Some(to) }.frame()
-            }
-            Choice::Shoot(_) => {
-                self.announce_shot(target, shooter);
-                Test::Reaction { shooter, target, to: None }.frame()
-            }
-            _ => Frame::Shot { shooter, target },
-        };
-        self.push(frame);
+    pub(crate) fn declare_reaction(&mut self, shooter: Unit, target: Unit) {
+        self.tell(|id| Event::Reacted { unit: id(target) });
+        self.push(Frame::Reaction { shooter, target, declared: true });
+    }
+
+    pub(crate) fn react_by_walking(&mut self, shooter: Unit, target: Unit, to: Point) {
+        self.pay(target, 1);
+        self.push(Test::Reaction { shooter, target, to: Some(to) }.frame());
+    }
+
+    pub(crate) fn shoot_back(&mut self, shooter: Unit, target: Unit) {
+        self.announce_shot(target, shooter);
+        self.push(Test::Reaction { shooter, target, to: None }.frame());
     }
 
     /// Lines up a shot and its reaction, which is a walk to `to` or else a shot back.

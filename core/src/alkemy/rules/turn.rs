@@ -34,7 +34,7 @@ impl Board<'_> {
                 let profile = &self.scenario[unit].profile;
                 (self.table[unit].on_table(), profile.hero, profile.mind)
             };
-            own.max_by_key(rank).unwrap_or_default()
+            own.max_by_key(rank).expect("a band has a model")
         })
     }
 }
@@ -71,7 +71,7 @@ impl Play<'_, '_> {
     }
 
     pub(crate) fn end_activation(&mut self) {
-        let Some(Activation { unit, keeps, .. }) = self.table.activation() else { return };
+        let Activation { unit, keeps, .. } = self.table.activation().expect("a model is active");
         // A second activation costs its point even if unused, so that every turn ends.
         self.table[unit].points = self.table[unit].points.min(keeps.unwrap_or(u8::MAX));
         self.tell(|id| Event::Ended { unit: id(unit) });

@@ -36,3 +36,23 @@ pub enum Choice {
 
     Pass,
 }
+
+/// The pattern of the choices that are no action of the active model.
+macro_rules! choices_outside_activations {
+    () => {
+        Choice::PlaceScenery { .. }
+            | Choice::PlaceToken { .. }
+            | Choice::Deploy { .. }
+            | Choice::First(_)
+            | Choice::Activate(_)
+            | Choice::React(_)
+            | Choice::Card(_)
+            | Choice::Contest { .. }
+            | Choice::Dodge(_)
+            | Choice::Return
+            | Choice::Send(_)
+            | Choice::Pay
+            | Choice::Pass
+    };
+}
+pub(crate) use choices_outside_activations;

@@ -11,6 +11,9 @@ use crate::engine::List;
 /// The faces of one throw, sorted.
 pub(crate) type Pool = List<u8, 4>;
 
+/// The faces of a die.
+pub(crate) const SIDES: u8 = 6;
+
 /// Declares a part of the state.
 macro_rules! flat {
     ($($item:item)*) => {$(
@@ -139,8 +142,14 @@ flat! {
 
 impl Ending {
     pub(crate) fn name(self) -> &'static str {
-        ["points", "both_scored", "no_models", "no_boulders", "turn_limit", "last_standing"]
-            [self as usize]
+        match self {
+            Self::Points => "points",
+            Self::BothScored => "both_scored",
+            Self::NoModels => "no_models",
+            Self::NoBoulders => "no_boulders",
+            Self::TurnLimit => "turn_limit",
+            Self::LastStanding => "last_standing",
+        }
     }
 }
 
@@ -150,3 +159,38 @@ impl Test {
         Frame::Test(PendingTest { test: self, total: None, kept: Pool::new(), faces: Pool::new() })
     }
 }
+
+/// The pattern of the frames that wait for a side to decide.
+macro_rules! decision_frames {
+    () => {
+        Frame::Scenery { .. }
+            | Frame::Tokens { .. }
+            | Frame::Deploy { .. }
+            | Frame::Lead { .. }
+            | Frame::Turn { .. }
+            | Frame::Acting(_)
+            | Frame::Cards { .. }
+            | Frame::Reaction { .. }
+            | Frame::Contest(_)
+            | Frame::InPath { .. }
+            | Frame::Send { .. }
+            | Frame::Bribe { .. }
+    };
+}
+pub(crate) use decision_frames;
+
+/// The pattern of the frames that wait for a die.
+macro_rules! dice_frames {
+    () => {
+        Frame::Toss | Frame::Test(_)
+    };
+}
+pub(crate) use dice_frames;
+
+/// The pattern of the frames that resolve by themselves, and so are never on top when a game rests.
+macro_rules! automatic_frames {
+    () => {
+        Frame::Walk { .. } | Frame::Shot { .. } | Frame::Rolling(_)
+    };
+}
+pub(crate) use automatic_frames;

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::frames::{Activation, Frame, flat};
+use super::frames::{Activation, Frame, SIDES, automatic_frames, dice_frames, flat};
 use crate::alkemy::board::inches::Point;
 use crate::alkemy::data::enums::{Card, Element, Side};
 use crate::alkemy::data::limits::{MAX_BOULDERS, MAX_MODELS, MAX_SCENERY, MAX_TOKENS};
@@ -24,7 +24,7 @@ flat! {
     /// What both sides know.
     pub(crate) struct Table {
         pub turn: u8,
-        /// The last word was a pass.
+        /// The last side to be asked has passed.
         pub passed: bool,
         pub score: [u8; 2],
         /// How far each side is along its circuit.
@@ -143,6 +143,11 @@ impl Table {
         }
     }
 
+    /// Where a boulder that is in play lies.
+    pub(crate) fn boulder_at(&self, boulder: u8) -> Point {
+        self.boulders[usize::from(boulder)].expect("the boulder is in play")
+    }
+
     /// The model that the present decision is about.
     pub(crate) fn actor(&self) -> Option<Unit> {
         match self.top() {
@@ -153,7 +158,15 @@ impl Table {
             | Frame::InPath { unit, .. }
             | Frame::Send { unit, .. }
             | Frame::Bribe { unit } => Some(unit),
-            _ => None,
+            Frame::Scenery { .. }
+            | Frame::Tokens { .. }
+            | Frame::Deploy { .. }
+            | Frame::Lead { .. }
+            | Frame::Turn { .. }
+            | Frame::Contest(_)
+            | Frame::Over { .. }
+            | dice_frames!()
+            | automatic_frames!() => None,
         }
     }
 
@@ -167,7 +180,15 @@ impl Table {
             | Frame::Turn { side, .. } => Next::Side(side),
             Frame::Contest(roll) => Next::Side(self[roll.pusher].side.other()),
             Frame::Over { winner, ending } => Next::Over(Outcome { winner, reason: ending.name() }),
-            _ => self.actor().map_or(Next::Roll(6), |unit| Next::Side(self[unit].side)),
+            Frame::Acting(Activation { unit, .. })
+            | Frame::Cards { attacker: unit, chosen: false, .. }
+            | Frame::Cards { defender: unit, chosen: true, .. }
+            | Frame::Reaction { target: unit, .. }
+            | Frame::InPath { unit, .. }
+            | Frame::Send { unit, .. }
+            | Frame::Bribe { unit } => Next::Side(self[unit].side),
+            dice_frames!() => Next::Roll(SIDES),
+            automatic_frames!() => unreachable!("it settles by itself"),
         }
     }
 }

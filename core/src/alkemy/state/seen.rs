@@ -6,8 +6,8 @@ use crate::alkemy::board::inches::Point;
 use crate::alkemy::data::enums::{Card, Side};
 use crate::alkemy::data::scenario::Scenario;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
-use crate::alkemy::rules::refusals::{Refusal, Verdict};
-use crate::engine::Viewer;
+use crate::alkemy::rules::refusals::{Reason, Verdict};
+use crate::engine::{Side as _, Viewer};
 
 /// A scenario, and its table as both sides see it.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ impl<'a> Board<'a> {
     }
 
     pub(crate) fn enemies(self, unit: Unit) -> impl Iterator<Item = Unit> + Clone + 'a {
-        self.band(crate::engine::Side::other(self.table[unit].side))
+        self.band(self.table[unit].side.other())
     }
 
     pub(crate) fn base(self, unit: Unit) -> Shape {
@@ -73,7 +73,9 @@ impl<'a> Board<'a> {
     pub(crate) fn defence(self, unit: Unit) -> i32 {
         match self.table[unit].status {
             Status::Down => *self.scenario.options.down_defence,
-            _ => *self.scenario[unit].profile.defence,
+            Status::Standing | Status::Reserve | Status::Gone => {
+                *self.scenario[unit].profile.defence
+            }
         }
     }
 
@@ -99,7 +101,7 @@ impl<'a> Board<'a> {
         let boulders =
             self.boulders().map(move |(i, at)| (Thing::Boulder(i), self.scenario.boulder(at)));
         let sailors = (0..).zip(&self.scenario.sailors);
-        boulders.chain(sailors.map(|(i, sailor)| (Thing::Sailor(i), sailor.1)))
+        boulders.chain(sailors.map(|(i, sailor)| (Thing::Sailor(i), sailor.base)))
     }
 
     /// Everything that takes up room.
@@ -117,9 +119,9 @@ impl<'a> Board<'a> {
     /// Whether `thing` may be put down as `shape`.
     pub(crate) fn fits(self, thing: Thing, shape: Shape) -> Verdict {
         if !self.scenario.area.holds(shape) {
-            return Err(Refusal::OffTable);
+            return Err(Reason::OffTable);
         }
         let under = self.solids().find(|&(other, solid)| other != thing && solid.overlaps(shape));
-        under.map_or(Ok(()), |(other, _)| Err(Refusal::Overlaps(other)))
+        under.map_or(Ok(()), |(other, _)| Err(Reason::Overlaps(other)))
     }
 }

@@ -3,7 +3,6 @@
 use super::action::Action;
 use crate::berets::board::geometry::{Cell, Facing, Tile};
 use crate::berets::board::region::Region;
-use crate::berets::data::unit_ids::UnitId;
 use crate::berets::rules::paths::Flood;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Frame};
@@ -18,12 +17,7 @@ impl Seen<'_> {
         let scenario = self.scenario;
         let frame = *self.table.top();
         let weapon = |slot| scenario.weapon_id(self.acting(), slot).to_owned();
-        let unit = || self.unit_to_place().unwrap_or_default();
-        let tile_due = match frame {
-            Frame::LayTile(tile) | Frame::Marker { tile, .. } => tile,
-            Frame::HideObject(slot) => scenario.tile_of_slot(slot),
-            _ => Tile::default(),
-        };
+
         match choice {
             Choice::End => Action::End {},
             Choice::Pass => Action::Pass {},
@@ -35,7 +29,7 @@ impl Seen<'_> {
             Choice::Activate(unit) => Action::Activate { unit },
             Choice::React(unit) => Action::React { unit },
             Choice::Advance(tile, room) => {
-                let zone = (self.arrivals(tile_due, tile).count() > 1).then_some(room);
+                let zone = (self.arrivals(self.tile_due(), tile).count() > 1).then_some(room);
                 Action::Advance { tile, zone }
             }
             Choice::Aim(target) => Action::Aim { target },
@@ -57,23 +51,31 @@ impl Seen<'_> {
                 let (layout, back) = self.faces_of(piece.index);
                 let layout = name(layout);
                 let back = back.map(name);
-                Action::PlaceTile { tile: tile_due, layout, back, turned: piece.turned }
+                Action::PlaceTile { tile: self.tile_due(), layout, back, turned: piece.turned }
             }
-            Choice::PlaceMarker(tile, zone) => Action::PlaceMarker { unit: unit(), tile, zone },
-            Choice::HideObject(object) => Action::HideObject { tile: tile_due, object },
+            Choice::PlaceMarker(tile, zone) => {
+                Action::PlaceMarker { unit: self.unit_due(), tile, zone }
+            }
+            Choice::HideObject(object) => Action::HideObject { tile: self.tile_due(), object },
             Choice::ChooseTile(tile) => Action::ChooseTile { tile },
             Choice::Place(at, facing) if matches!(frame, Frame::Deploy(_)) => {
-                Action::Deploy { unit: unit(), at, facing }
+                Action::Deploy { unit: self.unit_due(), at, facing }
             }
-            Choice::Place(at, facing) => Action::PlaceFigure { unit: unit(), at, facing },
+            Choice::Place(at, facing) => Action::PlaceFigure { unit: self.unit_due(), at, facing },
             Choice::LayObject(object, at) => Action::LayObject { object, at },
             Choice::PickMine(object) => Action::PickMine { object },
             Choice::Blast(at) => Action::Blast { at },
         }
     }
 
-    fn acting(self) -> UnitId {
-        self.table.activation().map(|active| active.unit).unwrap_or_default()
+    /// The tile that is being laid or filled, or that the active marker is on.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "any other frame is asserted not to come")]
+    fn tile_due(self) -> Tile {
+        match *self.table.top() {
+            Frame::LayTile(tile) | Frame::Marker { tile, .. } => tile,
+            Frame::HideObject(slot) => self.scenario.tile_of_slot(slot),
+            frame => unreachable!("{frame:?} is about no tile"),
+        }
     }
 
     /// The choices that an action stands for. They are still to be checked.
@@ -113,7 +115,17 @@ impl Seen<'_> {
             Action::End {} => Choice::End,
             Action::Pass {} => Choice::Pass,
             // A placing names what is due as well, so it is matched whole.
-            _ => {
+            Action::PlaceTile { .. }
+            | Action::PlaceMarker { .. }
+            | Action::HideObject { .. }
+            | Action::ChooseTile { .. }
+            | Action::Deploy { .. }
+            | Action::PlaceFigure { .. }
+            | Action::Advance { .. }
+            | Action::LayObject { .. }
+            | Action::PickMine { .. }
+            | Action::Blast { .. }
+            | Action::Roll { .. } => {
                 let mut found = None;
                 self.each_choice(&mut |choice| {
                     if could_stand_for(choice, action) && self.action(choice) == *action {
@@ -127,10 +139,8 @@ impl Seen<'_> {
     }
 
     fn active_figure(self) -> Result<Activation> {
-        match *self.table.top() {
-            Frame::Figure(active) => Ok(active),
-            _ => Err(self.not_now()),
-        }
+        let Frame::Figure(active) = *self.table.top() else { return Err(self.not_now()) };
+        Ok(active)
     }
 
     fn slot_of(self, weapon: &str) -> Result<u8> {
@@ -189,12 +199,13 @@ impl Seen<'_> {
         let mut from = self.table.at(active.unit);
         let mut move_points = self.move_points(active);
         for &to in path {
-            move_points = seen.stride(from, to, move_points).map_err(|Refusal(code, cause)| {
-                Error::illegal(
-                    code,
-                    format_args!("{} cannot step from {from} to {to}: {cause}", active.unit),
-                )
-            })?;
+            move_points =
+                seen.stride(from, to, move_points).map_err(|Refusal { code, cause }| {
+                    Error::illegal(
+                        code,
+                        format_args!("{} cannot step from {from} to {to}: {cause}", active.unit),
+                    )
+                })?;
             if table.grid.unexplored.has(to) {
                 break;
             }

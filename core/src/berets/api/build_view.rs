@@ -5,26 +5,35 @@ use super::view::{
     TileView, View,
 };
 use crate::berets::board::geometry::Tile;
-use crate::berets::data::definitions::{Goal, ObjectKind};
+use crate::berets::data::definitions::{Goal, NAME, ObjectKind};
 use crate::berets::data::unit_ids::{Side, UnitId};
-use crate::berets::state::frames::Frame;
+use crate::berets::state::frames::{Frame, dice_frames};
 use crate::berets::state::game_state::{Chart, Object};
 use crate::berets::state::seen::Seen;
-use crate::berets::system::BloodBerets;
-use crate::engine::RuleSystem;
 
 impl Seen<'_> {
     pub(crate) fn phase(self) -> Phase {
-        use Frame as F;
         match self.table.top() {
-            F::LayTile(_) | F::PlaceMarker(_) | F::HideObject(_) => Phase::Setup,
-            F::ChooseStart | F::Evacuate { .. } | F::Deploy(_) => Phase::Setup,
-            F::Turn(_) => Phase::Activation,
-            F::Marker { .. } | F::Figure(_) => Phase::Action,
-            F::Watch(_) => Phase::Reaction,
-            F::Contest { .. } | F::Test { .. } | F::Stray { .. } | F::Armour { .. } => Phase::Roll,
-            F::Over(_) => Phase::Over,
-            _ => Phase::Placing,
+            Frame::LayTile(_)
+            | Frame::PlaceMarker(_)
+            | Frame::HideObject(_)
+            | Frame::ChooseStart
+            | Frame::Evacuate { .. }
+            | Frame::Deploy(_) => Phase::Setup,
+            Frame::Turn(_) => Phase::Activation,
+            Frame::Marker { .. } | Frame::Figure(_) => Phase::Action,
+            Frame::Watch(_) => Phase::Reaction,
+            Frame::Reinforce(_)
+            | Frame::Return { .. }
+            | Frame::Place { .. }
+            | Frame::Threshold(_)
+            | Frame::FallBack { .. }
+            | Frame::LayObject(_)
+            | Frame::PickMine { .. }
+            | Frame::Blast(_) => Phase::Placing,
+            dice_frames!() => Phase::Roll,
+            Frame::Over(_) => Phase::Over,
+            Frame::Approach { .. } | Frame::CountEntrances => unreachable!("it settles by itself"),
         }
     }
 
@@ -37,18 +46,14 @@ impl Seen<'_> {
             Some(ObjectView { tile: at.tile(), at: Some(at), object: object.kind() })
         };
         View {
-            system: BloodBerets::NAME,
+            system: NAME,
             viewer: self.viewer.name(),
             turn: table.turn,
             turn_limit: self.scenario.turn_limit,
             phase: self.phase(),
             to_act: next.name(),
             prompt: self.prompt(),
-            outcome: if let Frame::Over(ending) = table.top() {
-                Some(ending.outcome())
-            } else {
-                None
-            },
+            outcome: next.outcome(),
             map: table.grid.rows(),
             tiles: Tile::all().filter(|_| is_mission).map(|tile| self.tile_view(tile)).collect(),
             figures: table.board.iter().map(|unit| self.figure_view(unit)).collect(),
@@ -73,7 +78,8 @@ impl Seen<'_> {
     }
 
     fn tile_view(self, tile: Tile) -> TileView {
-        let (markers, activated) = self.table.markers_on(tile);
+        let markers = self.table.markers_on(tile);
+        let activated = self.table.activated_markers_on(tile);
         TileView {
             tile,
             layout: self.table.faces[tile.index()].map(|(layout, _)| self.layout_id(layout)),
@@ -91,8 +97,8 @@ impl Seen<'_> {
             ("panic", table.panicked.has(unit)),
             ("blind", table.blinded.has(unit)),
             ("pain", table.figures[unit].pain > 0),
-            ("fumbled_shot", table.fumbled[0].has(unit)),
-            ("fumbled_melee", table.fumbled[1].has(unit)),
+            ("fumbled_shot", table.fumbled.shot.has(unit)),
+            ("fumbled_melee", table.fumbled.melee.has(unit)),
         ]
     }
 
@@ -112,7 +118,11 @@ impl Seen<'_> {
             activated: self.table.activated.has(unit),
             overwatch: self.table.overwatch.has(unit),
             aim: figure.aim,
-            conditions: self.conditions(unit).into_iter().filter(|c| c.1).map(|c| c.0).collect(),
+            conditions: self
+                .conditions(unit)
+                .into_iter()
+                .filter_map(|(name, applies)| applies.then_some(name))
+                .collect(),
         }
     }
 

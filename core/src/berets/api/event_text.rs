@@ -3,8 +3,9 @@
 use std::fmt::{self, Display};
 
 use super::event::Event;
-use crate::engine::Roll;
-use crate::engine::modifiers::Terms;
+use crate::berets::state::frames::Purpose;
+use crate::engine::modifiers::SumText;
+use crate::engine::{Roll, json};
 
 impl Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -106,36 +107,35 @@ fn tell_roll(
     using: &str,
 ) -> fmt::Result {
     let unit = roll.unit.as_deref().unwrap_or_default();
-    let terms = Terms(&roll.modifiers);
     let target = roll.target.as_deref().unwrap_or("a door");
+    let terms = SumText(&roll.modifiers);
     let base = roll.modifiers.first().copied().unwrap_or_default();
-    let Some(need) = roll.need else {
-        let total = i32::from(face) + base.value;
-        return match roll.purpose {
-            "stray" => write!(f, "{unit} rolls {face} for the friend who is hit"),
-            purpose => {
-                write!(f, "{purpose}, {}: rolls {face} with {terms}, for {total}", roll.side)
-            }
-        };
+    // Only a user's own edit of an event can give it another purpose.
+    let Ok(purpose) = json::read(&roll.purpose.into()) else {
+        return write!(f, "a die shows {face}");
     };
-    let (deed, results) = match roll.purpose {
-        "attack" if base.name == "Melee" => (format!("strikes {target}"), ["miss", "hit"]),
-        "attack" => (format!("shoots {target}"), ["miss", "hit"]),
-        "armour" => ("tests armour".to_owned(), ["wounded", "saved"]),
-        "nerve" => (format!("dares a shot at {target} in melee"), ["holds fire", "fires"]),
-        "dark_symmetry" => (format!("calls {using} on {target}"), ["fails", "succeeds"]),
-        "resist" => (format!("resists {using}"), ["succumbs", "escapes"]),
-        "heal" => (format!("treats {target}"), ["fails", "succeeds"]),
-        "detect" => ("sweeps for objects".to_owned(), ["finds nothing", "finds one"]),
-        "reveal" => ("uncovers an object".to_owned(), ["sets it off", "succeeds"]),
-        "disarm" => ("works on a mine".to_owned(), ["sets it off", "succeeds"]),
-        _ => ("risks a mine".to_owned(), ["sets one off", "safe"]),
+    let (deed, [failure, success]) = match purpose {
+        Purpose::Initiative | Purpose::Contest => {
+            let Roll { purpose, side, .. } = roll;
+            let total = i32::from(face) + base.value;
+            return write!(f, "{purpose}, {side}: rolls {face} with {terms}, for {total}");
+        }
+        Purpose::Stray => return write!(f, "{unit} rolls {face} for the friend who is hit"),
+        Purpose::Attack if base.name == "Melee" => (format!("strikes {target}"), ["miss", "hit"]),
+        Purpose::Attack => (format!("shoots {target}"), ["miss", "hit"]),
+        Purpose::Armour => ("tests armour".to_owned(), ["wounded", "saved"]),
+        Purpose::Nerve => (format!("dares a shot at {target} in melee"), ["holds fire", "fires"]),
+        Purpose::DarkSymmetry => (format!("calls {using} on {target}"), ["fails", "succeeds"]),
+        Purpose::Resist => (format!("resists {using}"), ["succumbs", "escapes"]),
+        Purpose::Heal => (format!("treats {target}"), ["fails", "succeeds"]),
+        Purpose::Detect => ("sweeps for objects".to_owned(), ["finds nothing", "finds one"]),
+        Purpose::Reveal => ("uncovers an object".to_owned(), ["sets it off", "succeeds"]),
+        Purpose::Disarm => ("works on a mine".to_owned(), ["sets it off", "succeeds"]),
+        Purpose::Mine => ("risks a mine".to_owned(), ["sets one off", "safe"]),
     };
-    write!(
-        f,
-        "{unit} {deed}: needs {need} ({terms}), rolls {face}, {}",
-        results[usize::from(passed)]
-    )
+    let need = roll.need.unwrap_or_default();
+    let result = if passed { success } else { failure };
+    write!(f, "{unit} {deed}: needs {need} ({terms}), rolls {face}, {result}")
 }
 
 fn swings(open: bool) -> &'static str {

@@ -5,6 +5,7 @@ use crate::berets::board::tile_face::Room;
 use crate::berets::data::limits::{
     MAX_BERETS, MAX_DOORS, MAX_LEGION, MAX_MAP_DOORS, MAX_POWERS, MAX_ROOMS, MAX_UNITS, MAX_WEAPONS,
 };
+use crate::berets::data::scenario::Scenario;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::Frame;
 use crate::berets::state::seen::Seen;
@@ -38,17 +39,21 @@ const PLACE: usize = CHOOSE_TILE + 9;
 const LAY_OBJECT: usize = PLACE + WINDOW * 8;
 const PICK_MINE: usize = LAY_OBJECT + 3 * CELLS;
 const BLAST: usize = PICK_MINE + 3;
-pub(crate) const IDS: usize = BLAST + 9;
+const IDS: usize = BLAST + 9;
+
+impl Scenario {
+    /// Every id of a choice is under this.
+    pub(crate) fn id_count(&self) -> u32 {
+        IDS as u32
+    }
+}
 
 impl Seen<'_> {
     /// The id of a legal choice.
     #[inline]
     pub(crate) fn id(self, choice: Choice) -> usize {
         let table = self.table;
-        let way_to = |cell| {
-            let from = table.activation().map_or(cell, |active| table.at(active.unit));
-            from.facing_to(cell) as usize
-        };
+        let way_to = |cell| table.at(self.acting()).facing_to(cell) as usize;
         let in_tile = |tile: Tile, room: Room| tile.index() * MAX_ROOMS + usize::from(room);
         match choice {
             Choice::End => 0,
@@ -89,20 +94,20 @@ impl Seen<'_> {
             Choice::LayObject(kind, at) => LAY_OBJECT + kind as usize * CELLS + at.local() as usize,
             Choice::PickMine(kind) => PICK_MINE + kind as usize,
             Choice::Blast(at) => {
-                let victim =
-                    if let Frame::Blast(unit) = *table.top() { table.at(unit) } else { at };
-                let (dx, dy) = victim.offset_to(at);
+                let Frame::Blast(victim) = *table.top() else { unreachable!("no blast is due") };
+                let (dx, dy) = table.at(victim).offset_to(at);
                 BLAST + ((dy + 1) * 3 + dx + 1) as usize
             }
         }
     }
 
+    #[expect(clippy::wildcard_enum_match_arm, reason = "any other frame is asserted not to come")]
     fn placing_tile(self) -> Tile {
         match *self.table.top() {
             Frame::Deploy(tile) | Frame::Return { tile, .. } => tile,
             Frame::Place { zone, .. } => zone.tile,
             Frame::Threshold(arrival) => arrival.zone.tile,
-            _ => Tile::default(),
+            frame => unreachable!("{frame:?} places no figure"),
         }
     }
 }

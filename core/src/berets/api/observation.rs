@@ -4,15 +4,21 @@ use crate::berets::board::geometry::{Cell, HEIGHT, Tile, WIDTH};
 use crate::berets::board::grid::{Grid, Ground};
 use crate::berets::data::definitions::ObjectKind;
 use crate::berets::data::limits::MAX_UNITS;
-use crate::berets::data::unit_ids::{Side, UnitId};
+use crate::berets::data::scenario::Scenario;
+use crate::berets::data::unit_ids::UnitId;
 use crate::berets::state::seen::Seen;
-use crate::engine::{Next, Side as _};
+use crate::engine::Side as _;
 
 const PLANE: usize = (WIDTH * HEIGHT) as usize;
 const PER_UNIT: usize = 8;
 const PER_TILE: usize = 10;
 const GENERAL: usize = 16;
-pub(crate) const LEN: usize = 2 * PLANE + MAX_UNITS * PER_UNIT + 9 * PER_TILE + GENERAL;
+
+impl Scenario {
+    pub(crate) fn observation_len(&self) -> usize {
+        2 * PLANE + MAX_UNITS * PER_UNIT + 9 * PER_TILE + GENERAL
+    }
+}
 
 /// Each byte's eight bits, spread over eight bytes.
 const SPREAD: [u64; 256] = {
@@ -116,7 +122,8 @@ impl Seen<'_> {
     }
 
     fn tile_bytes(self, tile: Tile) -> [u8; PER_TILE] {
-        let (markers, activated) = self.table.markers_on(tile);
+        let markers = self.table.markers_on(tile);
+        let activated = self.table.activated_markers_on(tile);
         let piece = self.chart.and_then(|chart| chart.pieces[tile.index()]);
         let mut secret = [0; ObjectKind::ALL.len()];
         self.secret_objects(tile).for_each(|(_, kind)| secret[kind as usize] += 1);
@@ -142,11 +149,7 @@ impl Seen<'_> {
         let active = table.activation();
         [
             self.chart.is_some().into(),
-            match table.next() {
-                Next::Side(Side::Berets) => 1,
-                Next::Side(Side::Legion) => 2,
-                _ => 0,
-            },
+            table.next().side().map_or(0, |side| 1 + side as u8),
             self.phase() as u8,
             byte(table.turn),
             byte(self.scenario.turn_limit.saturating_sub(table.turn)),

@@ -1,31 +1,27 @@
 //! In words: what a game waits for, and why a choice is refused.
 
-use crate::engine::Result;
-
 use crate::berets::data::unit_ids::UnitId;
-use crate::berets::state::choice::Choice;
-use crate::berets::state::frames::{Activation, Frame};
+use crate::berets::state::choice::{Choice, choices_outside_activations};
+use crate::berets::state::frames::{Activation, Frame, dice_frames};
 use crate::berets::state::seen::Seen;
-use crate::engine::Error;
 use crate::engine::refusal::Refusal;
+use crate::engine::{Error, Result};
 
 impl Seen<'_> {
     /// Whether a choice is legal, and if not, why.
     pub(crate) fn check(self, choice: Choice) -> Result<()> {
-        match self.table.top() {
-            Frame::Figure(active) if !matches!(choice, Choice::React(_)) => {
-                self.may_choose(active, choice).map_err(|Refusal(code, cause)| {
-                    let unit = active.unit;
-                    let deed = self.deed(active.unit, choice);
-                    Error::illegal(code, format_args!("{unit} cannot {deed}: {cause}"))
-                })
-            }
-            _ => {
-                let mut listed = false;
-                self.each_choice(&mut |legal| listed |= legal == choice);
-                if listed { Ok(()) } else { Err(self.not_listed(choice)) }
-            }
+        if let Frame::Figure(active) = self.table.top()
+            && !matches!(choice, Choice::React(_))
+        {
+            return self.may_choose(active, choice).map_err(|Refusal { code, cause }| {
+                let unit = active.unit;
+                let deed = self.deed(unit, choice);
+                Error::illegal(code, format_args!("{unit} cannot {deed}: {cause}"))
+            });
         }
+        let mut listed = false;
+        self.each_choice(&mut |legal| listed |= legal == choice);
+        if listed { Ok(()) } else { Err(self.not_listed(choice)) }
     }
 
     fn deed(self, unit: UnitId, choice: Choice) -> String {
@@ -51,7 +47,7 @@ impl Seen<'_> {
             Choice::Detect => "detect".to_owned(),
             Choice::Hide => "become a marker".to_owned(),
             Choice::End => "end".to_owned(),
-            _ => "do that".to_owned(),
+            choices_outside_activations!() => "do that".to_owned(),
         }
     }
 
@@ -125,7 +121,8 @@ impl Seen<'_> {
             }
             Frame::Blast(unit) => format!("the Legion centres the blast on {unit} or next to him"),
             Frame::Over(_) => "the game is over".to_owned(),
-            _ => "a die is due".to_owned(),
+            dice_frames!() => "a die is due".to_owned(),
+            Frame::Approach { .. } | Frame::CountEntrances => unreachable!("it settles by itself"),
         }
     }
 }

@@ -9,8 +9,20 @@ use crate::berets::data::limits::{MAX_DOORS, MAX_ROOMS};
 pub(crate) const MAP_SIGNS: &str = ".#tJrD";
 
 const RIM: u128 = Patch::EDGES[0] | Patch::EDGES[1] | Patch::EDGES[2] | Patch::EDGES[3];
-/// The two cells in the middle of each edge.
-const DOORWAYS: u128 = 0x18 | 0x81 << 40 | 0x81 << 48 | 0x18 << 88;
+/// The two cells in the middle of each edge: north, west, east and south.
+const DOORWAYS: u128 = cell_bit(3, 0)
+    | cell_bit(4, 0)
+    | cell_bit(0, 5)
+    | cell_bit(0, 6)
+    | cell_bit(7, 5)
+    | cell_bit(7, 6)
+    | cell_bit(3, 11)
+    | cell_bit(4, 11);
+
+/// A cell of a tile, as a [`Patch`] holds it.
+const fn cell_bit(x: i32, y: i32) -> u128 {
+    1 << (y * TILE_WIDTH + x)
+}
 
 /// The number of a part of a tile with every door closed, in the order of their first cells.
 /// A zone goes by the number of its first room.
@@ -93,7 +105,8 @@ impl TileFace {
 
     /// The edges that can be reached from the north one, with every door open.
     pub fn shape(&self) -> Edges {
-        self.exits.iter().copied().find(|edges| edges & 1 != 0).unwrap_or_default()
+        let northern = self.exits.iter().find(|&edges| edges & Facing::N.edges() != 0);
+        *northern.expect("every tile is open to the north")
     }
 
     /// Whether the tile has such a room, and it is not dead when laid there (3.4).

@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::unit_ids::{Side, UnitId};
 use crate::engine::Int;
 
+/// The name of the rule system, in files and views.
+pub(crate) const NAME: &str = "blood_berets";
+
 type Stat = Int<0, 99>;
 type Bonus = Int<-99, 99>;
 type Distance = Int<1, 99>;
@@ -122,13 +125,14 @@ impl Weapon {
         if *self.template > 0 {
             *self.template
         } else {
-            self.bands.last().map_or(0, |band| *band.0)
+            self.bands.last().map_or(0, |(up_to, _)| **up_to)
         }
     }
 
     /// The Shooting modifier at a distance.
     pub fn band(&self, distance: i32) -> i32 {
-        self.bands.iter().find(|band| distance <= *band.0).map_or(0, |band| *band.1)
+        let band = self.bands.iter().find(|(up_to, _)| distance <= **up_to);
+        band.map_or(0, |(_, modifier)| **modifier)
     }
 }
 

@@ -5,6 +5,7 @@ pub(crate) mod compile;
 pub(crate) mod definitions;
 pub(crate) mod forces;
 pub(crate) mod limits;
+pub(crate) mod outline;
 pub(crate) mod scenario;
 pub(crate) mod tile_set;
 pub(crate) mod unit_ids;

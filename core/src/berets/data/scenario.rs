@@ -26,8 +26,9 @@ pub struct Scenario {
     pub(crate) diagonals: bool,
     pub(crate) centre_start: bool,
     pub(crate) objects: Objects,
-    /// The units that may come back as reinforcements, and how many a turn.
-    pub(crate) reserves: (Units, u8),
+    /// The units that may come back from the dead.
+    pub(crate) reinforcements: Units,
+    pub(crate) reinforcements_per_turn: u8,
     pub(crate) goal: Goal,
     /// The turns to hold, or the tiles to map.
     pub(crate) quota: u16,
@@ -48,7 +49,8 @@ impl Scenario {
             diagonals: false,
             centre_start: false,
             objects: Objects::default(),
-            reserves: (Units::NONE, 0),
+            reinforcements: Units::NONE,
+            reinforcements_per_turn: 0,
             goal: Goal::Destroy,
             quota: 0,
             turn_limit,
@@ -183,7 +185,8 @@ impl Scenario {
             let profile = catalogues.profiles.find(key, &mission.reinforcements.profile)?;
             let units =
                 self.roster.of(Side::Legion).filter(|u| self.kits[u].profile == Some(profile));
-            self.reserves = (units, *mission.reinforcements.per_turn as u8);
+            self.reinforcements = units;
+            self.reinforcements_per_turn = *mission.reinforcements.per_turn as u8;
         }
         Ok(())
     }

@@ -75,7 +75,12 @@ impl TileSet {
 
     /// The way down may be through any piece, anywhere, either way up.
     pub fn check_any_way_down(&self, key: &str) -> Result<(), Fault> {
-        let shapes: std::collections::BTreeSet<_> = self.shapes.as_flattened().iter().collect();
+        let mut shapes = Vec::new();
+        for shape in self.shapes.as_flattened() {
+            if !shapes.contains(&shape) {
+                shapes.push(shape);
+            }
+        }
         let fits =
             |tile, shape| Arrangements::exist(self.shapes, Shapes::default().with(tile, shape));
         match Tile::all().find(|&tile| !shapes.iter().all(|&&shape| fits(tile, shape))) {

@@ -13,7 +13,7 @@ use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::rules::play::Play;
 use crate::berets::rules::sight::Cover;
 use crate::berets::state::choice::Choice;
-use crate::berets::state::frames::Hit;
+use crate::berets::state::frames::{Hit, Purpose};
 use crate::berets::state::game_state::State;
 use crate::berets::state::seen::Seen;
 use crate::berets::system::BloodBerets;
@@ -128,8 +128,13 @@ const ATTACKER: UnitId = UnitId::first(Side::Berets);
 const DEFENDER: UnitId = UnitId::first(Side::Legion);
 
 impl OddsModel for BloodBerets {
-    const MAIN_ROLLS: &'static [&'static str] =
-        &["attack", "dark_symmetry", "heal", "detect", "reveal"];
+    const MAIN_ROLLS: &'static [&'static str] = &[
+        Purpose::Attack.name(),
+        Purpose::DarkSymmetry.name(),
+        Purpose::Heal.name(),
+        Purpose::Detect.name(),
+        Purpose::Reveal.name(),
+    ];
 
     fn stage(compiled: &Compiled, question: &Value) -> Result<StagedQuestion<Self>> {
         let question: Question = json::read(question).map_err(|f| Error::argument(f.code, f))?;
@@ -143,21 +148,19 @@ impl OddsModel for BloodBerets {
                 let Question { attacker, defender, .. } = &question;
                 let cause = format_args!(
                     "{attacker} cannot use {} on {defender}: {}",
-                    staged.using, refusal.1
+                    staged.using, refusal.cause
                 );
-                return Err(Error::argument(refusal.0, cause));
+                return Err(Error::argument(refusal.code, cause));
             }
         }
         Ok(staged)
     }
 
     fn victim(seen: Seen<'_>, choice: Choice) -> Option<u8> {
-        match choice {
-            Choice::Attack { target, .. } | Choice::Cast { target, .. } => {
-                seen.table.board.has(target).then_some(target.index() as u8)
-            }
-            _ => None,
-        }
+        let (Choice::Attack { target, .. } | Choice::Cast { target, .. }) = choice else {
+            return None;
+        };
+        seen.table.board.has(target).then_some(target.index() as u8)
     }
 
     fn wounds_left(state: &State, figure: u8) -> u32 {

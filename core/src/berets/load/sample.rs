@@ -39,9 +39,10 @@ impl Seen<'_> {
         };
         for (tile, face) in Tile::all().zip(self.table.faces).filter(|(_, face)| face.is_some()) {
             let shows = |piece: Piece| Some((self.faces_of(piece.index).0, piece.turned)) == face;
-            known = known.with(tile, draw(tile, rng, &shows).unwrap_or_default());
+            known = known.with(tile, draw(tile, rng, &shows).expect("some piece shows that face"));
         }
-        let shapes = rng.pick(tile_set.arrangements().completing(known)).unwrap_or_default();
+        let shapes =
+            rng.pick(tile_set.arrangements().completing(known)).expect("the real board is one");
         let laid = if let Frame::LayTile(next) = *self.table.top() { next.index() } else { 9 };
         for tile in self.table.unexplored().iter().filter(|tile| tile.index() < laid) {
             draw(tile, rng, &|piece| tile_set.shape(piece.index, piece.turned) == shapes.at(tile));
@@ -69,12 +70,8 @@ impl Seen<'_> {
                 }
             }
         }
-        let hidden = match *self.table.top() {
-            Frame::LayTile(_) | Frame::PlaceMarker(_) => 0,
-            Frame::HideObject(slot) => slot.into(),
-            _ => kinds.len(),
-        };
-        kinds.iter().take(hidden).map(|kind| kind.unwrap_or_default()).collect()
+        let hidden = self.table.objects_charted();
+        kinds.iter().take(hidden).map(|kind| kind.expect("every object finds a slot")).collect()
     }
 
     /// `self` knows the pieces of `chart`, which lacks only its markers.
@@ -86,20 +83,19 @@ impl Seen<'_> {
         };
         let anywhere =
             |frame, rng: &mut Rng| post_on(rng.pick(self.marker_tiles(frame).iter())?, rng);
-        match *table.top() {
-            Frame::LayTile(_) => return chart,
-            frame @ Frame::PlaceMarker(next) => {
-                for unit in table.hidden.iter().filter(|&unit| unit < next) {
-                    chart.markers[unit] = anywhere(frame, rng);
-                }
-                return chart;
+        if let Frame::LayTile(_) = table.top() {
+            return chart;
+        }
+        if let frame @ Frame::PlaceMarker(next) = *table.top() {
+            for unit in table.hidden.iter().filter(|&unit| unit < next) {
+                chart.markers[unit] = anywhere(frame, rng);
             }
-            _ => {}
+            return chart;
         }
         for (unit, pile) in self.draw_piles(rng) {
             let tile = match pile {
                 Pile::Fresh(tile) | Pile::Spent(tile) => tile,
-                Pile::Active => table.active_marker().unwrap_or_default(),
+                Pile::Active => table.active_marker().expect("the pile is not empty"),
             };
             chart.markers[unit] = post_on(tile, rng);
             if !matches!(pile, Pile::Fresh(_)) {
@@ -129,7 +125,7 @@ impl Seen<'_> {
             places.extend(std::iter::repeat_n(i, knowledge.count(pile).into()));
         }
         rng.shuffle(&mut places);
-        let pile = |place: u8| Pile::all().nth(place.into()).unwrap_or(Pile::Active);
+        let pile = |place: u8| Pile::all().nth(place.into()).expect("a place is in a pile");
         let mut deal = Deal {
             suspects: &|place| knowledge.suspects(pile(place)),
             dealt: PerUnit::default(),

@@ -34,6 +34,7 @@ pub(crate) fn restore(scenario: &Scenario, state: &mut State) -> Check {
     restored.check_objects()?;
     restored.check_markers()?;
     restored.check_frames()?;
+    // The frames that settle by themselves say nothing of who is to act, so this comes first.
     let mut settled = *state;
     Play::new(scenario, &mut settled, &mut Log::default()).settle();
     ensure(settled == *state, "it does not rest at a decision or a roll")?;
@@ -161,13 +162,12 @@ impl<'a> Restored<'a> {
         let table = self.seen.table;
         let kinds = &self.chart.objects;
         let all = if table.below { 0 } else { seen.scenario.objects.total() };
-        let hidden = match *table.top() {
-            Frame::LayTile(_) | Frame::PlaceMarker(_) => 0,
-            Frame::HideObject(slot) if usize::from(slot) < all => slot.into(),
-            Frame::HideObject(_) => usize::MAX,
-            _ => all,
-        };
-        ensure(table.objects.len() == all && kinds.len() == hidden, "objects are missing")?;
+        let hidden = table.objects_charted();
+        let has_slot = hidden < all || !matches!(table.top(), Frame::HideObject(_));
+        ensure(
+            table.objects.len() == all && kinds.len() == hidden && has_slot,
+            "objects are missing",
+        )?;
         for kind in ObjectKind::ALL {
             let count = kinds.iter().filter(|&&hidden| hidden == kind).count();
             ensure(
@@ -190,7 +190,7 @@ impl<'a> Restored<'a> {
             let in_order = table.objects[slots.clone()].is_sorted_by_key(|&o| o == Object::Hidden);
             let is_true = |slot: usize| match table.objects[slot] {
                 Object::Hidden => true,
-                object => {
+                object @ (Object::FaceDown(_) | Object::FaceUp(..) | Object::Gone(_)) => {
                     slot < hidden
                         && object.kind().is_none_or(|kind| kind == kinds[slot])
                         && object
@@ -214,10 +214,12 @@ impl<'a> Restored<'a> {
         let table = self.seen.table;
         let chart = self.chart;
         let posted = Units::ALL.filter(|unit| chart.markers[unit].is_some());
-        let due = match *table.top() {
-            Frame::LayTile(_) => Units::NONE,
-            Frame::PlaceMarker(next) => table.hidden.filter(|unit| unit < next),
-            _ => table.hidden,
+        let due = if let Frame::LayTile(_) = table.top() {
+            Units::NONE
+        } else if let Frame::PlaceMarker(next) = *table.top() {
+            table.hidden.filter(|unit| unit < next)
+        } else {
+            table.hidden
         };
         ensure(
             posted == due && (chart.activated - due).is_empty(),

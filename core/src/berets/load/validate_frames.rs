@@ -1,12 +1,14 @@
 //! The checks of what a restored state was in the middle of.
 
 use super::validate::{Check, Restored, ensure};
-use crate::berets::api::view::Phase;
 use crate::berets::board::geometry::Tiles;
 use crate::berets::board::grid::Ground;
 use crate::berets::data::definitions::Effect;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
-use crate::berets::state::frames::{Activation, Arrival, Deed, Frame, Hit, Post, Stake, Test};
+use crate::berets::rules::attacks_to_hit::ToHit;
+use crate::berets::state::frames::{
+    Activation, Arrival, Deed, Frame, Hit, Post, Stake, Test, dice_frames,
+};
 use crate::berets::state::game_state::Object;
 use crate::berets::state::seen::Seen;
 use crate::engine::Side as _;
@@ -15,41 +17,39 @@ impl Restored<'_> {
     /// Frames come in the order that play pushes them, which is what bounds the stack.
     pub(super) fn check_frames(&self) -> Check {
         let table = self.seen.table;
-        let frames = &self.seen.table.frames;
-        let mut last = None;
+        let frames = &table.frames;
+        let mut below = Layer::Stage;
         let mut reacting = false;
         let mut due = Units::NONE;
         for (i, frame) in frames.iter().enumerate() {
-            let rank = rank(frame);
-            let is_top = i + 1 == frames.len();
+            let layer = Layer::of(frame);
             let reacts = matches!(frame, Frame::Figure(active) if active.reaction);
-            let follows = match (i, frames[0]) {
-                (0, _) => rank == 0,
-                (2.., _) if matches!(frames[1], Frame::Marker { .. }) => {
+            let follows = match i {
+                0 => layer == Layer::Stage,
+                _ if !matches!(frames[0], Frame::Turn(_)) => false,
+                2.. if matches!(frames[1], Frame::Marker { .. }) => {
                     i == 2 && matches!(frame, Frame::Contest { stake: Stake::Arrival(_), .. })
                 }
-                _ if reacting && matches!(frame, Frame::Watch(_)) => false,
-                (_, Frame::Turn(_)) if reacts => !reacting && last <= Some(WATCH + 2),
-                (_, Frame::Turn(_)) => last < Some(rank) || is_second_watch(frames, i),
-                _ => false,
+                _ if reacting && layer == Layer::Watch => false,
+                _ if reacts => !reacting && below <= Layer::Placing,
+                _ => below < layer || is_second_watch(frames, i),
             };
-            ensure(follows && (is_top || can_wait(frame)), "its steps are out of order")?;
+            let is_top = i + 1 == frames.len();
+            ensure(follows && (is_top || layer < Layer::Top), "its steps are out of order")?;
             ensure(self.is_sound(frame, i), "one of its steps cannot be carried out")?;
-            let placing = match *frame {
-                Frame::Place { units, .. } => units,
-                Frame::Return { unit, .. } | Frame::FallBack { unit, .. } => unit.into(),
-                Frame::Threshold(arrival) => arrival.unit.into(),
-                _ => Units::NONE,
-            };
+            let placing = units_placed_by(frame);
             ensure((due & placing).is_empty(), "a unit is to be placed twice")?;
-            last = Some(rank);
-            reacting = reacting || reacts;
+            below = layer;
+            reacting |= reacts;
             due = due | placing;
         }
-        let waiting = match self.seen.phase() {
-            Phase::Over => due,
-            Phase::Setup => table.waiting.of(Side::Legion),
-            _ => table.waiting,
+        let waiting = if let Frame::Over(_) = frames[0] {
+            due
+        } else if let Frame::Turn(_) = frames[0] {
+            table.waiting
+        } else {
+            // In set-up, the Berets wait to be deployed.
+            table.waiting.of(Side::Legion)
         };
         ensure(due == waiting && due.of(Side::Berets).is_empty(), "a unit is never to be placed")
     }
@@ -97,7 +97,9 @@ impl Restored<'_> {
                     && first.is_none_or(|face| (1..=20).contains(&face))
                     && match stake {
                         Stake::Initiative => i == 1,
-                        Stake::Placing => true,
+                        Stake::Placing => {
+                            i > 0 && matches!(table.frames[i - 1], Frame::Place { .. })
+                        }
                         Stake::Arrival(arrival) => {
                             i == 2
                                 && arrives(arrival)
@@ -149,18 +151,26 @@ impl Restored<'_> {
         let carries = |slot| self.exists(Hit::Weapon { by: unit, slot, critical: false });
         let power_of = |power| seen.powers().nth(usize::from(power)).map(|(_, power)| power);
         let enemies = seen.fighters(unit.side().other());
+        let to_hit = |target, slot| {
+            let weapon =
+                (carries(slot) && enemies.has(target)).then(|| seen.scenario.weapon(unit, slot))?;
+            seen.to_hit::<i32>(&seen.attack_as_placed(unit, target, weapon), weapon)
+        };
         let object = |slot: u8| table.objects.get(usize::from(slot)).copied();
         match test {
-            Test::Nerve { target, slot } | Test::Attack { target, slot } => {
-                carries(slot) && enemies.has(target)
+            Test::Nerve { target, slot } => {
+                to_hit(target, slot).is_some() && !seen.in_melee(unit, target)
             }
+            Test::Attack { target, slot } => matches!(to_hit(target, slot), Some(ToHit::Test(_))),
             Test::Breach { door, slot } => {
                 carries(slot) && table.grid.ground(door) == Ground::ClosedDoor
             }
             Test::Cast { target, power } => {
                 power_of(power).is_some_and(|power| match power.effect {
                     Effect::Imprison => seen.may_imprison(unit, target, power).is_ok(),
-                    _ => enemies.has(target),
+                    Effect::Hit | Effect::Panic | Effect::Blind | Effect::Pain => {
+                        enemies.has(target)
+                    }
                 })
             }
             Test::Resist { power, .. } => {
@@ -175,35 +185,80 @@ impl Restored<'_> {
     }
 }
 
-const WATCH: u8 = 3;
-
-/// A frame lies on frames of a lower rank only, until a reaction starts the count again.
-fn rank(frame: &Frame) -> u8 {
-    match frame {
-        Frame::Marker { .. }
-        | Frame::Figure(_)
-        | Frame::Contest { stake: Stake::Initiative, .. } => 1,
-        Frame::Reinforce(_) | Frame::Approach { .. } => 2,
-        Frame::Watch(_) => WATCH,
-        Frame::Place { .. } => WATCH + 1,
-        Frame::CountEntrances => WATCH + 3,
-        Frame::Contest { .. }
-        | Frame::Return { .. }
-        | Frame::Threshold(_)
-        | Frame::FallBack { .. } => 7,
-        Frame::Test { .. } | Frame::Stray { .. } | Frame::Armour { .. } => 7,
-        Frame::LayObject(_) | Frame::PickMine { .. } | Frame::Blast(_) => 7,
-        _ => 0,
-    }
-}
-
 /// A figure that is placed or raised is watched on top of the action that brought it.
 fn is_second_watch(frames: &[Frame], i: usize) -> bool {
     let is_watch = |i: usize| matches!(frames[i], Frame::Watch(_));
     is_watch(i) && (matches!(frames[i - 1], Frame::Place { .. }) || (i == 3 && is_watch(2)))
 }
 
-/// Whether other frames may lie on this one: it must not rely on the board staying as it is.
-fn can_wait(frame: &Frame) -> bool {
-    rank(frame) < 7
+/// A frame lies on frames of a lower layer only, until a reaction starts the count again.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Layer {
+    /// A part of set-up, a turn, or the end.
+    Stage,
+    /// An activation, or the initiative that comes before the first.
+    Activation,
+    /// What is dealt with one at a time.
+    Queue,
+    Watch,
+    Placing,
+    Reckoning,
+    /// It relies on the board staying as it is, so nothing may lie on it.
+    Top,
+}
+
+impl Layer {
+    fn of(frame: &Frame) -> Self {
+        match frame {
+            Frame::LayTile(_)
+            | Frame::PlaceMarker(_)
+            | Frame::HideObject(_)
+            | Frame::ChooseStart
+            | Frame::Evacuate { .. }
+            | Frame::Deploy(_)
+            | Frame::Turn(_)
+            | Frame::Over(_) => Self::Stage,
+            Frame::Marker { .. }
+            | Frame::Figure(_)
+            | Frame::Contest { stake: Stake::Initiative, .. } => Self::Activation,
+            Frame::Reinforce(_) | Frame::Approach { .. } => Self::Queue,
+            Frame::Watch(_) => Self::Watch,
+            Frame::Place { .. } => Self::Placing,
+            Frame::CountEntrances => Self::Reckoning,
+            Frame::Return { .. }
+            | Frame::Threshold(_)
+            | Frame::FallBack { .. }
+            | Frame::LayObject(_)
+            | Frame::PickMine { .. }
+            | Frame::Blast(_)
+            | dice_frames!() => Self::Top,
+        }
+    }
+}
+
+/// The waiting units of the Legion that a frame will place.
+fn units_placed_by(frame: &Frame) -> Units {
+    match *frame {
+        Frame::Place { units, .. } => units,
+        Frame::Return { unit, .. } | Frame::FallBack { unit, .. } => unit.into(),
+        Frame::Threshold(arrival) => arrival.unit.into(),
+        Frame::LayTile(_)
+        | Frame::PlaceMarker(_)
+        | Frame::HideObject(_)
+        | Frame::ChooseStart
+        | Frame::Evacuate { .. }
+        | Frame::Deploy(_)
+        | Frame::Turn(_)
+        | Frame::Reinforce(_)
+        | Frame::Marker { .. }
+        | Frame::Figure(_)
+        | Frame::Watch(_)
+        | Frame::Approach { .. }
+        | Frame::LayObject(_)
+        | Frame::PickMine { .. }
+        | Frame::Blast(_)
+        | Frame::CountEntrances
+        | Frame::Over(_)
+        | dice_frames!() => Units::NONE,
+    }
 }

@@ -1,8 +1,9 @@
-//! Attacks (chapter 9): who may attack whom, at what need, and what a hit does.
+//! Attacks (chapter 9): who may attack whom, fumbles, aiming, shots into a melee, and templates.
 
-use super::dice::Need;
+use super::attacks_to_hit::AttackKind;
+use super::dice::passes;
 use super::play::Play;
-use super::refusals::{BLIND, NO_SIGHT, OUT_OF_ARC, OUT_OF_RANGE};
+use super::refusals::{NO_SIGHT, OUT_OF_ARC, OUT_OF_RANGE};
 use super::sight::Sightlines;
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::Cell;
@@ -11,6 +12,7 @@ use crate::berets::data::unit_ids::{UnitId, Units};
 use crate::berets::state::frames::{Frame, Hit, Test};
 use crate::berets::state::seen::Seen;
 use crate::engine::Side as _;
+use crate::engine::modifiers::Sum;
 use crate::engine::refusal::{Refusal, Verdict, require};
 
 /// How an enemy in its arc lies from a figure.
@@ -30,7 +32,8 @@ impl Seen<'_> {
         unit: UnitId,
         target: UnitId,
     ) -> Verdict<Bearing> {
-        const NO_TARGET: Refusal = Refusal("bad_target", "that is no enemy fighter on the board");
+        const NO_TARGET: Refusal =
+            Refusal::new("bad_target", "that is no enemy fighter on the board");
         require(self.fighters(unit.side().other()).has(target), &NO_TARGET)?;
         let (from, to) = (self.table.at(unit), self.table.at(target));
         require(from.has_in_arc(self.table.figures[unit].facing, to), &OUT_OF_ARC)?;
@@ -45,9 +48,11 @@ impl Seen<'_> {
 
     #[inline]
     pub(crate) fn may_attack(self, bearing: &Bearing, weapon: &Weapon) -> Verdict {
-        const NOT_MELEE: Refusal = Refusal("wrong_weapon", "that weapon does not serve in melee");
-        const NOT_RANGED: Refusal = Refusal("wrong_weapon", "that weapon serves in melee only");
-        const NOT_NEAREST: Refusal = Refusal("target_priority", "a nearer enemy is in sight");
+        const NOT_MELEE: Refusal =
+            Refusal::new("wrong_weapon", "that weapon does not serve in melee");
+        const NOT_RANGED: Refusal =
+            Refusal::new("wrong_weapon", "that weapon serves in melee only");
+        const NOT_NEAREST: Refusal = Refusal::new("target_priority", "a nearer enemy is in sight");
         let unit = bearing.unit;
         let from = self.table.at(bearing.unit);
         let to = self.table.at(bearing.target);
@@ -55,7 +60,7 @@ impl Seen<'_> {
             return require(weapon.melee, &NOT_MELEE);
         }
         require(weapon.shoots(), &NOT_RANGED)?;
-        require(!self.table.blinded.has(unit), &BLIND)?;
+        self.may_see(unit)?;
         if *weapon.template > 0 {
             require(template_covers(from, to, to, *weapon.template), &OUT_OF_RANGE)?;
             require(self.sightlines_without(self.table.board).connect(from, to), &NO_SIGHT)?;
@@ -84,10 +89,10 @@ impl Seen<'_> {
     /// Whether a figure is in a state to aim at anyone (9.4).
     #[inline]
     pub(crate) fn may_take_aim(self, unit: UnitId) -> Verdict {
-        const NO_GUN: Refusal = Refusal("wrong_weapon", "it has no ranged weapon");
-        const ENGAGED: Refusal = Refusal("engaged", "an enemy is next to it");
+        const NO_GUN: Refusal = Refusal::new("wrong_weapon", "it has no ranged weapon");
+        const ENGAGED: Refusal = Refusal::new("engaged", "an enemy is next to it");
         require(self.scenario.weapons(unit).any(|(_, weapon)| weapon.shoots()), &NO_GUN)?;
-        require(!self.table.blinded.has(unit), &BLIND)?;
+        self.may_see(unit)?;
         require(self.next_to(self.table.at(unit), unit.side().other()).is_empty(), &ENGAGED)
     }
 
@@ -114,8 +119,8 @@ impl Seen<'_> {
             && !self.table.dared[target].has(unit)
     }
 
-    pub(crate) fn nerve_need(self, unit: UnitId) -> Need {
-        self.authority_need(unit).plus("melee", -*self.scenario.options().nerve_penalty)
+    pub(crate) fn nerve_need<N: Sum>(self, unit: UnitId) -> N {
+        self.authority_need::<N>(unit).plus("melee", -*self.scenario.options().nerve_penalty)
     }
 
     /// The fighters that a template from `from` toward `to` hits (9.6).
@@ -190,37 +195,31 @@ impl Play<'_, '_> {
     }
 
     /// Notes a 20 against the next attack of its kind, and clears the last one (9.2).
-    pub fn note_fumble(&mut self, unit: UnitId, melee: bool, face: u8) {
-        let fumbled = &mut self.table.fumbled[usize::from(melee)];
+    pub fn note_fumble(&mut self, unit: UnitId, kind: AttackKind, face: u8) {
+        let fumbled = match kind {
+            AttackKind::Melee => &mut self.table.fumbled.melee,
+            AttackKind::Shot => &mut self.table.fumbled.shot,
+        };
         fumbled.remove(unit);
         if face == 20 {
             fumbled.insert(unit);
         }
     }
 
-    /// Resolves an attack die; `missed_by` is none for a hit.
-    pub fn land(
-        &mut self,
-        unit: UnitId,
-        target: UnitId,
-        slot: u8,
-        face: u8,
-        missed_by: Option<i32>,
-    ) {
-        let melee = self.seen().in_melee(unit, target);
-        self.note_fumble(unit, melee, face);
+    /// Resolves the die of an attack that needed `need`.
+    pub fn land(&mut self, unit: UnitId, target: UnitId, slot: u8, face: u8, need: i32) {
+        let kind = self.seen().attack_kind(self.table.at(unit), self.table.at(target));
+        self.note_fumble(unit, kind, face);
         let hit = Hit::Weapon { by: unit, slot, critical: face == 1 };
-        match missed_by {
-            None => self.strike(target.into(), hit),
-            Some(margin) if !melee && margin > *self.scenario.options().stray_margin => {
-                let friends = self.seen().friends_at_risk(unit, target);
-                match (friends.first(), friends.len()) {
-                    (None, _) => {}
-                    (Some(friend), 1) => self.hit_friend(friend, hit),
-                    _ => self.push(Frame::Stray { friends, hit }),
-                }
+        if passes(face, need) {
+            self.strike(target.into(), hit);
+        } else if kind == AttackKind::Shot && i32::from(face) > self.seen().strays_above(need) {
+            let friends = self.seen().friends_at_risk(unit, target);
+            match (friends.first(), friends.len()) {
+                (None, _) => {}
+                (Some(friend), 1) => self.hit_friend(friend, hit),
+                (Some(_), _) => self.push(Frame::Stray { friends, hit }),
             }
-            Some(_) => {}
         }
     }
 

@@ -1,7 +1,6 @@
 //! Dark Symmetry (chapter 11).
 
 use super::attacks::Bearing;
-use super::dice::Need;
 use super::play::Play;
 use super::refusals::{NO_SIGHT, OUT_OF_ARC, OUT_OF_RANGE};
 use crate::berets::api::event::Event;
@@ -9,6 +8,7 @@ use crate::berets::data::definitions::{Effect, Power};
 use crate::berets::data::unit_ids::UnitId;
 use crate::berets::state::frames::{Hit, Test};
 use crate::berets::state::seen::Seen;
+use crate::engine::modifiers::Sum;
 use crate::engine::refusal::{Refusal, Verdict, require};
 
 impl<'a> Seen<'a> {
@@ -19,23 +19,31 @@ impl<'a> Seen<'a> {
 
     #[inline]
     pub(crate) fn may_use_powers(self, unit: UnitId) -> Verdict {
-        const NO_SKILL: Refusal = Refusal("not_available", "it has no Dark Symmetry");
-        const USED: Refusal = Refusal("not_available", "it has used a power this turn");
+        const NO_SKILL: Refusal = Refusal::new("not_available", "it has no Dark Symmetry");
+        const USED: Refusal = Refusal::new("not_available", "it has used a power this turn");
         require(self.scenario.kits[unit].dark_symmetry > 0, &NO_SKILL)?;
         require(!self.table.cast.has(unit), &USED)
     }
 
+    /// The blind cannot shoot, aim or go on overwatch (11.4).
+    #[inline]
+    pub(crate) fn may_see(self, unit: UnitId) -> Verdict {
+        const BLIND: Refusal = Refusal::new("blinded", "he is blinded");
+        require(!self.table.blinded.has(unit), &BLIND)
+    }
+
     pub(crate) fn may_afflict(self, bearing: &Bearing, power: &Power) -> Verdict {
-        const ALIVE: Refusal = Refusal("bad_target", "that power acts on the dead");
+        const ALIVE: Refusal = Refusal::new("bad_target", "that power acts on the dead");
         require(power.effect != Effect::Imprison, &ALIVE)?;
         require(bearing.in_sight, &NO_SIGHT)?;
         require(bearing.distance <= *power.range, &OUT_OF_RANGE)
     }
 
     pub(crate) fn may_imprison(self, unit: UnitId, target: UnitId, power: &Power) -> Verdict {
-        const NOT_FALLEN: Refusal = Refusal("bad_target", "that is no enemy who fell this turn");
-        const TAKEN: Refusal = Refusal("blocked", "the cell where he fell is not free");
-        const NO_BODY: Refusal = Refusal("not_available", "no destroyed unit can return");
+        const NOT_FALLEN: Refusal =
+            Refusal::new("bad_target", "that is no enemy who fell this turn");
+        const TAKEN: Refusal = Refusal::new("blocked", "the cell where he fell is not free");
+        const NO_BODY: Refusal = Refusal::new("not_available", "no destroyed unit can return");
         let (from, to) = (self.table.at(unit), self.table.at(target));
         require(self.table.fallen.has(target) && target.side() != unit.side(), &NOT_FALLEN)?;
         require(self.table.grid.is_free(to) && !self.table.grid.unexplored.has(to), &TAKEN)?;
@@ -50,8 +58,8 @@ impl<'a> Seen<'a> {
         dead.iter().find(|&unit| self.scenario.profile_id(unit) == power.raises)
     }
 
-    pub(crate) fn cast_need(self, unit: UnitId, power: &Power) -> Need {
-        Need::of("Dark Symmetry", self.scenario.kits[unit].dark_symmetry)
+    pub(crate) fn cast_need<N: Sum>(self, unit: UnitId, power: &Power) -> N {
+        N::of("Dark Symmetry", self.scenario.kits[unit].dark_symmetry.into())
             .plus("level", -*power.level)
     }
 }
@@ -89,7 +97,7 @@ impl Play<'_, '_> {
                 *pain = (*stats.actions as u8).max(*pain);
             }
             Effect::Imprison => {
-                let Some(body) = self.seen().body_for(caster, stats) else { return };
+                let body = self.seen().body_for(caster, stats).expect("the cast was checked");
                 let at = self.table.at(unit);
                 let facing = self.table.figures[caster].facing;
                 self.table.fallen.remove(unit);

@@ -1,46 +1,13 @@
 //! Dice (chapter 1): what each roll needs, and what its face brings.
 
+use super::attacks_to_hit::AttackKind;
 use super::play::Play;
 use crate::berets::api::event::Event;
-use crate::berets::data::unit_ids::{Side, UnitId};
-use crate::berets::state::frames::{Frame, SIDES, Stake, Test};
+use crate::berets::data::unit_ids::{Side, UnitId, Units};
+use crate::berets::state::frames::{Frame, Purpose, SIDES, Stake, Test, diceless_frames};
 use crate::berets::state::seen::Seen;
-use crate::engine::{List, Modifier, Roll, Side as _};
-
-/// A need, as the terms that make it up.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Need {
-    /// Kept apart, so that the terms cost nothing where only this is read.
-    total: i32,
-    terms: List<Modifier, 6>,
-}
-
-impl Need {
-    #[inline(always)]
-    pub fn of(name: &'static str, value: u8) -> Self {
-        let mut terms = List::new();
-        terms.push(Modifier { name, value: value.into() });
-        Self { total: value.into(), terms }
-    }
-
-    #[inline(always)]
-    pub fn plus(mut self, name: &'static str, value: i32) -> Self {
-        self.total += value;
-        self.terms.push(Modifier { name, value });
-        self
-    }
-
-    #[inline(always)]
-    pub fn total(&self) -> i32 {
-        self.total
-    }
-
-    /// The first term, and those of the others that count for something.
-    fn terms(&self) -> Vec<Modifier> {
-        let terms = self.terms.iter().enumerate();
-        terms.filter(|&(i, term)| i == 0 || term.value != 0).map(|(_, term)| *term).collect()
-    }
-}
+use crate::engine::modifiers::{Sum, Terms};
+use crate::engine::{Modifier, Roll, Side as _, Viewer};
 
 /// How many of the twenty faces pass a test: a 1 always does, and a 20 never (1.1).
 #[inline]
@@ -48,25 +15,31 @@ pub(crate) fn passing_faces(need: i32) -> i32 {
     need.clamp(1, i32::from(SIDES) - 1)
 }
 
+#[inline]
+pub(crate) fn passes(face: u8, need: i32) -> bool {
+    i32::from(face) <= passing_faces(need)
+}
+
+fn first_of(victims: Units) -> UnitId {
+    victims.first().expect("a frame is pushed only for a victim")
+}
+
 impl Seen<'_> {
-    pub(crate) fn authority_need(self, unit: UnitId) -> Need {
-        Need::of("Authority", self.scenario.kits[unit].authority)
+    pub(crate) fn authority_need<N: Sum>(self, unit: UnitId) -> N {
+        N::of("Authority", self.scenario.kits[unit].authority.into())
     }
 
-    pub(crate) fn test_need(self, unit: UnitId, test: Test) -> Need {
+    fn test_need<N: Sum>(self, unit: UnitId, test: Test) -> N {
         let scenario = self.scenario;
         let options = self.scenario.options();
         match test {
             Test::Attack { target, slot } => self.attack_need(unit, target, slot),
-            Test::Breach { door, slot } => {
-                let distance = self.table.at(unit).distance(door);
-                self.shot_need(unit, scenario.weapon(unit, slot), distance, ("cover", 0))
-            }
+            Test::Breach { door, slot } => self.breach_need(unit, door, slot),
             Test::Cast { power, .. } => {
                 self.cast_need(unit, scenario.catalogues.powers.get(power.into()))
             }
             Test::Nerve { .. } => self.nerve_need(unit),
-            Test::Mine(_) => Need::of("safe up to", *options.mine_roll as u8 - 1),
+            Test::Mine(_) => N::of("safe up to", *options.mine_roll - 1),
             Test::Resist { .. }
             | Test::Heal(_)
             | Test::Detect
@@ -76,60 +49,62 @@ impl Seen<'_> {
     }
 
     /// The need of the die that is due, unless it is no test.
-    fn need(self) -> Option<Need> {
+    fn need<N: Sum>(self) -> Option<N> {
         match *self.table.top() {
             Frame::Test { unit, test } => Some(self.test_need(unit, test)),
             Frame::Armour { victims, hit, .. } => {
-                Some(self.armour_need(victims.first()?, self.force_of(hit).0))
+                Some(self.armour_need(first_of(victims), self.force_of(hit).damage))
             }
-            _ => None,
+            Frame::Contest { .. } | Frame::Stray { .. } | diceless_frames!() => None,
         }
     }
 
     pub(crate) fn pending_roll(self) -> Option<Roll> {
-        let need = self.need();
-        let mut modifiers = need.map_or_else(Vec::new, |need| need.terms());
+        let terms: Option<Terms> = self.need();
+        let need = terms.as_ref().map(Terms::total);
+        let mut modifiers = terms.map_or_else(Vec::new, |terms| terms.0);
         let (purpose, side, unit, target) = match *self.table.top() {
             Frame::Test { unit, test } => {
                 let (purpose, target) = match test {
-                    Test::Nerve { target, .. } => ("nerve", Some(target)),
-                    Test::Attack { target, .. } => ("attack", Some(target)),
-                    Test::Breach { .. } => ("attack", None),
-                    Test::Cast { target, .. } => ("dark_symmetry", Some(target)),
-                    Test::Resist { caster, .. } => ("resist", Some(caster)),
-                    Test::Heal(target) => ("heal", Some(target)),
-                    Test::Detect => ("detect", None),
-                    Test::Reveal(_) => ("reveal", None),
-                    Test::Disarm(_) => ("disarm", None),
-                    Test::Mine(_) => ("mine", None),
+                    Test::Nerve { target, .. } => (Purpose::Nerve, Some(target)),
+                    Test::Attack { target, .. } => (Purpose::Attack, Some(target)),
+                    Test::Breach { .. } => (Purpose::Attack, None),
+                    Test::Cast { target, .. } => (Purpose::DarkSymmetry, Some(target)),
+                    Test::Resist { caster, .. } => (Purpose::Resist, Some(caster)),
+                    Test::Heal(target) => (Purpose::Heal, Some(target)),
+                    Test::Detect => (Purpose::Detect, None),
+                    Test::Reveal(_) => (Purpose::Reveal, None),
+                    Test::Disarm(_) => (Purpose::Disarm, None),
+                    Test::Mine(_) => (Purpose::Mine, None),
                 };
                 (purpose, unit.side(), Some(unit), target)
             }
             Frame::Armour { victims, .. } => {
-                ("armour", victims.first()?.side(), victims.first(), None)
+                let victim = first_of(victims);
+                (Purpose::Armour, victim.side(), Some(victim), None)
             }
             Frame::Stray { friends, hit } => {
-                ("stray", friends.first()?.side(), self.scenario.source_of(hit).0, None)
+                let (shooter, _) = self.scenario.source_of(hit);
+                (Purpose::Stray, first_of(friends).side(), shooter, None)
             }
             Frame::Contest { stake, authority, first } => {
-                let side = Side::BOTH[usize::from(first.is_some())];
+                let side = if first.is_none() { Side::Berets } else { Side::Legion };
+                let purpose = match stake {
+                    Stake::Initiative => Purpose::Initiative,
+                    Stake::Arrival(_) | Stake::Placing => Purpose::Contest,
+                };
                 modifiers
                     .push(Modifier { name: "Authority", value: authority[side.index()].into() });
-                (
-                    if stake == Stake::Initiative { "initiative" } else { "contest" },
-                    side,
-                    None,
-                    None,
-                )
+                (purpose, side, None, None)
             }
-            _ => return None,
+            diceless_frames!() => return None,
         };
         Some(Roll {
-            purpose,
+            purpose: purpose.name(),
             die: "d20",
             sides: SIDES,
             side: side.name(),
-            need: need.map(|need| need.total()),
+            need,
             modifiers,
             unit: unit.map(|unit| unit.to_string()),
             target: target.map(|target| target.to_string()),
@@ -140,14 +115,25 @@ impl Seen<'_> {
     fn rolled_with(self) -> Option<String> {
         let scenario = self.scenario;
         let id = match *self.table.top() {
-            Frame::Test { unit, test: Test::Attack { slot, .. } | Test::Breach { slot, .. } } => {
-                scenario.weapon_id(unit, slot)
+            Frame::Test { unit, test } => match test {
+                Test::Attack { slot, .. } | Test::Breach { slot, .. } => {
+                    scenario.weapon_id(unit, slot)
+                }
+                Test::Cast { power, .. } | Test::Resist { power, .. } => {
+                    scenario.catalogues.powers.id(power.into())
+                }
+                Test::Nerve { .. }
+                | Test::Heal(_)
+                | Test::Detect
+                | Test::Reveal(_)
+                | Test::Disarm(_)
+                | Test::Mine(_) => return None,
+            },
+            Frame::Armour { hit, .. } => {
+                let (_, cause) = scenario.source_of(hit);
+                cause
             }
-            Frame::Test { test: Test::Cast { power, .. } | Test::Resist { power, .. }, .. } => {
-                scenario.catalogues.powers.id(power.into())
-            }
-            Frame::Armour { hit, .. } => scenario.source_of(hit).1,
-            _ => return None,
+            Frame::Contest { .. } | Frame::Stray { .. } | diceless_frames!() => return None,
         };
         Some(id.to_owned())
     }
@@ -156,10 +142,10 @@ impl Seen<'_> {
 impl Play<'_, '_> {
     /// Takes the face of the die that is due.
     pub fn roll(&mut self, face: u8) {
-        let viewer = crate::engine::Viewer::Spectator;
+        let viewer = Viewer::Spectator;
         let seen = Seen { scenario: self.scenario, table: self.table, chart: None, viewer };
-        let need = seen.need().map(|need| need.total());
-        let passed = need.map(|need| i32::from(face) <= passing_faces(need));
+        let need: Option<i32> = seen.need();
+        let passed = need.map(|need| passes(face, need));
         self.log.tell(|| Event::Rolled {
             roll: seen.pending_roll().expect("the engine rolls only when a die is due"),
             face,
@@ -171,8 +157,7 @@ impl Play<'_, '_> {
         self.pop();
         match frame {
             Frame::Test { unit, test } => {
-                let missed_by = need.filter(|_| !passed).map(|need| i32::from(face) - need);
-                self.resolve(unit, test, face, missed_by);
+                self.resolve(unit, test, face, need.expect("a test has a need"));
             }
             Frame::Armour { victims, tests, hit } => self.absorb(victims, tests, hit, passed),
             Frame::Contest { stake, authority, first } => {
@@ -186,21 +171,20 @@ impl Play<'_, '_> {
                     None => self.push(frame),
                 }
             }
-            _ => unreachable!("{frame:?} rolls no die"),
+            diceless_frames!() => unreachable!("{frame:?} rolls no die"),
         }
         self.settle();
     }
 
-    fn resolve(&mut self, unit: UnitId, test: Test, face: u8, missed_by: Option<i32>) {
-        if missed_by.is_none()
-            && !matches!(test, Test::Nerve { .. } | Test::Cast { .. } | Test::Resist { .. })
-        {
+    fn resolve(&mut self, unit: UnitId, test: Test, face: u8, need: i32) {
+        let passed = passes(face, need);
+        if passed && !matches!(test, Test::Nerve { .. } | Test::Cast { .. } | Test::Resist { .. }) {
             self.log.succeed();
         }
-        match (test, missed_by.is_none()) {
-            (Test::Attack { target, slot }, _) => self.land(unit, target, slot, face, missed_by),
+        match (test, passed) {
+            (Test::Attack { target, slot }, _) => self.land(unit, target, slot, face, need),
             (Test::Breach { door, .. }, hit) => {
-                self.note_fumble(unit, false, face);
+                self.note_fumble(unit, AttackKind::Shot, face);
                 if hit {
                     self.destroy_door(door);
                 }
@@ -214,7 +198,8 @@ impl Play<'_, '_> {
             (Test::Disarm(slot), true) => self.disarm(unit, slot.into()),
             (Test::Reveal(slot) | Test::Disarm(slot), false) => self.explode(unit, slot.into()),
             (Test::Mine(tile), false) => self.push(Frame::PickMine { unit, tile }),
-            _ => {}
+            (Test::Nerve { .. } | Test::Cast { .. } | Test::Heal(_) | Test::Detect, false)
+            | (Test::Resist { .. } | Test::Mine(_), true) => {}
         }
     }
 
@@ -230,14 +215,19 @@ impl Play<'_, '_> {
                 return self.push(Frame::Contest { stake, authority, first: None });
             }
         };
-        if stake == Stake::Initiative {
-            return self.take_initiative(side);
-        }
-        self.log.tell(|| Event::ContestWon { side });
-        if let Stake::Arrival(arrival) = stake {
-            self.arrive(arrival, side);
-        } else if let Some(Frame::Place { by, .. }) = self.table.frames.last_mut() {
-            *by = side;
+        match stake {
+            Stake::Initiative => self.take_initiative(side),
+            Stake::Arrival(arrival) => {
+                self.log.tell(|| Event::ContestWon { side });
+                self.arrive(arrival, side);
+            }
+            Stake::Placing => {
+                self.log.tell(|| Event::ContestWon { side });
+                let Some(Frame::Place { by, .. }) = self.table.frames.last_mut() else {
+                    unreachable!("the contest is for the placing under it")
+                };
+                *by = side;
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Doors (chapter 13).
 
 use super::play::Play;
-use super::refusals::{BLIND, NO_SIGHT, OUT_OF_ARC, OUT_OF_RANGE};
+use super::refusals::{NO_SIGHT, OUT_OF_ARC, OUT_OF_RANGE};
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::{Cell, Tile};
 use crate::berets::board::grid::Ground;
@@ -15,27 +15,28 @@ impl Seen<'_> {
     /// Whether a figure has just shut the Berets out, and so may become a marker (13.4).
     pub(crate) fn may_hide(self, active: &Activation) -> Verdict {
         const NOT_SHUT_OUT: Refusal =
-            Refusal("not_available", "it has not just closed a door on the Berets");
+            Refusal::new("not_available", "it has not just closed a door on the Berets");
         let alone = || self.table.berets_in(self.zone_at(self.table.at(active.unit))).is_empty();
         require(active.last == Deed::ShutOut && alone(), &NOT_SHUT_OUT)
     }
 
     pub(crate) fn may_work_door(self, unit: UnitId, at: Cell) -> Verdict {
-        const NO_DOOR: Refusal = Refusal("bad_target", "no adjacent door is there");
-        const IN_THE_WAY: Refusal = Refusal("blocked", "a figure stands in it");
+        const NO_DOOR: Refusal = Refusal::new("bad_target", "no adjacent door is there");
+        const IN_THE_WAY: Refusal = Refusal::new("blocked", "a figure stands in it");
         let grid = &self.table.grid;
         require(grid.doors.has(at) && grid.adjacent(self.table.at(unit), at), &NO_DOOR)?;
         require(!grid.figures.has(at), &IN_THE_WAY)
     }
 
     pub(crate) fn may_breach(self, unit: UnitId, door: Cell, slot: u8) -> Verdict {
-        const TOO_WEAK: Refusal = Refusal("wrong_weapon", "that weapon does not destroy doors");
-        const NO_DOOR: Refusal = Refusal("bad_target", "no closed door is there");
+        const TOO_WEAK: Refusal =
+            Refusal::new("wrong_weapon", "that weapon does not destroy doors");
+        const NO_DOOR: Refusal = Refusal::new("bad_target", "no closed door is there");
         let weapon = self.scenario.weapon(unit, slot);
         let from = self.table.at(unit);
         require(weapon.destroys_doors, &TOO_WEAK)?;
         require(self.table.grid.ground(door) == Ground::ClosedDoor, &NO_DOOR)?;
-        require(!self.table.blinded.has(unit), &BLIND)?;
+        self.may_see(unit)?;
         require(from.has_in_arc(self.table.figures[unit].facing, door), &OUT_OF_ARC)?;
         require(from.distance(door) <= weapon.range(), &OUT_OF_RANGE)?;
         require(self.sightlines_for(unit, weapon).connect(from, door), &NO_SIGHT)
@@ -88,7 +89,8 @@ impl Play<'_, '_> {
     }
 
     pub fn marker_door(&mut self, tile: Tile, seen: u8, at: Cell) {
-        let (Some(unit), Some(face)) = (self.chart.active, self.seen().face(tile)) else { return };
+        let unit = self.active_marker();
+        let face = self.seen().face(tile).expect("a marker is on a tile that is laid");
         let door = 1 << face.layout.doors(tile).take_while(|&door| door != at).count();
         let open = face.open & door == 0;
         self.chart.moves += 1;

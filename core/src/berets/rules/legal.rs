@@ -4,13 +4,13 @@ use super::refusals::NO_ACTIONS;
 use crate::berets::board::geometry::Facing;
 use crate::berets::data::definitions::Effect;
 use crate::berets::data::unit_ids::{Side, UnitId};
-use crate::berets::state::choice::Choice;
-use crate::berets::state::frames::{Activation, Frame};
+use crate::berets::state::choice::{Choice, choices_outside_activations};
+use crate::berets::state::frames::{Activation, Frame, dice_frames};
 use crate::berets::state::seen::Seen;
 use crate::engine::Side as _;
 use crate::engine::refusal::{Refusal, Verdict, require};
 
-const NOT_NOW: Refusal = Refusal("not_now", "a figure is active, and must act or end");
+const NOT_NOW: Refusal = Refusal::new("not_now", "a figure is active, and must act or end");
 
 impl Seen<'_> {
     /// Hands every legal choice to `offer`.
@@ -47,16 +47,25 @@ impl Seen<'_> {
             Frame::LayObject(tile) => self.each_laying(tile, offer),
             Frame::PickMine { tile, .. } => self.each_mine(tile, offer),
             Frame::Blast(unit) => self.each_blast(unit, offer),
-            frame => {
+            frame @ (Frame::PlaceMarker(_)
+            | Frame::Evacuate { .. }
+            | Frame::Reinforce(_)
+            | Frame::FallBack { .. }) => {
                 for (room, zone) in
                     self.marker_tiles(frame).iter().flat_map(|tile| self.zones(tile))
                 {
                     offer(Choice::PlaceMarker(zone.tile, room));
                 }
+            }
+            frame @ (Frame::Deploy(_)
+            | Frame::Return { .. }
+            | Frame::Place { .. }
+            | Frame::Threshold(_)) => {
                 for at in self.placing_cells(frame).iter() {
                     Facing::ALL.into_iter().for_each(|facing| offer(Choice::Place(at, facing)));
                 }
             }
+            Frame::Approach { .. } | Frame::CountEntrances | Frame::Over(_) | dice_frames!() => {}
         }
     }
 
@@ -127,9 +136,9 @@ impl Seen<'_> {
     /// Whether the figure is free to do something other than move.
     #[inline]
     pub(crate) fn may_act(self, active: &Activation) -> Verdict {
-        const NO_FIGHTER: Refusal = Refusal("no_fighter", "it only moves");
+        const NO_FIGHTER: Refusal = Refusal::new("no_fighter", "it only moves");
         const MINE_DUE: Refusal =
-            Refusal("move_unfinished", "he must first end his move, with face or end");
+            Refusal::new("move_unfinished", "he must first end his move, with face or end");
         require(self.scenario.fighters.has(active.unit), &NO_FIGHTER)?;
         self.may_stay(active)?;
         require(active.trail.is_empty(), &MINE_DUE)?;
@@ -173,7 +182,7 @@ impl Seen<'_> {
             Choice::Detect => acts().and_then(|()| self.may_detect(unit)),
             Choice::Reveal(at) => acts().and_then(|()| self.may_reveal(unit, at).map(drop)),
             Choice::Door(at) => acts().and_then(|()| self.may_work_door(unit, at)),
-            _ => Err(&NOT_NOW),
+            choices_outside_activations!() => Err(&NOT_NOW),
         }
     }
 }

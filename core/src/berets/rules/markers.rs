@@ -1,6 +1,6 @@
 //! Markers (chapter 6): how they move, how they are shown, and how figures become markers again.
 
-use super::play::Play;
+use super::play::{Play, Settled};
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::Tile;
 use crate::berets::board::region::{Patch, Region};
@@ -46,10 +46,14 @@ impl<'a> Seen<'a> {
 }
 
 impl Play<'_, '_> {
+    pub fn active_marker(&self) -> UnitId {
+        self.chart.active.expect("a marker is active under its frame")
+    }
+
     pub fn explore(&mut self, tile: Tile) {
-        let Some(piece) = self.chart.pieces[tile.index()] else { return };
+        let piece = self.chart.pieces[tile.index()].expect("a tile is laid before it is explored");
         let tile_faces = &self.scenario.catalogues.tile_faces;
-        let layout = self.seen().faces_of(piece.index).0;
+        let (layout, _) = self.seen().faces_of(piece.index);
         let turned = piece.turned;
         let open = std::mem::take(&mut self.chart.open_doors[tile.index()]);
         tile_faces.get(layout)[usize::from(turned)].stamp(&mut self.table.grid, tile, open);
@@ -75,7 +79,7 @@ impl Play<'_, '_> {
     }
 
     pub fn advance(&mut self, from: Tile, seen: u8, to: Tile, room: Room) {
-        let Some(unit) = self.chart.active else { return };
+        let unit = self.active_marker();
         let post = Post { tile: to, room };
         self.chart.moves += 1;
         let whole = || Event::Advanced { unit, from, to, zone: room };
@@ -123,7 +127,8 @@ impl Play<'_, '_> {
     }
 
     pub fn end_marker(&mut self, tile: Tile) {
-        let Some(unit) = self.chart.active.take() else { return };
+        let unit = self.active_marker();
+        self.chart.active = None;
         self.chart.moves = 0;
         self.log.tell_secret(
             Side::Legion,
@@ -136,7 +141,7 @@ impl Play<'_, '_> {
 
     /// Takes a marker off the chart. If it is the active one, its frame goes too.
     fn unhide(&mut self, unit: UnitId) {
-        let Some(post) = self.chart.markers[unit].take() else { return };
+        let post = self.chart.markers[unit].take().expect("a hidden unit is on the chart");
         let activated = self.chart.activated.remove(unit);
         let mut pile = Pile::on(post.tile, activated);
         if self.chart.active == Some(unit) {
@@ -169,11 +174,11 @@ impl Play<'_, '_> {
 
     /// Shows the markers of a zone that these Berets have just entered or been joined to (6.6).
     pub fn encounter(&mut self, post: Post, berets: Units) {
-        if berets.is_empty() || self.table.markers_on(post.tile).0 == 0 {
+        if berets.is_empty() || self.table.markers_on(post.tile) == 0 {
             return;
         }
         self.log.show_secret();
-        let Some(face) = self.seen().face(post.tile) else { return };
+        let face = self.seen().face(post.tile).expect("a tile with markers is laid");
         let zone = face.zone(post.room);
         let is_there = |at: Post| at.tile == post.tile && face.zone(at.room) == zone;
         let there = self.table.hidden.filter(|unit| self.chart.markers[unit].is_some_and(is_there));
@@ -187,13 +192,13 @@ impl Play<'_, '_> {
     }
 
     /// Sends back, or removes, a shown unit that finds no free cell.
-    pub fn settle_placing(&mut self, units: Units, zone: Post, by: Side) -> bool {
+    pub fn settle_placing(&mut self, units: Units, zone: Post, by: Side) -> Settled {
         let Some(unit) = units.first() else {
             self.pop();
-            return false;
+            return Settled::GoesOn;
         };
         if !self.seen().placing_cells(*self.table.top()).is_empty() {
-            return true;
+            return Settled::Waits;
         }
         self.replace(Frame::Place { units: units.without(unit), zone, by });
         let fall_back = Frame::FallBack { unit, tile: zone.tile };
@@ -203,7 +208,7 @@ impl Play<'_, '_> {
         } else {
             self.push(fall_back);
         }
-        false
+        Settled::GoesOn
     }
 
     /// Takes a figure off the board and on to the chart, where it stands (6.7).

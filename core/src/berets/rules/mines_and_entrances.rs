@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::play::Play;
+use super::play::{Play, Settled};
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::{Cell, Tile, bits};
 use crate::berets::board::region::{Patch, Region};
@@ -24,7 +24,7 @@ pub(crate) struct Entrances {
 
 impl Scenario {
     pub(crate) fn tile_of_slot(&self, slot: u8) -> Tile {
-        Tile::new(usize::from(slot) * 9 / self.objects.total().max(1)).unwrap_or_default()
+        Tile::new(usize::from(slot) * 9 / self.objects.total()).expect("the mission has that slot")
     }
 
     /// An entrance explodes as a conventional mine.
@@ -83,7 +83,7 @@ impl<'a> Seen<'a> {
 
     /// What may go in a slot, so that every entrance still finds a tile of its own (12.1).
     pub(crate) fn each_object_to_hide(self, slot: u8, offer: &mut impl FnMut(Choice)) {
-        let Some(chart) = self.chart else { return };
+        let chart = self.own_chart();
         let left = |kind| {
             let hidden = chart.objects.iter().filter(|&&hidden| hidden == kind).count();
             self.scenario.objects.of(kind).saturating_sub(hidden)
@@ -93,7 +93,8 @@ impl<'a> Seen<'a> {
         let room_here = !has_entrance && usize::from(slot) + 1 < self.slots(tile).end;
         let can_wait = left(ObjectKind::Entrance) <= 8 - tile.index() + usize::from(room_here);
         for kind in ObjectKind::ALL.into_iter().filter(|&kind| left(kind) > 0) {
-            if if kind == ObjectKind::Entrance { !has_entrance } else { can_wait } {
+            let fits = if kind == ObjectKind::Entrance { !has_entrance } else { can_wait };
+            if fits {
                 offer(Choice::HideObject(kind));
             }
         }
@@ -114,8 +115,9 @@ impl<'a> Seen<'a> {
 
     #[inline]
     pub(crate) fn may_detect(self, unit: UnitId) -> Verdict {
-        const NOTHING: Refusal = Refusal("not_available", "his tile hides no object from him");
-        const CROWDED: Refusal = Refusal("blocked", "no cell of his tile is far from every figure");
+        const NOTHING: Refusal = Refusal::new("not_available", "his tile hides no object from him");
+        const CROWDED: Refusal =
+            Refusal::new("blocked", "no cell of his tile is far from every figure");
         let tile = self.table.at(unit).tile();
         require(unit.side() == Side::Berets && self.hides_objects(tile), &NOTHING)?;
         require(!self.laying_cells(tile).is_empty(), &CROWDED)
@@ -133,7 +135,8 @@ impl<'a> Seen<'a> {
     /// The slot of the face-down object there, if `unit` may reveal it.
     #[inline]
     pub(crate) fn may_reveal(self, unit: UnitId, at: Cell) -> Verdict<u8> {
-        const NOTHING: Refusal = Refusal("bad_target", "no face-down object is there, next to him");
+        const NOTHING: Refusal =
+            Refusal::new("bad_target", "no face-down object is there, next to him");
         require(self.table.grid.adjacent(self.table.at(unit), at), &NOTHING)?;
         let slot = self.table.objects.iter().position(|&object| object == Object::FaceDown(at));
         slot.filter(|_| unit.side() == Side::Berets).map(|slot| slot as u8).ok_or(&NOTHING)
@@ -171,17 +174,16 @@ impl Play<'_, '_> {
 
     /// Takes an object off the chart. It always leaves by the first hidden slot, so that the slot
     /// tells nothing.
-    fn take_object(&mut self, tile: Tile, kind: ObjectKind) -> Option<usize> {
-        let chosen = self.seen().hidden_slot(tile, kind)?;
-        let first =
-            self.seen().slots(tile).find(|&slot| self.table.objects[slot] == Object::Hidden)?;
+    fn take_object(&mut self, tile: Tile, kind: ObjectKind) -> usize {
+        let chosen = self.seen().hidden_slot(tile, kind).expect("the tile hides one");
+        let first = self.seen().slots(tile).end - self.seen().hidden_objects(tile);
         self.chart.objects.swap(first, chosen);
-        Some(first)
+        first
     }
 
     pub fn lay_object(&mut self, tile: Tile, object: ObjectKind, at: Cell) {
         self.pop();
-        let Some(slot) = self.take_object(tile, object) else { return };
+        let slot = self.take_object(tile, object);
         self.table.objects[slot] = Object::FaceDown(at);
         self.table.grid.objects.set(at, true);
         self.log.tell_secret(
@@ -192,15 +194,13 @@ impl Play<'_, '_> {
     }
 
     pub fn reveal(&mut self, unit: UnitId, at: Cell) {
-        if let Ok(slot) = self.seen().may_reveal(unit, at) {
-            self.test(unit, Test::Reveal(slot));
-        }
+        let slot = self.seen().may_reveal(unit, at).expect("the choice was checked");
+        self.test(unit, Test::Reveal(slot));
     }
 
     pub fn turn_up(&mut self, slot: usize) {
-        let (Some(at), object) = (self.table.objects[slot].cell(), self.chart.objects[slot]) else {
-            return;
-        };
+        let at = self.table.objects[slot].cell().expect("it lies face down");
+        let object = self.chart.objects[slot];
         self.log.show_secret();
         self.table.objects[slot] = Object::FaceUp(at, object);
         self.table.grid.objects.set(at, object != ObjectKind::Entrance);
@@ -217,9 +217,9 @@ impl Play<'_, '_> {
     }
 
     pub fn disarm(&mut self, unit: UnitId, slot: usize) {
-        if let (Some(at), _) = self.remove_object(slot) {
-            self.log.tell(|| Event::Disarmed { unit, at });
-        }
+        let (at, _) = self.remove_object(slot);
+        let at = at.expect("it lies face up");
+        self.log.tell(|| Event::Disarmed { unit, at });
     }
 
     pub fn explode(&mut self, unit: UnitId, slot: usize) {
@@ -250,7 +250,9 @@ impl Play<'_, '_> {
             let at = match *object {
                 Object::FaceUp(at, kind) if kind != ObjectKind::Entrance => at,
                 Object::FaceDown(at) if self.scenario.options().reveal_on_approach => at,
-                _ => continue,
+                Object::FaceUp(..) | Object::FaceDown(_) | Object::Hidden | Object::Gone(_) => {
+                    continue;
+                }
             };
             slots[slot / 32] |= u32::from(table.grid.adjacent(here, at)) << (slot % 32);
         }
@@ -259,7 +261,7 @@ impl Play<'_, '_> {
         }
     }
 
-    pub fn settle_approach(&mut self, unit: UnitId, mut slots: SlotSet) -> bool {
+    pub fn settle_approach(&mut self, unit: UnitId, mut slots: SlotSet) -> Settled {
         self.pop();
         let next = bits(u64::from(slots[1]) << 32 | u64::from(slots[0])).next();
         if let Some(slot) = next.filter(|_| self.table.board.has(unit)) {
@@ -268,10 +270,10 @@ impl Play<'_, '_> {
             match self.table.objects.get(usize::from(slot)) {
                 Some(Object::FaceDown(_)) => self.test(unit, Test::Reveal(slot)),
                 Some(Object::FaceUp(..)) => self.test(unit, Test::Disarm(slot)),
-                _ => {}
+                Some(Object::Hidden | Object::Gone(_)) | None => {}
             }
         }
-        false
+        Settled::GoesOn
     }
 
     /// The mine roll at the end of a move that entered these tiles (12.6).
@@ -284,8 +286,7 @@ impl Play<'_, '_> {
 
     pub fn pick_mine(&mut self, unit: UnitId, tile: Tile, kind: ObjectKind) {
         self.pop();
-        if let Some(slot) = self.take_object(tile, kind) {
-            self.explode(unit, slot);
-        }
+        let slot = self.take_object(tile, kind);
+        self.explode(unit, slot);
     }
 }

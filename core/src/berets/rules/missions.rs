@@ -1,6 +1,6 @@
 //! Missions (chapter 14): their goals, and the ways a game ends.
 
-use super::play::Play;
+use super::play::{Play, Settled};
 use super::sight::Sightlines;
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::Cell;
@@ -106,7 +106,7 @@ impl Play<'_, '_> {
         }
     }
 
-    pub fn count_entrances(&mut self) -> bool {
+    pub fn count_entrances(&mut self) -> Settled {
         self.pop();
         let entrances = self.seen().entrances();
         let seeks = self.scenario.goal == Goal::FindEntrances;
@@ -117,7 +117,7 @@ impl Play<'_, '_> {
                 self.finish(Ending::EntrancesFound);
             }
         }
-        false
+        Settled::GoesOn
     }
 
     /// Takes a Beret out by an entrance or the exit, if he has stepped on one that is open to him.
@@ -139,7 +139,7 @@ impl Play<'_, '_> {
     }
 
     fn descend(&mut self) {
-        let Some(tile) = self.table.gate.map(Cell::tile) else { return };
+        let tile = self.table.gate.expect("the Berets went down an entrance").tile();
         self.log.tell(|| Event::Descended { tile });
         let surface = *self.table;
         *self.table = Table {
@@ -158,9 +158,7 @@ impl Play<'_, '_> {
     /// The exit is the floor cell of the deployment zone that is nearest the entrance (14.8). With
     /// no entrance, it is where the first Beret was deployed.
     pub fn mark_exit(&mut self) {
-        let Some(first) = self.table.board.first().map(|beret| self.table.at(beret)) else {
-            return;
-        };
+        let first = self.table.at(self.table.board.first().expect("the Berets are deployed"));
         let entrance = self.table.gate.unwrap_or(first);
         let nearness = |cell: &Cell| {
             let (dx, dy) = entrance.offset_to(*cell);

@@ -9,7 +9,7 @@ use crate::berets::state::frames::{Activation, Deed, Frame};
 use crate::berets::state::seen::Seen;
 use crate::engine::refusal::{Refusal, Verdict, require};
 
-const OFF_THRESHOLD: Refusal = Refusal("on_threshold", "it must first step into the tile");
+const OFF_THRESHOLD: Refusal = Refusal::new("on_threshold", "it must first step into the tile");
 
 /// What a step takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl Seen<'_> {
     #[inline]
     pub(crate) fn may_walk(self, active: &Activation) -> Verdict {
         const STRANDED: Refusal =
-            Refusal("no_escort", "no commander is on the tile it starts from");
+            Refusal::new("no_escort", "no commander is on the tile it starts from");
         require(self.move_points(active).total > 0, &NO_ACTIONS)?;
         require(!self.is_stranded(active.unit, active.start), &STRANDED)
     }
@@ -101,9 +101,10 @@ impl Seen<'_> {
         to: Cell,
         move_points: MovePoints,
     ) -> Verdict<MovePoints> {
-        const BLOCKED: Refusal = Refusal("blocked", "that cell is not free");
-        const APART: Refusal = Refusal("not_adjacent", "that cell is not adjacent");
-        const TOO_FAR: Refusal = Refusal("no_points", "it has too few points and actions left");
+        const BLOCKED: Refusal = Refusal::new("blocked", "that cell is not free");
+        const APART: Refusal = Refusal::new("not_adjacent", "that cell is not adjacent");
+        const TOO_FAR: Refusal =
+            Refusal::new("no_points", "it has too few points and actions left");
         require(self.table.grid.is_free(to), &BLOCKED)?;
         require(self.table.grid.adjacent(from, to), &APART)?;
         move_points.pay(self.step_cost(to)).ok_or(&TOO_FAR)

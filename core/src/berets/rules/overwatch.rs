@@ -1,9 +1,8 @@
 //! Overwatch (chapter 10).
 
-use super::play::Play;
-use super::refusals::BLIND;
+use super::play::{Play, Settled};
 use crate::berets::api::event::Event;
-use crate::berets::data::unit_ids::{Side, UnitId};
+use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Frame};
 use crate::berets::state::seen::Seen;
@@ -12,11 +11,13 @@ use crate::engine::refusal::{Refusal, Verdict, require};
 impl Seen<'_> {
     #[inline]
     pub(crate) fn may_keep_watch(self, active: &Activation) -> Verdict {
-        const BERETS_ONLY: Refusal = Refusal("not_available", "only Berets keep an action back");
-        const ONE_EACH: Refusal = Refusal("not_available", "he has or is using his one reserve");
+        const BERETS_ONLY: Refusal =
+            Refusal::new("not_available", "only Berets keep an action back");
+        const ONE_EACH: Refusal =
+            Refusal::new("not_available", "he has or is using his one reserve");
         require(active.unit.side() == Side::Berets, &BERETS_ONLY)?;
         require(!active.reaction && !self.table.overwatch.has(active.unit), &ONE_EACH)?;
-        require(!self.table.blinded.has(active.unit), &BLIND)
+        self.may_see(active.unit)
     }
 
     /// Any Beret with a reserve may react, but the active one (10.3).
@@ -26,7 +27,7 @@ impl Seen<'_> {
     }
 
     #[inline]
-    pub(crate) fn reactors(self) -> crate::berets::data::unit_ids::Units {
+    pub(crate) fn reactors(self) -> Units {
         let reserves = self.table.overwatch;
         self.table.activation().map_or(reserves, |active| reserves.without(active.unit))
     }
@@ -53,6 +54,15 @@ impl Play<'_, '_> {
         if unit.side() == Side::Legion && !self.table.overwatch.is_empty() && !reacting() {
             self.push(Frame::Watch(unit));
         }
+    }
+
+    /// The Berets are asked only about a figure that they can see (10.3).
+    pub fn settle_watch(&mut self, unit: UnitId) -> Settled {
+        if self.seen().is_watched(unit) {
+            return Settled::Waits;
+        }
+        self.pop();
+        Settled::GoesOn
     }
 
     /// The interrupted frames stay below, just as they were (10.4).

@@ -1,5 +1,7 @@
 //! Putting a marker on the chart or a figure on the board, for whichever rule asks.
 
+#![expect(clippy::wildcard_enum_match_arm, reason = "any other frame is asserted not to come")]
+
 use super::play::Play;
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::{Cell, Facing, Tile, Tiles};
@@ -7,7 +9,7 @@ use crate::berets::board::region::{Patch, Region};
 use crate::berets::board::tile_face::Room;
 use crate::berets::data::definitions::Goal;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
-use crate::berets::state::frames::{Frame, Post};
+use crate::berets::state::frames::{Frame, Post, dice_frames};
 use crate::berets::state::seen::Seen;
 
 impl Seen<'_> {
@@ -24,8 +26,26 @@ impl Seen<'_> {
             Frame::Reinforce(_) => self.next_reinforcement(),
             Frame::Place { units, .. } => units.first(),
             Frame::Threshold(arrival) => Some(arrival.unit),
-            _ => None,
+            Frame::LayTile(_)
+            | Frame::HideObject(_)
+            | Frame::ChooseStart
+            | Frame::Turn(_)
+            | Frame::Marker { .. }
+            | Frame::Figure(_)
+            | Frame::Watch(_)
+            | Frame::Approach { .. }
+            | Frame::LayObject(_)
+            | Frame::PickMine { .. }
+            | Frame::Blast(_)
+            | Frame::CountEntrances
+            | Frame::Over(_)
+            | dice_frames!() => None,
         }
+    }
+
+    /// That unit, for the side that places it.
+    pub(crate) fn unit_due(self) -> UnitId {
+        self.unit_to_place().expect("a unit is to be placed")
     }
 
     /// The tiles that `frame` lets a marker be put on.
@@ -36,7 +56,7 @@ impl Seen<'_> {
                 let is_clear = |&tile: &Tile| self.table.berets_in(Patch::whole(tile)).is_empty();
                 tile.neighbours(self.scenario.diagonals).iter().filter(is_clear).collect()
             }
-            _ => Tiles::default(),
+            _ => unreachable!("{frame:?} places no marker"),
         }
     }
 
@@ -47,14 +67,15 @@ impl Seen<'_> {
             Frame::Deploy(tile) => match self.table.board.first() {
                 Some(first) => self.zone_at(self.table.at(first)).into(),
                 None => {
-                    let roomy = self.zones(tile).filter(|z| z.1.len() >= self.table.waiting.len());
+                    let roomy =
+                        self.zones(tile).filter(|(_, zone)| zone.len() >= self.table.waiting.len());
                     roomy.fold(Region::EMPTY, |cells, (_, zone)| cells | zone.into())
                 }
             },
             Frame::Return { tile, .. } => grid.jungle.on(tile).into(),
             Frame::Place { zone, .. } => self.zone(zone).into(),
             Frame::Threshold(arrival) => self.thresholds(arrival),
-            _ => Region::EMPTY,
+            _ => unreachable!("{frame:?} places no figure"),
         };
         cells - grid.blocked()
     }
@@ -62,7 +83,7 @@ impl Seen<'_> {
 
 impl Play<'_, '_> {
     pub fn place_marker(&mut self, frame: Frame, tile: Tile, room: Room) {
-        let Some(unit) = self.seen().unit_to_place() else { return };
+        let unit = self.seen().unit_due();
         self.chart.markers[unit] = Some(Post { tile, room });
         self.log.tell_side(Side::Legion, || Event::MarkerPlaced { unit, tile, zone: room });
         match frame {
@@ -73,21 +94,23 @@ impl Play<'_, '_> {
                 self.revive(unit, tile);
                 self.hide(unit, Post { tile, room });
             }
-            _ => {
+            Frame::FallBack { .. } => {
                 self.pop();
                 self.hide(unit, Post { tile, room });
             }
+            _ => unreachable!("{frame:?} places no marker"),
         }
     }
 
     pub fn place(&mut self, frame: Frame, at: Cell, facing: Facing) {
-        let Some(unit) = self.seen().unit_to_place() else { return };
+        let unit = self.seen().unit_due();
         match frame {
             Frame::Deploy(_) => {}
             Frame::Place { units, zone, by } => {
                 self.replace(Frame::Place { units: units.without(unit), zone, by });
             }
-            _ => self.pop(),
+            Frame::Return { .. } | Frame::Threshold(_) => self.pop(),
+            _ => unreachable!("{frame:?} places no figure"),
         }
         self.table.put(unit, at, facing);
         self.log.tell(|| Event::Placed { unit, at, facing });

@@ -3,19 +3,26 @@
 use crate::berets::api::event::Event;
 use crate::berets::data::scenario::Scenario;
 use crate::berets::data::unit_ids::{Side, UnitId};
-use crate::berets::state::choice::Choice;
-use crate::berets::state::frames::{Activation, Deed, Frame, Test};
+use crate::berets::state::choice::{Choice, choices_outside_activations};
+use crate::berets::state::frames::{Activation, Deed, Frame, Test, dice_frames};
 use crate::berets::state::game_state::{Chart, State, Table};
 use crate::berets::state::seen::Seen;
-use crate::berets::system::BloodBerets;
 use crate::engine::{Log, Viewer};
+
+/// Whether the top frame, once it has been looked at, is what the game waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Settled {
+    Waits,
+    /// It has been resolved or replaced, so the new top frame is looked at next.
+    GoesOn,
+}
 
 /// A state that is being changed. Each chapter of the rules adds its own methods.
 pub(crate) struct Play<'a, 'log> {
     pub scenario: &'a Scenario,
     pub table: &'a mut Table,
     pub chart: &'a mut Chart,
-    pub log: &'a mut Log<'log, BloodBerets>,
+    pub log: &'a mut Log<'log, Side, Event>,
 }
 
 impl<'a, 'log> Play<'a, 'log> {
@@ -23,7 +30,7 @@ impl<'a, 'log> Play<'a, 'log> {
     pub fn new(
         scenario: &'a Scenario,
         state: &'a mut State,
-        log: &'a mut Log<'log, BloodBerets>,
+        log: &'a mut Log<'log, Side, Event>,
     ) -> Self {
         Self { scenario, table: &mut state.table, chart: &mut state.chart, log }
     }
@@ -77,8 +84,20 @@ impl<'a, 'log> Play<'a, 'log> {
             }
             (Frame::Marker { tile, moves }, Choice::Door(at)) => self.marker_door(tile, moves, at),
             (Frame::Marker { tile, .. }, Choice::End) => self.end_marker(tile),
-            (frame, Choice::Place(at, facing)) => self.place(frame, at, facing),
-            (frame, Choice::PlaceMarker(tile, room)) => self.place_marker(frame, tile, room),
+            (
+                frame @ (Frame::Deploy(_)
+                | Frame::Return { .. }
+                | Frame::Place { .. }
+                | Frame::Threshold(_)),
+                Choice::Place(at, facing),
+            ) => self.place(frame, at, facing),
+            (
+                frame @ (Frame::PlaceMarker(_)
+                | Frame::Evacuate { .. }
+                | Frame::Reinforce(_)
+                | Frame::FallBack { .. }),
+                Choice::PlaceMarker(tile, room),
+            ) => self.place_marker(frame, tile, room),
             (Frame::LayTile(tile), Choice::PlaceTile(piece)) => self.lay_tile(tile, piece),
             (Frame::HideObject(slot), Choice::HideObject(kind)) => self.hide_object(slot, kind),
             (Frame::ChooseStart, Choice::ChooseTile(tile)) => self.choose_start(tile),
@@ -99,57 +118,72 @@ impl<'a, 'log> Play<'a, 'log> {
         self.settle();
     }
 
-    fn act(&mut self, mut active: Activation, choice: Choice) {
+    fn act(&mut self, active: Activation, choice: Choice) {
         let unit = active.unit;
         match choice {
-            Choice::Step(to) => return self.step(active, to),
-            Choice::Face(facing) => return self.face(active, facing),
-            Choice::End => return self.end_move(Activation { last: Deed::End, ..active }),
-            Choice::Hide => return self.become_marker(unit),
-            _ => {}
+            Choice::Step(to) => self.step(active, to),
+            Choice::Face(facing) => self.face(active, facing),
+            Choice::End => self.end_move(Activation { last: Deed::End, ..active }),
+            Choice::Hide => self.become_marker(unit),
+            Choice::Aim(target) => self.spend_action(active).aim(unit, target),
+            Choice::Attack { target, slot } => {
+                let aim = self.table.figures[unit].aim;
+                self.spend_action(active).attack(unit, target, slot, aim);
+            }
+            Choice::Breach { door, slot } => {
+                self.spend_action(active).test(unit, Test::Breach { door, slot })
+            }
+            Choice::Cast { target, power } => self.spend_action(active).cast(unit, target, power),
+            Choice::Heal(target) => self.spend_action(active).test(unit, Test::Heal(target)),
+            Choice::Overwatch => self.spend_action(active).keep_watch(unit),
+            Choice::Detect => self.spend_action(active).test(unit, Test::Detect),
+            Choice::Reveal(at) => self.spend_action(active).reveal(unit, at),
+            Choice::Door(at) => self.spend_action(active).work_door(unit, at),
+            choices_outside_activations!() => {
+                unreachable!("{choice:?} was not checked against an activation")
+            }
         }
-        // Any other action costs one, and drops the points left (7.2) and the aim (9.4).
-        active = Activation { actions: active.actions - 1, points: 0, last: Deed::Other, ..active };
-        self.replace(Frame::Figure(active));
-        let aim = self.table.figures[unit].aim.take();
-        self.offer_reaction(unit);
-        match choice {
-            Choice::Aim(target) => self.aim(unit, target),
-            Choice::Attack { target, slot } => self.attack(unit, target, slot, aim),
-            Choice::Breach { door, slot } => self.test(unit, Test::Breach { door, slot }),
-            Choice::Cast { target, power } => self.cast(unit, target, power),
-            Choice::Heal(target) => self.test(unit, Test::Heal(target)),
-            Choice::Overwatch => self.keep_watch(unit),
-            Choice::Detect => self.test(unit, Test::Detect),
-            Choice::Reveal(at) => self.reveal(unit, at),
-            Choice::Door(at) => self.work_door(unit, at),
-            _ => unreachable!("{choice:?} was not checked against an activation"),
-        }
+    }
+
+    /// Pays for anything but moving: one action, the points left (7.2) and the aim (9.4).
+    fn spend_action(&mut self, active: Activation) -> &mut Self {
+        let actions = active.actions - 1;
+        self.replace(Frame::Figure(Activation { actions, points: 0, last: Deed::Other, ..active }));
+        self.table.figures[active.unit].aim = None;
+        self.offer_reaction(active.unit);
+        self
     }
 
     /// Resolves every frame that needs no decision and no die.
     pub fn settle(&mut self) {
         loop {
-            let waits = match *self.table.top() {
+            let settled = match *self.table.top() {
                 Frame::Figure(active) => self.settle_activation(active),
                 Frame::Turn(side) => self.settle_turn(side),
-                Frame::Watch(unit) => self.pop_unless(self.seen().is_watched(unit)),
+                Frame::Watch(unit) => self.settle_watch(unit),
                 Frame::Reinforce(left) => self.settle_reinforcements(left),
                 Frame::Place { units, zone, by } => self.settle_placing(units, zone, by),
                 Frame::Approach { unit, slots } => self.settle_approach(unit, slots),
                 Frame::CountEntrances => self.count_entrances(),
-                _ => true,
+                Frame::LayTile(_)
+                | Frame::PlaceMarker(_)
+                | Frame::HideObject(_)
+                | Frame::ChooseStart
+                | Frame::Evacuate { .. }
+                | Frame::Deploy(_)
+                | Frame::Return { .. }
+                | Frame::Marker { .. }
+                | Frame::Threshold(_)
+                | Frame::FallBack { .. }
+                | Frame::LayObject(_)
+                | Frame::PickMine { .. }
+                | Frame::Blast(_)
+                | Frame::Over(_)
+                | dice_frames!() => Settled::Waits,
             };
-            if waits {
+            if settled == Settled::Waits {
                 return;
             }
         }
-    }
-
-    fn pop_unless(&mut self, waits: bool) -> bool {
-        if !waits {
-            self.pop();
-        }
-        waits
     }
 }

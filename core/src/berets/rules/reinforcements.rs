@@ -1,6 +1,6 @@
 //! Reinforcements (14.5).
 
-use super::play::Play;
+use super::play::{Play, Settled};
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::Tile;
 use crate::berets::data::definitions::ObjectKind;
@@ -13,7 +13,7 @@ use crate::berets::state::seen::Seen;
 impl Seen<'_> {
     pub(crate) fn next_reinforcement(self) -> Option<UnitId> {
         let commanded = !(self.scenario.commanders - self.table.dead).is_empty();
-        (self.scenario.reserves.0 & self.table.dead).first().filter(|_| commanded)
+        (self.scenario.reinforcements & self.table.dead).first().filter(|_| commanded)
     }
 
     pub(crate) fn can_reinforce(self) -> bool {
@@ -43,17 +43,18 @@ impl Seen<'_> {
 
 impl Play<'_, '_> {
     /// Once all are back, initiative is between those who are alive by then (5.1).
-    pub fn settle_reinforcements(&mut self, left: u8) -> bool {
-        let waits = left > 0 && self.seen().can_reinforce();
-        if !waits {
-            self.table.frames.truncate(1);
-            self.ask_for_initiative();
+    pub fn settle_reinforcements(&mut self, left: u8) -> Settled {
+        if left > 0 && self.seen().can_reinforce() {
+            return Settled::Waits;
         }
-        waits
+        self.table.frames.truncate(1);
+        self.ask_for_initiative();
+        Settled::GoesOn
     }
 
     pub fn call_up(&mut self, left: u8, tile: Tile) {
-        let Some(unit) = self.seen().next_reinforcement() else { return };
+        let unit =
+            self.seen().next_reinforcement().expect("the Legion is asked only if one can return");
         self.log.show_secret();
         self.table.known_entrances.insert(tile);
         self.replace(Frame::Reinforce(left - 1));

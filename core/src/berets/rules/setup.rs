@@ -30,7 +30,7 @@ impl Scenario {
 
 impl Seen<'_> {
     pub(crate) fn each_piece(self, tile: Tile, offer: &mut impl FnMut(Choice)) {
-        let Some(chart) = self.chart else { return };
+        let chart = self.own_chart();
         let tile_set = self.tile_set();
         let mut laid = Shapes::default();
         let mut used = 0u16;
@@ -133,20 +133,20 @@ impl Play<'_, '_> {
             self.table.knowledge.add(Pile::Fresh(post.tile), self.table.hidden);
         }
         let table = &*self.table;
-        let counts = || Tile::all().map(|tile| table.markers_on(tile).0).collect();
+        let counts = || Tile::all().map(|tile| table.markers_on(tile)).collect();
         self.log.tell(|| Event::MarkersCounted { counts: counts() });
     }
 
     pub fn choose_start(&mut self, tile: Tile) {
         self.log.tell(|| Event::StartChosen { tile });
-        self.evacuate(tile, self.table.markers_on(tile).0);
+        self.evacuate(tile, self.table.markers_on(tile));
     }
 
     pub fn evacuate(&mut self, tile: Tile, left: u8) {
         if left > 0 {
             return self.restart(Frame::Evacuate { tile, left });
         }
-        if self.table.markers_on(tile).0 > 0 {
+        if self.table.markers_on(tile) > 0 {
             self.count_markers();
         }
         self.explore(tile);

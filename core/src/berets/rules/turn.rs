@@ -1,10 +1,11 @@
 //! The turn (chapter 5).
 
-use super::play::Play;
+use super::play::{Play, Settled};
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::Tile;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::frames::{Activation, Deed, Ending, Frame, Stake};
+use crate::berets::state::game_state::Fumbles;
 use crate::berets::state::marker_knowledge::Pile;
 use crate::berets::state::seen::Seen;
 use crate::engine::Side as _;
@@ -40,8 +41,10 @@ impl Play<'_, '_> {
         self.table.knowledge.refresh();
         self.chart.activated = Units::NONE;
         let table = &mut *self.table;
-        [table.activated, table.cast, table.fallen] = [Units::NONE; 3];
-        table.fumbled = [Units::NONE; 2];
+        table.activated = Units::NONE;
+        table.cast = Units::NONE;
+        table.fallen = Units::NONE;
+        table.fumbled = Fumbles::default();
         self.scenario.fighters.iter().for_each(|unit| table.figures[unit].aim = None);
         let turn = table.turn;
         self.log.tell(|| Event::TurnBegan { turn });
@@ -50,10 +53,10 @@ impl Play<'_, '_> {
         if options.solo && turn == 1 {
             return self.take_initiative(options.solo_side.other());
         }
-        let reserves = self.scenario.reserves.1;
+        let returning = self.scenario.reinforcements_per_turn;
         self.ask_for_initiative();
-        if reserves > 0 {
-            self.push(Frame::Reinforce(reserves));
+        if returning > 0 {
+            self.push(Frame::Reinforce(returning));
         }
     }
 
@@ -69,13 +72,13 @@ impl Play<'_, '_> {
     }
 
     /// Skips a side with nobody left to activate, and ends the turn when both have none.
-    pub fn settle_turn(&mut self, side: Side) -> bool {
+    pub fn settle_turn(&mut self, side: Side) -> Settled {
         let has_units = |side| {
             !(self.table.board - self.table.activated).of(side).is_empty()
                 || (side == Side::Legion && self.table.knowledge.any_fresh())
         };
         if has_units(side) {
-            return true;
+            return Settled::Waits;
         }
         if has_units(side.other()) {
             self.replace(Frame::Turn(side.other()));
@@ -84,7 +87,7 @@ impl Play<'_, '_> {
         } else {
             self.begin_turn();
         }
-        false
+        Settled::GoesOn
     }
 
     pub fn activate(&mut self, side: Side, unit: UnitId) {
@@ -120,12 +123,12 @@ impl Play<'_, '_> {
     }
 
     /// Closes an activation that has ended or lost its figure, and a reaction that is spent.
-    pub fn settle_activation(&mut self, active: Activation) -> bool {
+    pub fn settle_activation(&mut self, active: Activation) -> Settled {
         let unit = active.unit;
         let present = self.table.board.has(active.unit);
         let spent = active.reaction && active.actions == 0 && active.last != Deed::Step;
         if present && !spent && active.last != Deed::End {
-            return true;
+            return Settled::Waits;
         }
         self.pop();
         if present && !spent {
@@ -137,6 +140,6 @@ impl Play<'_, '_> {
         if present && self.table.grid.unexplored.has(self.table.at(unit)) {
             self.become_marker(unit);
         }
-        false
+        Settled::GoesOn
     }
 }

@@ -1,6 +1,5 @@
 //! What a hit does: armour tests, wounds and death (9.3), and healing (9.8).
 
-use super::dice::Need;
 use super::play::Play;
 use crate::berets::api::event::Event;
 use crate::berets::data::definitions::Ability;
@@ -8,8 +7,16 @@ use crate::berets::data::scenario::Scenario;
 use crate::berets::data::unit_ids::{UnitId, Units};
 use crate::berets::state::frames::{Frame, Hit};
 use crate::berets::state::seen::Seen;
+use crate::engine::modifiers::Sum;
 use crate::engine::refusal::{Refusal, Verdict, require};
 use crate::engine::{Casualty, Side as _};
+
+/// How hard a hit is.
+pub(crate) struct Force {
+    pub damage: i32,
+    /// The armour tests that it forces.
+    pub tests: u8,
+}
 
 impl Scenario {
     /// Who struck a blow, and the id of the weapon, power or object.
@@ -23,36 +30,36 @@ impl Scenario {
 }
 
 impl Seen<'_> {
-    /// The damage of a hit, and the armour tests that it forces.
-    pub(crate) fn force_of(self, hit: Hit) -> (i32, u8) {
+    pub(crate) fn force_of(self, hit: Hit) -> Force {
         match hit {
             Hit::Weapon { by, slot, critical } => {
                 let weapon = self.scenario.weapon(by, slot);
                 let bonus = if critical { *self.scenario.options().critical_damage } else { 0 };
-                (*weapon.damage + bonus, *weapon.multiplier as u8)
+                Force { damage: *weapon.damage + bonus, tests: *weapon.multiplier as u8 }
             }
             Hit::Power { power, .. } => {
                 let power = self.scenario.catalogues.powers.get(power.into());
-                (*power.damage, *power.multiplier as u8)
+                Force { damage: *power.damage, tests: *power.multiplier as u8 }
             }
-            Hit::Mine(kind) => (self.scenario.mine_damage(kind), 1),
+            Hit::Mine(kind) => Force { damage: self.scenario.mine_damage(kind), tests: 1 },
         }
     }
 
     #[inline(always)]
-    pub(crate) fn armour_need(self, victim: UnitId, damage: i32) -> Need {
-        Need::of("base", *self.scenario.options().armour_base as u8)
+    pub(crate) fn armour_need<N: Sum>(self, victim: UnitId, damage: i32) -> N {
+        N::of("base", *self.scenario.options().armour_base)
             .plus("Armour", self.scenario.kits[victim].armour.into())
             .plus("damage", -damage)
     }
 
     pub(crate) fn may_treat(self, unit: UnitId) -> Verdict {
-        const NO_MEDIC: Refusal = Refusal("not_available", "he is no medic");
+        const NO_MEDIC: Refusal = Refusal::new("not_available", "he is no medic");
         require(self.scenario.kits[unit].has(Ability::Medic), &NO_MEDIC)
     }
 
     pub(crate) fn may_heal(self, unit: UnitId, target: UnitId) -> Verdict {
-        const NO_PATIENT: Refusal = Refusal("bad_target", "that is no adjacent, wounded friend");
+        const NO_PATIENT: Refusal =
+            Refusal::new("bad_target", "that is no adjacent, wounded friend");
         let wounded = self.table.figures[target].wounds_left < self.scenario.kits[target].wounds;
         require(wounded && self.next_to(self.table.at(unit), unit.side()).has(target), &NO_PATIENT)
     }
@@ -67,10 +74,10 @@ impl Play<'_, '_> {
 
     /// Resolves one armour test of the first of `victims` (9.3).
     pub fn absorb(&mut self, victims: Units, tests: u8, hit: Hit, saved: bool) {
-        let Some(unit) = victims.first() else { return };
+        let unit = victims.first().expect("an armour test has a victim");
         let wounds = self.table.figures[unit].wounds_left - u8::from(!saved);
         self.table.figures[unit].wounds_left = wounds;
-        if wounds > 0 && tests + 1 < self.seen().force_of(hit).1 {
+        if wounds > 0 && tests + 1 < self.seen().force_of(hit).tests {
             self.push(Frame::Armour { victims, tests: tests + 1, hit });
         } else {
             self.strike(victims.without(unit), hit);

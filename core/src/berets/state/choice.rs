@@ -35,3 +35,22 @@ pub enum Choice {
     PickMine(ObjectKind),
     Blast(Cell),
 }
+
+/// The pattern of the choices that are no action of the active figure.
+macro_rules! choices_outside_activations {
+    () => {
+        Choice::Pass
+            | Choice::Activate(_)
+            | Choice::React(_)
+            | Choice::Advance(..)
+            | Choice::PlaceTile(_)
+            | Choice::PlaceMarker(..)
+            | Choice::HideObject(_)
+            | Choice::ChooseTile(_)
+            | Choice::Place(..)
+            | Choice::LayObject(..)
+            | Choice::PickMine(_)
+            | Choice::Blast(_)
+    };
+}
+pub(crate) use choices_outside_activations;

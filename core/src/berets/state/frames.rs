@@ -97,6 +97,42 @@ pub(crate) enum Frame {
     Over(Ending),
 }
 
+/// The pattern of the frames that wait for a die.
+macro_rules! dice_frames {
+    () => {
+        Frame::Contest { .. } | Frame::Test { .. } | Frame::Stray { .. } | Frame::Armour { .. }
+    };
+}
+pub(crate) use dice_frames;
+
+/// The pattern of all the others.
+macro_rules! diceless_frames {
+    () => {
+        Frame::LayTile(_)
+            | Frame::PlaceMarker(_)
+            | Frame::HideObject(_)
+            | Frame::ChooseStart
+            | Frame::Evacuate { .. }
+            | Frame::Deploy(_)
+            | Frame::Turn(_)
+            | Frame::Reinforce(_)
+            | Frame::Return { .. }
+            | Frame::Marker { .. }
+            | Frame::Figure(_)
+            | Frame::Place { .. }
+            | Frame::Threshold(_)
+            | Frame::FallBack { .. }
+            | Frame::Watch(_)
+            | Frame::Approach { .. }
+            | Frame::LayObject(_)
+            | Frame::PickMine { .. }
+            | Frame::Blast(_)
+            | Frame::CountEntrances
+            | Frame::Over(_)
+    };
+}
+pub(crate) use diceless_frames;
+
 /// A bit for each object slot. JSON hosts would round one number of 54 bits, so it is two.
 pub(crate) type SlotSet = [u32; 2];
 
@@ -234,3 +270,43 @@ impl Ending {
 
 /// The faces of the one kind of die (1.1).
 pub(crate) const SIDES: u8 = 20;
+
+/// What a die is rolled for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Purpose {
+    Initiative,
+    Contest,
+    Nerve,
+    Attack,
+    Stray,
+    Armour,
+    DarkSymmetry,
+    Resist,
+    Heal,
+    Detect,
+    Reveal,
+    Disarm,
+    Mine,
+}
+
+impl Purpose {
+    /// As a [`Roll`](crate::Roll) gives it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Initiative => "initiative",
+            Self::Contest => "contest",
+            Self::Nerve => "nerve",
+            Self::Attack => "attack",
+            Self::Stray => "stray",
+            Self::Armour => "armour",
+            Self::DarkSymmetry => "dark_symmetry",
+            Self::Resist => "resist",
+            Self::Heal => "heal",
+            Self::Detect => "detect",
+            Self::Reveal => "reveal",
+            Self::Disarm => "disarm",
+            Self::Mine => "mine",
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::frames::{Activation, Frame, Post, SIDES};
+use super::frames::{Activation, Frame, Post, SIDES, dice_frames};
 use super::marker_knowledge::{MarkerKnowledge, Pile};
 use crate::berets::board::geometry::{Cell, Facing, Tile, Tiles};
 use crate::berets::board::grid::Grid;
@@ -43,8 +43,7 @@ pub(crate) struct Table {
     pub overwatch: Units,
     pub panicked: Units,
     pub blinded: Units,
-    /// Who has rolled a 20 this turn: in shooting, and in melee.
-    pub fumbled: [Units; 2],
+    pub fumbled: Fumbles,
     /// Who has used a power this turn.
     pub cast: Units,
     /// Who died this turn, and has not been imprisoned.
@@ -73,6 +72,26 @@ pub(crate) struct Table {
     pub mapped: Tiles,
     /// The entrance that the Berets use; once they are deployed to map, the exit.
     pub gate: Option<Cell>,
+}
+
+/// Who has rolled a 20 this turn (9.2).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "[Units; 2]", into = "[Units; 2]")]
+pub(crate) struct Fumbles {
+    pub shot: Units,
+    pub melee: Units,
+}
+
+impl From<[Units; 2]> for Fumbles {
+    fn from([shot, melee]: [Units; 2]) -> Self {
+        Self { shot, melee }
+    }
+}
+
+impl From<Fumbles> for [Units; 2] {
+    fn from(fumbles: Fumbles) -> Self {
+        [fumbles.shot, fumbles.melee]
+    }
 }
 
 /// What is known of one unit. Its cell means something on the board, and once it has fallen.
@@ -143,18 +162,30 @@ impl Table {
     /// Who decides next is read off the table, so it cannot depend on a secret.
     #[inline]
     pub fn next(&self) -> Next<Side> {
-        use Frame as F;
         match *self.top() {
-            F::Figure(ref active) => Next::Side(active.unit.side()),
-            F::Turn(side) => Next::Side(side),
-            F::ChooseStart | F::Deploy(_) | F::Watch(_) => Next::Side(Side::Berets),
+            Frame::Figure(ref active) => Next::Side(active.unit.side()),
+            Frame::Turn(side) => Next::Side(side),
             // The objective is the last of the units, and the Legion always places it.
-            F::Place { units, by, .. } if units != UnitId::OBJECTIVE.into() => Next::Side(by),
-            F::Contest { .. } | F::Test { .. } | F::Stray { .. } | F::Armour { .. } => {
-                Next::Roll(SIDES)
+            Frame::Place { units, .. } if units == UnitId::OBJECTIVE.into() => {
+                Next::Side(Side::Legion)
             }
-            F::Over(ending) => Next::Over(ending.outcome()),
-            _ => Next::Side(Side::Legion),
+            Frame::Place { by, .. } => Next::Side(by),
+            Frame::ChooseStart | Frame::Deploy(_) | Frame::Watch(_) => Next::Side(Side::Berets),
+            Frame::LayTile(_)
+            | Frame::PlaceMarker(_)
+            | Frame::HideObject(_)
+            | Frame::Evacuate { .. }
+            | Frame::Reinforce(_)
+            | Frame::Return { .. }
+            | Frame::Marker { .. }
+            | Frame::Threshold(_)
+            | Frame::FallBack { .. }
+            | Frame::LayObject(_)
+            | Frame::PickMine { .. }
+            | Frame::Blast(_) => Next::Side(Side::Legion),
+            dice_frames!() => Next::Roll(SIDES),
+            Frame::Over(ending) => Next::Over(ending.outcome()),
+            Frame::Approach { .. } | Frame::CountEntrances => unreachable!("it settles by itself"),
         }
     }
 
@@ -173,7 +204,7 @@ impl Table {
             overwatch: Units::NONE,
             panicked: Units::NONE,
             blinded: Units::NONE,
-            fumbled: [Units::NONE; 2],
+            fumbled: Fumbles::default(),
             cast: Units::NONE,
             fallen: Units::NONE,
             melees: Units::NONE,
@@ -199,9 +230,8 @@ impl Table {
     /// The activation or reaction that is under way, whatever has interrupted it.
     #[inline]
     pub fn activation(&self) -> Option<&Activation> {
-        self.frames.iter().rev().find_map(|frame| match frame {
-            Frame::Figure(activation) => Some(activation),
-            _ => None,
+        self.frames.iter().rev().find_map(|frame| {
+            if let Frame::Figure(activation) = frame { Some(activation) } else { None }
         })
     }
 
@@ -226,11 +256,23 @@ impl Table {
         Tile::all().filter(|&tile| !self.is_explored(tile)).collect()
     }
 
-    /// How many markers a tile holds, and how many of those have been activated.
-    pub fn markers_on(&self, tile: Tile) -> (u8, u8) {
-        let active = u8::from(self.active_marker() == Some(tile));
-        let spent = self.knowledge.count(Pile::Spent(tile)) + active;
-        (self.knowledge.count(Pile::Fresh(tile)) + spent, spent)
+    /// How many markers a tile holds.
+    pub fn markers_on(&self, tile: Tile) -> u8 {
+        self.knowledge.count(Pile::Fresh(tile)) + self.activated_markers_on(tile)
+    }
+
+    /// How many of those have been activated.
+    pub fn activated_markers_on(&self, tile: Tile) -> u8 {
+        self.knowledge.count(Pile::Spent(tile)) + u8::from(self.active_marker() == Some(tile))
+    }
+
+    /// How many objects the Legion has put on its chart: all of them, once set-up is over.
+    pub fn objects_charted(&self) -> usize {
+        if let Frame::HideObject(slot) = *self.top() {
+            return slot.into();
+        }
+        let too_early = matches!(self.top(), Frame::LayTile(_) | Frame::PlaceMarker(_));
+        if too_early { 0 } else { self.objects.len() }
     }
 
     pub fn berets_in(&self, zone: Patch) -> Units {

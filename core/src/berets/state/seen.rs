@@ -39,6 +39,11 @@ impl LaidTile<'_> {
 }
 
 impl<'a> Seen<'a> {
+    /// The chart, at a decision that is the Legion's.
+    pub(crate) fn own_chart(self) -> &'a Chart {
+        self.chart.expect("the Legion knows its own chart")
+    }
+
     /// The board that is in play; a position has none.
     pub(crate) fn tile_set(self) -> &'a TileSet {
         &self.scenario.tile_sets[usize::from(self.table.below)]
@@ -77,6 +82,12 @@ impl<'a> Seen<'a> {
 
     pub(crate) fn zone_at(self, cell: Cell) -> Patch {
         self.zone(self.post_at(cell))
+    }
+
+    /// The figure whose action or reaction is under way.
+    #[inline]
+    pub(crate) fn acting(self) -> UnitId {
+        self.table.activation().expect("a figure is active").unit
     }
 
     /// The fighters of a side that are on the board.

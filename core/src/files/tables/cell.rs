@@ -5,8 +5,8 @@ use serde_json::{Number, Value};
 use super::sheet::trim;
 use super::vocabulary::squash;
 use crate::engine::error::shorten;
-use crate::engine::json::whole;
 use crate::engine::limits::check_toml;
+use crate::engine::reader::whole;
 
 /// What a column holds.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,14 +8,15 @@ use super::read::weight;
 use super::sheet::{Filling, Place, Workbook};
 use super::vocabulary::{Vocabulary, squash};
 use super::write::Table;
-use crate::engine::{Fault, Result, Rules};
+use crate::engine::systems::Systems;
+use crate::engine::{Fault, Result};
 use crate::files::disk;
 
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 /// How much of a file says which separator it has.
 const BYTES_WEIGHED: usize = 16 << 10;
 
-pub(super) fn read(name: &str, bytes: &[u8]) -> Result<Workbook> {
+pub(super) fn read(name: &str, bytes: &[u8], systems: Systems) -> Result<Workbook> {
     let mut filling = Filling::new(name);
     if bytes.starts_with(b"PK\x03\x04") {
         let cause = "this is a workbook, not CSV; its name should end in .xlsx";
@@ -23,7 +24,7 @@ pub(super) fn read(name: &str, bytes: &[u8]) -> Result<Workbook> {
     }
     let text =
         disk::decode(bytes).replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-    let separator = separator(text.as_bytes());
+    let separator = separator(text.as_bytes(), systems);
     let text = tighten(&text, separator);
     filling.begin_sheet(None);
     let mut reader = reader(text.as_bytes(), separator);
@@ -54,8 +55,9 @@ fn reader(text: &[u8], separator: u8) -> csv::Reader<&[u8]> {
 }
 
 /// The separator that makes the most cells out of words that the rules know.
-fn separator(text: &[u8]) -> u8 {
-    let systems: Vec<Vocabulary> = Rules::all().map(Vocabulary::of).collect();
+fn separator(text: &[u8], systems: Systems) -> u8 {
+    let systems: Vec<Vocabulary> =
+        systems.all().map(|rules| Vocabulary::of(rules, systems)).collect();
     let is_known = |cell: &str| {
         names_rows(&squash(cell))
             || is_value(cell)

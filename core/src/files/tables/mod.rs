@@ -15,53 +15,66 @@ mod xlsx;
 use serde_json::Value;
 
 use self::sheet::{Filling, Place};
+use crate::engine::systems::Systems;
 use crate::engine::{Fault, Result, Rules};
 
-impl Rules {
-    /// Reads tables of changes to `base` or the built-in rules, as a data frame holds them: each is a list
-    /// of rows, the header first. A null is an empty cell.
-    #[doc(hidden)]
-    pub fn from_tables(tables: &[Vec<Vec<Value>>], base: Option<&Self>) -> Result<Self> {
-        let mut filling = Filling::new("table");
-        for (number, rows) in (1..).zip(tables) {
-            filling.begin_sheet((tables.len() > 1).then(|| format!("{number}")));
-            for (row, cells) in (0..).zip(rows) {
-                for (column, value) in (0..).zip(cells) {
-                    let place = Place { row, column };
-                    match value {
-                        Value::Null => {}
-                        Value::String(text) => filling.put(place, text)?,
-                        other => filling.put(place, &other.to_string())?,
-                    }
+/// A kind of file that holds tables.
+#[derive(Clone, Copy)]
+pub(crate) enum Format {
+    Csv,
+    Xlsx,
+}
+
+pub(crate) fn read(name: &str, bytes: &[u8], format: Format, systems: Systems) -> Result<Rules> {
+    let book = match format {
+        Format::Csv => csv::read(name, bytes, systems)?,
+        Format::Xlsx => xlsx::read(name, bytes)?,
+    };
+    read::rules(&book, None, systems)
+}
+
+/// A table has limits of its own, and one that could not be read again is not written.
+pub(crate) fn write(rules: &Rules, format: Format, systems: Systems) -> Result<Vec<u8>, Fault> {
+    let tables = write::tables(rules, systems);
+    let bytes = match format {
+        Format::Csv => csv::write(&tables)?,
+        Format::Xlsx => xlsx::write(&tables)?,
+    };
+    read("as a table", &bytes, format, systems).map(|_| bytes).map_err(|error| Fault {
+        code: error.code(),
+        ..Fault::at("", format_args!("save these rules as .toml or .json; {error}"))
+    })
+}
+
+/// Reads tables as a data frame holds them: each is a list of rows, the header first. A null is an
+/// empty cell.
+pub(crate) fn from_rows(
+    tables: &[Vec<Vec<Value>>],
+    base: Option<&Rules>,
+    systems: Systems,
+) -> Result<Rules> {
+    let mut filling = Filling::new("table");
+    for (number, rows) in (1..).zip(tables) {
+        filling.begin_sheet((tables.len() > 1).then(|| format!("{number}")));
+        for (row, cells) in (0..).zip(rows) {
+            for (column, value) in (0..).zip(cells) {
+                let place = Place { row, column };
+                match value {
+                    Value::Null => {}
+                    Value::String(text) => filling.put(place, text)?,
+                    other => filling.put(place, &other.to_string())?,
                 }
             }
         }
-        read::rules(&filling.finish(), base)
     }
+    read::rules(&filling.finish(), base, systems)
+}
 
-    /// One section as the rows of a table, the header first, as it is in a spreadsheet.
-    #[doc(hidden)]
-    pub fn to_table(&self, section: &str) -> Result<Vec<Vec<Value>>> {
-        let sections = || self.data().as_object().into_iter().flatten();
-        match write::tables(self).into_iter().find(|table| table.section == section) {
-            Some(table) => Ok(table.rows),
-            None => Err(Fault::unknown_key(section, sections().map(|(name, _)| &**name)).into()),
-        }
-    }
-
-    pub(crate) fn from_csv(name: &str, bytes: &[u8]) -> Result<Self> {
-        read::rules(&csv::read(name, bytes)?, None)
-    }
-
-    pub(crate) fn from_xlsx(name: &str, bytes: &[u8]) -> Result<Self> {
-        read::rules(&xlsx::read(name, bytes)?, None)
-    }
-
-    pub(crate) fn to_csv(&self) -> Result<Vec<u8>, Fault> {
-        csv::write(&write::tables(self))
-    }
-
-    pub(crate) fn to_xlsx(&self) -> Result<Vec<u8>, Fault> {
-        xlsx::write(&write::tables(self))
+/// One section as the rows of a table, the header first.
+pub(crate) fn to_rows(rules: &Rules, section: &str, systems: Systems) -> Result<Vec<Vec<Value>>> {
+    let sections = || rules.data().as_object().into_iter().flatten();
+    match write::tables(rules, systems).into_iter().find(|table| table.section == section) {
+        Some(table) => Ok(table.rows),
+        None => Err(Fault::unknown_key(section, sections().map(|(name, _)| &**name)).into()),
     }
 }

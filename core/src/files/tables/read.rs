@@ -8,17 +8,18 @@ use super::cell::{self, Kind};
 use super::header::{self, Layout, Table, is_row_number, is_value, split_key};
 use super::sheet::{Cell, Spot, Workbook};
 use super::vocabulary::{Names, Section, Vocabulary, fields_of, squash};
+use crate::engine::changes::OPTIONS;
 use crate::engine::error::shorten;
-use crate::engine::rules::OPTIONS;
+use crate::engine::systems::Systems;
 use crate::engine::{Error, Fault, Result, Rules, Size};
 use crate::files::document::take_header;
 
 /// The rules of the system that the tables name, or else of the one whose words they use most.
 /// They are changes to `base`, or else to that system's built-in rules.
-pub(super) fn rules(book: &Workbook, base: Option<&Rules>) -> Result<Rules> {
+pub(super) fn rules(book: &Workbook, base: Option<&Rules>, known: Systems) -> Result<Rules> {
     let systems: Vec<Vocabulary> = match base {
-        Some(base) => vec![Vocabulary::of(base)],
-        None => Rules::all().map(Vocabulary::of).collect(),
+        Some(base) => vec![Vocabulary::of(base, known)],
+        None => known.all().map(|rules| Vocabulary::of(rules, known)).collect(),
     };
     let rows: Vec<&[Cell]> = book.sheets.iter().flat_map(|sheet| sheet.rows()).collect();
     let fit = |words: &&Vocabulary| {
@@ -40,7 +41,7 @@ pub(super) fn rules(book: &Workbook, base: Option<&Rules>) -> Result<Rules> {
         let cause = "holds no table; one needs a header, such as id, shooting, armour";
         return Err(book.error(None, "no_header", cause));
     }
-    Reading::new(book, words).read(&tables)
+    Reading::new(book, words).read(&tables, known)
 }
 
 /// How many cells say which system a file is for.
@@ -87,7 +88,7 @@ impl<'a> Reading<'a> {
         }
     }
 
-    fn read(mut self, tables: &[(Layout<'a>, Table<'a>)]) -> Result<Rules> {
+    fn read(mut self, tables: &[(Layout<'a>, Table<'a>)], known: Systems) -> Result<Rules> {
         let mut declared = Declared::new();
         for (layout, table) in tables {
             self.learn_names(layout, table, &mut declared);
@@ -102,7 +103,7 @@ impl<'a> Reading<'a> {
         let base = &self.words.base;
         match take_header(&mut changes).map_err(|fault| self.blame(fault))? {
             Some(system) if system != base.system() => {
-                let cause = match Rules::new(&system) {
+                let cause = match known.named(&system) {
                     Ok(_) => format!("these are rules for {system}, not for {}", base.system()),
                     Err(error) => error.to_string(),
                 };

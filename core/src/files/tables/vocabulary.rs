@@ -7,7 +7,8 @@ use serde_json::Value;
 
 use super::cell::{Kind, is_plain};
 use crate::engine::Rules;
-use crate::engine::rules::OPTIONS;
+use crate::engine::changes::OPTIONS;
+use crate::engine::systems::Systems;
 
 /// Other names for columns and entries, squashed. One counts where the rules have what it names.
 const SYNONYMS: &[(&str, &[&str])] = &[
@@ -145,8 +146,8 @@ pub(super) struct Vocabulary {
 }
 
 impl Vocabulary {
-    pub fn of(base: &Rules) -> Self {
-        let tree = Rules::all().find(|it| it.system() == base.system()).unwrap_or(base).data();
+    pub fn of(base: &Rules, systems: Systems) -> Self {
+        let tree = systems.built_in_for(base).data();
         let of_entries = |(name, entries): (&String, &Value)| {
             let mut fields = kinds(tree, fields_of(entries).map(|(_, entry)| entry));
             fields.insert("base".to_owned(), Kind::Id(name.clone()));

@@ -6,7 +6,8 @@ use super::cell::{self, Kind};
 use super::header::names_rows;
 use super::vocabulary::{Section, Vocabulary, cells_of, fields_of, squash};
 use crate::engine::Rules;
-use crate::engine::rules::OPTIONS;
+use crate::engine::changes::OPTIONS;
+use crate::engine::systems::Systems;
 use crate::files::document::FORMAT;
 
 /// Rows of numbers, switches, texts and nulls, the header first.
@@ -15,9 +16,9 @@ pub(super) struct Table {
     pub rows: Vec<Vec<Value>>,
 }
 
-pub(super) fn tables(rules: &Rules) -> Vec<Table> {
-    let built_in = Rules::all().find(|it| it.system() == rules.system()).unwrap_or(rules);
-    let words = Vocabulary::of(built_in);
+pub(super) fn tables(rules: &Rules, systems: Systems) -> Vec<Table> {
+    let built_in = systems.built_in_for(rules);
+    let words = Vocabulary::of(built_in, systems);
     let tree = rules.data();
     let mut options = vec![
         vec!["key".into(), "value".into()],

@@ -58,7 +58,7 @@ pub(crate) fn task(seen: Seen<'_>, unit: UnitId) -> Task {
     // Markers are better met now, on the Berets' terms, than when they have massed.
     let effort = |&tile: &Tile| {
         from.distance(tile.middle()) + 8 * i32::from(manned(tile))
-            - i32::from(table.markers_on(tile).0)
+            - i32::from(table.markers_on(tile))
     };
     let pending = laid.min_by_key(|&at| here.distance(at));
     match (unswept.min_by_key(effort), pending) {

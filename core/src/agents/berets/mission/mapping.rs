@@ -7,7 +7,7 @@ use crate::berets::board::tile_face::doorways;
 use crate::berets::rules::sight::Sightlines;
 use crate::berets::state::seen::Seen;
 use crate::berets::{Cell, Facing, Side, Tile, UnitId};
-use crate::engine::List;
+use crate::engine::{List, sort_short};
 
 /// The doorways of a zone that nobody is yet posted to cover.
 struct Gaps<'a> {
@@ -68,7 +68,7 @@ pub(crate) fn task(seen: Seen<'_>, unit: UnitId) -> Task {
     }
     let from = if is_safe(seen) { here } else { squad_centre(seen) };
     let mut tiles: List<Tile, 9> = Tile::all().filter(|&tile| !table.mapped.has(tile)).collect();
-    tiles.sort_unstable_by_key(|&tile| {
+    sort_short(&mut tiles, |&tile| {
         (tile != here.tile(), from.distance(tile.middle()), tile.index())
     });
     for tile in tiles {

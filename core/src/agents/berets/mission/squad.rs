@@ -40,9 +40,9 @@ pub(crate) fn facing_to_threat(seen: Seen<'_>, unit: UnitId, from: Cell) -> Faci
     let table = seen.table;
     let figures = seen.fighters(unit.side().other()).iter().map(|foe| table.at(foe));
     let pull =
-        |&tile: &Tile| 3 * tile.distance(from.tile(), false) - i32::from(table.markers_on(tile).0);
+        |&tile: &Tile| 3 * tile.distance(from.tile(), false) - i32::from(table.markers_on(tile));
     let crowd = || {
-        Tile::all().filter(|&tile| table.markers_on(tile).0 > 0).min_by_key(pull).map(Tile::middle)
+        Tile::all().filter(|&tile| table.markers_on(tile) > 0).min_by_key(pull).map(Tile::middle)
     };
     let threat = figures.min_by_key(|&foe| from.distance(foe)).or_else(crowd);
     from.facing_to(threat.unwrap_or(Tile::CENTRE.middle()))

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::deck_of;
 use crate::agents::sara::deck::Deck;
 use crate::berets::{Action, BloodBerets, UnitId};
+use crate::dynamic::registry::SYSTEMS;
 use crate::{Agent, AnyGame, Game, Rules, Setup};
 
 const FIELD: [&str; 9] = ["........................"; 9];
@@ -336,7 +337,7 @@ fn she_stays_legal_with_any_deck_whoever_else_plays_her_side() {
         "target = 'objective'",
         "orders = []",
     ];
-    for rules in Rules::all() {
+    for rules in SYSTEMS.all() {
         for (seed, mission) in (0..).zip(rules.missions()) {
             for deck in cards.map(deck_of).into_iter().chain([Deck::default()]) {
                 let mut game = Setup::mission(mission).seed(seed).start_any().unwrap();
