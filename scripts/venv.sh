@@ -15,5 +15,7 @@ for group in [*toml["project"]["optional-dependencies"].values(), *toml["depende
 PYTHON
 pip install --quiet --disable-pip-version-check --no-compile -r .venv/requirements.txt
 
-# The profile and the features of the Rust tests, so that the core is compiled once for both.
-maturin develop --locked --profile "${PROFILE:-dev}" --features like-tests
+# The settings and the features of the Rust tests, so that the core is compiled once for both. Their
+# profile cannot be named here: to `cargo rustc`, which maturin runs, it means a test harness.
+CARGO_PROFILE_DEV_OPT_LEVEL=1 CARGO_PROFILE_DEV_LTO=off \
+  maturin develop --locked --profile "${PROFILE:-dev}" --features like-tests

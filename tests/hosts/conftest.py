@@ -9,7 +9,7 @@ from hosts import ROOT, run
 @pytest.fixture(scope="session")
 def built():
     """The files of Cargo's targets, by name. scripts/test has compiled the same selection."""
-    selection = "--workspace --all-features --example header --example play"
+    selection = "--profile test --workspace --all-features --example header --bin play"
     output = run("cargo", "build", "--locked", *selection.split(), "--message-format=json").stdout
     messages = map(json.loads, output.splitlines())
     return {m["target"]["name"]: Path(m["filenames"][0]) for m in messages if "filenames" in m}

@@ -1,6 +1,6 @@
 import sys
 
-from hosts import ROOT, play_in_python, run
+from hosts import play_in_python, run
 
 PLAY = """
 import bloodberets as bb
@@ -13,7 +13,8 @@ print(bb.__file__, game.checksum)
 def test_the_wheel_plays_in_a_new_environment_with_no_other_package(tmp_path):
     # As scripts/test has already compiled it.
     build = "build --locked --profile dev --features like-tests --compatibility linux"
-    run(sys.executable, "-m", "maturin", *build.split(), "--out", tmp_path, cwd=ROOT)
+    settings = {"CARGO_PROFILE_DEV_OPT_LEVEL": 1, "CARGO_PROFILE_DEV_LTO": "off"}
+    run(sys.executable, "-m", "maturin", *build.split(), "--out", tmp_path, env=settings)
     (wheel,) = tmp_path.glob("*-abi3-*.whl")
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
     python = tmp_path / "env/bin/python"

@@ -35,7 +35,9 @@ def wasm_toolchain():
 def browser(tmp_path_factory):
     chromium = need("chromium", "chromium-browser", "google-chrome")
     site = shutil.copytree(EXAMPLES / "web", tmp_path_factory.mktemp("web") / "site")
-    run(EXAMPLES / "web/build.sh", site, env=wasm_toolchain())
+    # The library that ships is slow to optimise, so only a run of every host waits for it.
+    profile = "web" if os.environ.get("BLOODBERETS_ALL_HOSTS") else "dev"
+    run(EXAMPLES / "web/build.sh", site, env={**wasm_toolchain(), "PROFILE": profile})
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=site)
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()

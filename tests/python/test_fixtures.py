@@ -9,6 +9,8 @@ import pytest
 import bloodberets as bb
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+# The events of each save, without their sentences, as the release that wrote it gave them.
+TOLD = Path(__file__).parents[1] / "fixture_events"
 SAVES = sorted(FIXTURES.glob("*/saves/*.json"))
 RULES = sorted(FIXTURES.glob("*/rules/*"))
 
@@ -20,7 +22,9 @@ def label(path):
 def holds(whole, part):
     """Whether all that was written is still there. Later versions may add keys."""
     if isinstance(part, dict):
-        return all(key in whole and holds(whole[key], value) for key, value in part.items())
+        return isinstance(whole, dict) and all(
+            key in whole and holds(whole[key], value) for key, value in part.items()
+        )
     if isinstance(part, list):
         return len(whole) == len(part) and all(map(holds, whole, part))
     return whole == part
@@ -36,13 +40,21 @@ def test_a_save_opens_whole_and_plays_on(path):
     text = path.read_text("utf-8")
     game, written = bb.Game.load(text), json.loads(text)
     rewritten = json.loads(game.save())
-    for key in ("source", "dice", "seed", "rules", "state"):
+    for key in ("source", "dice", "seed", "rules", "state", "actions", "joined", "faces"):
         assert holds(rewritten[key], written[key]), key
-    if rewritten["revision"] == written["revision"]:
-        assert (rewritten["actions"], rewritten["faces"]) == (written["actions"], written["faces"])
     while game.outcome is None:
         if game.play("scripted") is None:
             game.apply({"type": "roll", "face": 1 + len(game.events("referee")) % 6})
+
+
+@pytest.mark.parametrize("path", SAVES, ids=label)
+def test_a_save_opens_with_every_event_that_its_release_told(path):
+    record = TOLD / path.parents[1].name / f"{path.stem}.jsonl"
+    # Later versions may tell more, so each old event is looked for after the one before.
+    events = iter(bb.Game.load(path.read_text("utf-8")).events("referee"))
+    for number, line in enumerate(record.read_text("utf-8").splitlines(), 1):
+        told = json.loads(line)
+        assert any(holds(event, told) for event in events), f"{record.name}, line {number}"
 
 
 @pytest.mark.parametrize("path", RULES, ids=label)

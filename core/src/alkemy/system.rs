@@ -8,7 +8,7 @@ use super::api::action::Action;
 use super::api::event::Event;
 use super::api::view::{Reach, View};
 use super::data::compile::Compiled;
-use super::data::definitions::{self, NAME};
+use super::data::definitions;
 use super::data::enums::Side;
 use super::data::outline::OUTLINE;
 use super::data::scenario::Scenario;
@@ -28,7 +28,7 @@ use crate::engine::{Error, Fault, LogOf, Next, Result, Rng, Roll, RuleSystem, Vi
 pub struct Alkemy;
 
 impl RuleSystem for Alkemy {
-    const NAME: &'static str = NAME;
+    const NAME: &'static str = "alkemy";
 
     type Side = Side;
     type Action = Action;

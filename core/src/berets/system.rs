@@ -8,7 +8,7 @@ use super::api::action::Action;
 use super::api::event::Event;
 use super::api::view::View;
 use super::data::compile::Compiled;
-use super::data::definitions::{Data, NAME};
+use super::data::definitions::Data;
 use super::data::outline::OUTLINE;
 use super::data::scenario::Scenario;
 use super::data::unit_ids::Side;
@@ -30,7 +30,7 @@ use crate::engine::{Error, Fault, LogOf, Next, Result, Rng, Roll, RuleSystem, Vi
 pub struct BloodBerets;
 
 impl RuleSystem for BloodBerets {
-    const NAME: &'static str = NAME;
+    const NAME: &'static str = "blood_berets";
     const BUILT_IN: &'static [&'static str] = &[
         include_str!("../../data/berets/forces.toml"),
         include_str!("../../data/berets/tiles.toml"),

@@ -4,6 +4,7 @@
 mod driver;
 mod every_step;
 mod golden;
+mod later_release;
 mod no_allocation;
 mod refusals;
 mod soak;

@@ -16,7 +16,7 @@ pub struct Section {
 }
 
 /// Whether `file` has every key of every entry of the outline.
-pub(super) fn is_covered(outline: &[Section], file: &Value) -> bool {
+pub(crate) fn is_covered(outline: &[Section], file: &Value) -> bool {
     let has =
         |entry: &Value, key: &str| !key.split('.').fold(entry, |node, part| &node[part]).is_null();
     outline.iter().all(|section| {

@@ -24,7 +24,7 @@ const FORMAT: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Save<R, T, A> {
+struct Save<R, A> {
     format: u64,
     system: String,
     /// Always 1: a corrected ruling is a switch of the rules, and no new revision.
@@ -37,16 +37,16 @@ struct Save<R, T, A> {
     skipped: u64,
     rules: R,
     /// Where the actions start, if not at the start of the source.
-    start: Option<T>,
+    start: Option<Value>,
     actions: Vec<A>,
     /// The indexes of the actions that carry on the `move` before them.
     joined: Vec<usize>,
     faces: Vec<u8>,
-    state: T,
+    state: Value,
     checksum: String,
 }
 
-type Loaded = Save<Value, Value, Value>;
+type Loaded = Save<Value, Value>;
 
 impl Loaded {
     /// A state of this version, cut down to the fields that this save has.
@@ -130,6 +130,7 @@ impl<S: RuleSystem> Game<S> {
                 Entry::Face(face) => faces.push(face),
             }
         }
+        let state = json::write(&self.state);
         let save = Save {
             format: FORMAT,
             system: S::NAME.to_owned(),
@@ -139,12 +140,12 @@ impl<S: RuleSystem> Game<S> {
             seed: self.seed,
             skipped: self.skipped,
             rules: self.rules().data(),
-            start: self.origin.resumed.then_some(&self.origin.state),
+            start: self.origin.resumed.then(|| json::write(&self.origin.state)),
             actions: self.actions(false),
             joined,
             faces,
-            state: &self.state,
-            checksum: self.checksum(),
+            checksum: checksum(&state),
+            state,
         };
         serde_json::to_string(&save).expect("a save always serialises")
     }

@@ -7,7 +7,7 @@ use super::tally::{Death, Tally};
 use crate::agents::{Agent, Playable, Player};
 use crate::engine::dice::{Dice, derive_seed};
 use crate::engine::game::{Origin, Source};
-use crate::engine::{Casualty, Error, Game, Log, LogOf, Next, Result, Rules, Side};
+use crate::engine::{Casualty, Error, Game, Log, LogOf, Next, Result, RuleSystem, Rules, Side};
 
 /// The most games in a batch.
 pub const MAX_GAMES: u64 = 100_000_000;
@@ -18,7 +18,7 @@ pub const MAX_THREADS: usize = 1024;
 
 /// Makes the player of one side for one game, from that side and a seed.
 pub(crate) type Players<'a, S> =
-    dyn Fn(<S as crate::RuleSystem>::Side, u64) -> Box<dyn Player<S> + 'a> + Sync + 'a;
+    dyn Fn(<S as RuleSystem>::Side, u64) -> Box<dyn Player<S> + 'a> + Sync + 'a;
 
 /// Lets another thread follow a batch, and stop it.
 #[derive(Debug, Default)]

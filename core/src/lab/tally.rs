@@ -93,7 +93,9 @@ fn add<K: Ord>(counts: &mut BTreeMap<K, u64>, more: impl IntoIterator<Item = (K,
 impl Tally {
     pub(crate) fn new<S: RuleSystem>() -> Self {
         let [first, second] = S::Side::BOTH.map(Side::name);
-        Self { wins: [(first, 0), (second, 0), ("draw", 0)].into(), ..Self::default() }
+        let mut tally = Self::default();
+        add(&mut tally.wins, [(first, 0), (second, 0), ("draw", 0)]);
+        tally
     }
 
     /// `death` is scratch space, so that a way to die that is already known allocates nothing.

@@ -5,16 +5,17 @@ use serde_json::{Map, Value, json};
 
 use crate::table::{position_json, rules};
 
-/// Plays it to the end with each quick agent, and saves and loads the result.
-fn plays(setup: &Setup) {
-    for name in ["random", "scripted"] {
+/// Plays it to the end with each quick agent, saves and loads the result, and returns both games.
+fn plays(setup: &Setup) -> [AnyGame; 2] {
+    ["random", "scripted"].map(|name| {
         let mut game = setup.clone().start_any().unwrap();
         let mut agent = Agent::new(name, 1).unwrap();
         while game.outcome().is_none() {
             agent.play_any(&mut game, usize::MAX).unwrap();
         }
         assert_eq!(AnyGame::load(&game.save()).unwrap().checksum(), game.checksum());
-    }
+        game
+    })
 }
 
 /// The same change to every entry of a section.
@@ -26,7 +27,11 @@ fn all(section: &str, change: Value) -> Value {
 fn every_mission_plays(changes: &Value) {
     let short = json!({"missions": all("missions", json!({"turn_limit": 4}))});
     let rules = Rules::default().tweak(&short).unwrap().tweak(changes).unwrap();
-    rules.missions().for_each(|id| plays(&Setup::mission(id).rules(&rules)));
+    for id in rules.missions() {
+        for game in plays(&Setup::mission(id).rules(&rules)) {
+            assert!(game.view("referee").unwrap()["turn"].as_u64() <= Some(4), "{id} ran over");
+        }
+    }
 }
 
 #[test]
@@ -79,8 +84,15 @@ fn a_map_of_walls_is_a_draw() {
     let mut map = vec!["#".repeat(24); 36];
     map[0].replace_range(0..3, ".#.");
     let map: Vec<_> = map.iter().map(String::as_str).collect();
-    plays(&Setup::position(position_json(&map, "b4 0,0 e; l3 2,0 w")));
-    plays(&Setup::position(position_json(&["."], "objective 0,0 e")));
+    for position in
+        [position_json(&map, "b4 0,0 e; l3 2,0 w"), position_json(&["."], "objective 0,0 e")]
+    {
+        for game in plays(&Setup::position(position)) {
+            let outcome = game.outcome().unwrap();
+            assert_eq!((outcome.winner, outcome.reason), (None, "turn_limit"));
+            assert_eq!(game.view("referee").unwrap()["dead"], json!([]));
+        }
+    }
 }
 
 fn copies(section: &str, base: &str, count: usize) -> Value {

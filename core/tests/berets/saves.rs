@@ -132,20 +132,13 @@ fn an_edited_sample_is_refused_before_the_rules_can_trip_over_it() {
 }
 
 #[test]
-fn a_save_from_before_a_corrected_rule_goes_on_from_its_snapshot() {
-    let mut game = under_way();
-    let mut loaded = AnyGame::load(&edited(&game, |save| {
+fn a_save_never_opens_without_its_history() {
+    let game = under_way();
+    let renumbered = edited(&game, |save| save["revision"] = json!(0));
+    assert_eq!(AnyGame::load(&renumbered).unwrap().history(), game.history());
+    let broken = edited(&game, |save| {
         save["revision"] = json!(0);
-        save["actions"][0] = json!({"type": "something no longer legal"});
-    }))
-    .unwrap();
-    assert_eq!((loaded.checksum(), loaded.history()), (game.checksum(), json!([])));
-    loaded = AnyGame::load(&loaded.save()).unwrap();
-    for game in [&mut game, &mut loaded] {
-        let mut agent = Agent::new("scripted", 2).unwrap();
-        while game.outcome().is_none() {
-            agent.play_any(game, usize::MAX).unwrap();
-        }
-    }
-    assert_eq!(loaded.checksum(), game.checksum());
+        save["actions"][0] = json!({"type": "end"});
+    });
+    assert_eq!(refusal(&broken).0, "impossible");
 }

@@ -121,12 +121,11 @@ pub(crate) fn pursue_goal(board: Board<'_>, unit: Unit) -> Option<Choice> {
 impl Script<Alkemy> for AlkemyScript {
     fn choose(&mut self, seen: Seen<'_>, rng: &mut Rng) -> Choice {
         let bound = self.bound.take().filter(|&choice| seen.board.may_choose(choice).is_ok());
-        let choice = bound.unwrap_or_else(|| {
+        bound.unwrap_or_else(|| {
             let mut candidates = LegalCandidates::best_only(seen.board);
             candidates.think(rng);
             candidates.list.best().unwrap_or(Choice::Pass)
-        });
-        choice
+        })
     }
 
     fn options(&self, seen: Seen<'_>, rng: &mut Rng) -> Vec<Self> {

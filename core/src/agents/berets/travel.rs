@@ -73,7 +73,7 @@ impl Router {
             let Ok(left) = seen.stride(from, cell, move_points) else { break };
             from = cell;
             move_points = left;
-            steps = steps + 1;
+            steps += 1;
         }
         match whole.last() {
             Some(&next) if grid.barriers.has(next) => Some(Leg::Door(next)),

@@ -3,7 +3,7 @@
 //! It only measures and translates. Who acts, against whom, with what and where to are her own
 //! decisions, in `clauses`.
 
-use super::{Foe, Order, Soldier, Spot};
+use super::{Foe, Gait, Order, Soldier, Spot};
 use crate::engine::{Rng, RuleSystem};
 
 /// The kind of decision that is due.
@@ -29,17 +29,6 @@ pub enum Moment<C> {
     },
     /// Her text does not cover it (terrain, reactions, passing), so the script decides.
     Other,
-}
-
-/// A way of moving.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gait {
-    /// One ordinary move, toward the target.
-    Advance,
-    /// One ordinary move, away from the target.
-    Retreat,
-    /// Into contact with the target, in time to strike.
-    Charge,
 }
 
 /// One way to attack a target now.

@@ -1,42 +1,11 @@
 //! SARA's decisions (S1, S4 to S9, S11), over bare facts. The agent takes those facts from a rule
 //! system, and the assistant from a person.
 
-use std::cmp::Reverse;
-use std::fmt::{self, Display};
-
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 
 use super::deck::Card;
-use super::{Gait, Order, Target};
-
-/// Which of a card's lists a unit plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Role {
-    /// It closes in.
-    Fighter,
-    /// It keeps its distance.
-    Shooter,
-}
-
-impl Role {
-    /// From a unit's expected wounds with its best weapon of each kind, unless set by hand (S1).
-    pub(crate) fn of(by_hand: Option<Self>, melee: u32, shooting: Option<u32>) -> Self {
-        let clearly_less = |shooting| 2 * u64::from(melee) >= 3 * u64::from(shooting);
-        by_hand.unwrap_or(if shooting.is_none_or(clearly_less) {
-            Self::Fighter
-        } else {
-            Self::Shooter
-        })
-    }
-}
-
-impl Display for Role {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Fighter { "fighter" } else { "shooter" })
-    }
-}
+use super::{Order, Role, Target};
 
 /// What takes the place of a card's orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -263,4 +232,15 @@ pub(super) fn strongest<W>(
     power: impl Fn(&W) -> u32,
 ) -> Option<W> {
     weapons.min_by_key(|weapon| Reverse(power(weapon)))
+}
+
+/// A way of moving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gait {
+    /// One ordinary move, toward the target.
+    Advance,
+    /// One ordinary move, away from the target.
+    Retreat,
+    /// Into contact with the target, in time to strike.
+    Charge,
 }

@@ -8,15 +8,17 @@ mod clauses;
 mod deck;
 mod opponent;
 mod piles;
+mod role;
 mod situation;
 #[cfg(test)]
 mod tests;
 
 pub use assistant::{Assistant, Draw, Instruction, Orders};
-pub use clauses::{Forced, Role};
+pub use clauses::Forced;
 pub use deck::{Deck, Order, Target};
+pub use role::Role;
 pub use situation::{Enemy, Situation, Unit, Weapon};
 
-pub(crate) use adapter::{Attack, Field, Gait, Moment};
-pub(crate) use clauses::{Foe, Soldier, Spot};
+pub(crate) use adapter::{Attack, Field, Moment};
+pub(crate) use clauses::{Foe, Gait, Soldier, Spot};
 pub(crate) use opponent::Sara;

@@ -7,7 +7,7 @@ use crate::engine::outline::Section;
 pub(crate) const OUTLINE: &[Section] = &[
     Section {
         name: "profiles",
-        ids: "caravan_master drover harpooner hauler lampwright mudlark outrider slinger veteran \
+        ids: "caravan_master drover harpooner hauler lampwright mudlark outrider slinger \
             windcaller wrecker_queen",
         keys: "name hero models cost mind reflexes combat defence action_points walk charge run \
             size white yellow red damage weapon formulas element master role",

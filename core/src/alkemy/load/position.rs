@@ -124,8 +124,7 @@ impl Position {
             table.frames[0] = Frame::Acting(Activation { unit, keeps: None, talked: false });
         }
         let state = State { table, card: None };
-        crate::alkemy::load::validate::check(&scenario, &state)
-            .map_err(|cause| Fault::at("", cause))?;
+        super::validate::check(&scenario, &state).map_err(|cause| Fault::at("", cause))?;
         Ok((Arc::new(scenario), state))
     }
 }

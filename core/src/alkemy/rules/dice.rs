@@ -32,7 +32,13 @@ type Pairs = List<Pair, 6>;
 impl Throw {
     /// What it comes to, if the two kept dice add up to `dice`.
     pub(crate) fn total(self, dice: i32) -> i32 {
-        dice + self.statistic.value + self.inches
+        dice + self.added(0, 1)
+    }
+
+    /// Puts what the thrower adds on a sum, or with a `sign` of -1 takes it off a need.
+    fn added<S: Sum>(self, sum: S, sign: i32) -> S {
+        sum.plus(self.statistic.name, sign * self.statistic.value)
+            .plus("inches", sign * self.inches)
     }
 
     /// How many dice it takes.
@@ -99,15 +105,14 @@ impl Board<'_> {
         };
         let throw = self.throw_due(pending);
         let id = |unit: u8| self.scenario[unit].id.clone();
-        let Modifier { name, value } = throw.statistic;
+
         let terms = match self.throws(pending.test) {
             (_, Against::Rival(_)) => {
-                Terms::default().plus(name, value).plus("inches", throw.inches)
+                roll.need = None;
+                throw.added(Terms::default(), 1)
             }
             (_, Against::Difficulty(difficulty)) => {
-                let need = Terms::of(difficulty.name, difficulty.value)
-                    .plus(name, -value)
-                    .plus("inches", -throw.inches);
+                let need = throw.added(Terms::of(difficulty.name, difficulty.value), -1);
                 roll.need = Some(need.total());
                 need
             }

@@ -2,6 +2,7 @@
 
 use crate::berets::board::geometry::{Cell, HEIGHT, Tile, WIDTH};
 use crate::berets::board::grid::{Grid, Ground};
+use crate::berets::board::region::Region;
 use crate::berets::data::definitions::ObjectKind;
 use crate::berets::data::limits::MAX_UNITS;
 use crate::berets::data::scenario::Scenario;
@@ -49,8 +50,7 @@ fn write_ground(grid: &Grid, out: &mut [u8]) {
     ];
     let bit_planes = [0, 1, 2].map(|bit| {
         let with_bit = kinds.iter().filter(|(ground, _)| *ground as u8 >> bit & 1 != 0);
-        with_bit
-            .fold(crate::berets::board::region::Region::EMPTY, |plane, (_, cells)| plane | *cells)
+        with_bit.fold(Region::EMPTY, |plane, (_, cells)| plane | *cells)
     });
     for (y, row) in (0..).zip(out.chunks_exact_mut(WIDTH as usize)) {
         let [ones, twos, fours] = [0, 1, 2].map(|bit| bit_planes[bit].row(y).to_le_bytes());

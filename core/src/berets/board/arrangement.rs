@@ -4,6 +4,7 @@
 //! arrangements of shapes are listed once, so no choice in set-up can lead to a dead end.
 
 use super::geometry::{Edges, Facing, Tile, bits};
+use crate::engine::List;
 
 const ALL_PIECES: u64 = 0x1ff;
 
@@ -37,7 +38,7 @@ impl Shapes {
                 Some(part(tile, edge) | part(tile.toward(edge)?, edge.opposite()))
             })
         });
-        let links: crate::engine::List<u32, 12> = links.collect();
+        let links: List<u32, 12> = links.collect();
         let mut reached = links[0];
         loop {
             let touching = links.iter().filter(|&link| link & reached != 0);

@@ -1,4 +1,4 @@
-//! The rules as designers write them.
+//! The rules as designers write them: profiles (2.2), weapons, powers, tiles and missions.
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};

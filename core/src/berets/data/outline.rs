@@ -7,7 +7,7 @@ use crate::engine::outline::Section;
 pub(crate) const OUTLINE: &[Section] = &[
     Section {
         name: "profiles",
-        ids: "legionnaire medic necromutant nepharite sergeant specialist trooper",
+        ids: "legionnaire necromutant nepharite sergeant specialist trooper",
         keys: "name melee shooting authority actions wounds move armour dark_symmetry advances \
             equipment abilities role",
     },

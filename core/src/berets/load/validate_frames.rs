@@ -10,6 +10,7 @@ use crate::berets::state::frames::{
     Activation, Arrival, Deed, Frame, Hit, Post, Stake, Test, dice_frames,
 };
 use crate::berets::state::game_state::Object;
+use crate::berets::state::marker_knowledge::Pile;
 use crate::berets::state::seen::Seen;
 use crate::engine::Side as _;
 
@@ -105,6 +106,7 @@ impl Restored<'_> {
                                 && arrives(arrival)
                                 && self.chart.active == Some(arrival.unit)
                                 && scenario.fighters.has(arrival.unit)
+                                && table.knowledge.suspects(Pile::Active) == arrival.unit.into()
                                 && table.active_marker() == Some(arrival.from)
                         }
                     }
@@ -202,7 +204,7 @@ enum Layer {
     Queue,
     Watch,
     Placing,
-    Reckoning,
+    EntranceCount,
     /// It relies on the board staying as it is, so nothing may lie on it.
     Top,
 }
@@ -224,7 +226,7 @@ impl Layer {
             Frame::Reinforce(_) | Frame::Approach { .. } => Self::Queue,
             Frame::Watch(_) => Self::Watch,
             Frame::Place { .. } => Self::Placing,
-            Frame::CountEntrances => Self::Reckoning,
+            Frame::CountEntrances => Self::EntranceCount,
             Frame::Return { .. }
             | Frame::Threshold(_)
             | Frame::FallBack { .. }

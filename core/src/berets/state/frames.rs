@@ -92,7 +92,7 @@ pub(crate) enum Frame {
     },
     /// The Legion picks the square of an anti-personnel mine.
     Blast(UnitId),
-    /// The entrances are counted, once the dust has settled.
+    /// The entrances are counted, once every explosion is resolved.
     CountEntrances,
     Over(Ending),
 }

@@ -2,8 +2,7 @@
 
 use serde_json::{Number, Value};
 
-use super::sheet::trim;
-use super::vocabulary::squash;
+use super::sheet::{squash, trim};
 use crate::engine::error::shorten;
 use crate::engine::limits::check_toml;
 use crate::engine::reader::whole;

@@ -1,8 +1,8 @@
 //! Finding the tables of a sheet: where each starts, and what each of its columns holds.
 
 use super::cell::{self, Kind};
-use super::sheet::{Cell, Spot, Workbook};
-use super::vocabulary::{Section, Vocabulary, section_named, squash};
+use super::sheet::{Cell, Spot, Workbook, squash};
+use super::vocabulary::{Section, Vocabulary, section_named};
 use crate::engine::Result;
 use crate::engine::error::unknown;
 

@@ -6,8 +6,8 @@ use serde_json::{Map, Value};
 
 use super::cell::{self, Kind};
 use super::header::{self, Layout, Table, is_row_number, is_value, split_key};
-use super::sheet::{Cell, Spot, Workbook};
-use super::vocabulary::{Names, Section, Vocabulary, fields_of, squash};
+use super::sheet::{Cell, Spot, Workbook, squash};
+use super::vocabulary::{Names, Section, Vocabulary, fields_of};
 use crate::engine::changes::OPTIONS;
 use crate::engine::error::shorten;
 use crate::engine::systems::Systems;

@@ -141,3 +141,21 @@ pub(super) fn trim(text: &str) -> &str {
     let unseen = |c| matches!(c, '\0' | '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{feff}');
     text.trim_matches(|c: char| c.is_whitespace() || unseen(c))
 }
+
+/// Text without its case, accents, spaces and punctuation.
+pub(super) fn squash(text: &str) -> String {
+    // A cell is tried as many kinds of word, and one this long is none of them.
+    if text.len() > 256 {
+        return text.to_owned();
+    }
+    let bare = |c| match c {
+        'à' | 'â' | 'ä' => 'a',
+        'ç' => 'c',
+        'é' | 'è' | 'ê' | 'ë' => 'e',
+        'î' | 'ï' => 'i',
+        'ô' | 'ö' => 'o',
+        'ù' | 'û' | 'ü' => 'u',
+        c => c,
+    };
+    text.chars().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric()).map(bare).collect()
+}

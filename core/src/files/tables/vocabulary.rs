@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::cell::{Kind, is_plain};
+use super::sheet::squash;
 use crate::engine::Rules;
 use crate::engine::changes::OPTIONS;
 use crate::engine::systems::Systems;
@@ -55,24 +56,6 @@ const SECTION_WORDS: &[(&str, &[&str])] = &[
     ("cards", &["card"]),
     ("dice", &["die"]),
 ];
-
-/// Text without its case, accents, spaces and punctuation.
-pub(super) fn squash(text: &str) -> String {
-    // A cell is tried as many kinds of word, and one this long is none of them.
-    if text.len() > 256 {
-        return text.to_owned();
-    }
-    let bare = |c| match c {
-        'à' | 'â' | 'ä' => 'a',
-        'ç' => 'c',
-        'é' | 'è' | 'ê' | 'ë' => 'e',
-        'î' | 'ï' => 'i',
-        'ô' | 'ö' => 'o',
-        'ù' | 'û' | 'ü' => 'u',
-        c => c,
-    };
-    text.chars().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric()).map(bare).collect()
-}
 
 /// The section that a squashed heading names.
 pub(super) fn section_named(word: &str) -> Option<&'static str> {

@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::cell::{self, Kind};
 use super::header::names_rows;
-use super::vocabulary::{Section, Vocabulary, cells_of, fields_of, squash};
+use super::sheet::squash;
+use super::vocabulary::{Section, Vocabulary, cells_of, fields_of};
 use crate::engine::Rules;
 use crate::engine::changes::OPTIONS;
 use crate::engine::systems::Systems;

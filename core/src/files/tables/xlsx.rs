@@ -11,6 +11,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::sheet::{Filling, Place, Workbook};
 use super::write::Table;
+use crate::engine::error::shorten;
 use crate::engine::limits::too_large;
 use crate::engine::{Fault, Result};
 
@@ -30,7 +31,7 @@ pub(super) fn read(name: &str, bytes: &[u8]) -> Result<Workbook> {
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Fault {
-    let cause = crate::engine::error::shorten(&cause.to_string());
+    let cause = shorten(&cause.to_string());
     let advice = "not a readable xlsx workbook; save it again as .xlsx, with no password";
     Fault { code: "malformed", ..Fault::at("", format_args!("{advice} ({cause})")) }
 }

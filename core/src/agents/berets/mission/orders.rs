@@ -8,6 +8,7 @@ use crate::agents::berets::travel::{Leg, Router};
 use crate::agents::candidates::Candidates;
 use crate::berets::board::geometry::Tiles;
 use crate::berets::board::region::{Patch, Region};
+use crate::berets::data::unit_ids::Units;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Deed};
 use crate::berets::state::game_state::Object;
@@ -109,7 +110,7 @@ fn hunt(seen: Seen<'_>, unit: UnitId) -> Task {
     }
 }
 
-/// The objective makes for the dark, where it is a marker again.
+/// The prisoners head for an unexplored tile, where they are a marker again.
 fn flight(seen: Seen<'_>) -> Task {
     let table = seen.table;
     let clear = Tile::all().filter(|&tile| table.berets_in(Patch::whole(tile)).is_empty());
@@ -133,7 +134,7 @@ fn berets_task(seen: Seen<'_>, unit: UnitId) -> Task {
 }
 
 /// Goes after the markers that could be one of `quarry`.
-fn track(seen: Seen<'_>, unit: UnitId, quarry: crate::berets::data::unit_ids::Units) -> Task {
+fn track(seen: Seen<'_>, unit: UnitId, quarry: Units) -> Task {
     let table = seen.table;
     let here = seen.table.at(unit);
     if seen.may_detect(unit).is_ok()

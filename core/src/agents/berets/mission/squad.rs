@@ -7,7 +7,7 @@ use crate::berets::state::marker_knowledge::Pile;
 use crate::berets::state::seen::Seen;
 use crate::engine::Side as _;
 
-/// The middle of the squad, which keeps its members on the same errand.
+/// The middle of the squad, which keeps its members on the same task.
 pub(crate) fn squad_centre(seen: Seen<'_>) -> Cell {
     let squad = seen.fighters(Side::Berets);
     let cells = squad.iter().map(|beret| seen.table.at(beret));

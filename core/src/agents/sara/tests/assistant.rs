@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 
 use super::deck_of;
 use crate::ErrorKind;
+use crate::agents::sara::Role;
 use crate::agents::sara::assistant::Assistant;
-use crate::agents::sara::clauses::{Forced, Role, Way};
+use crate::agents::sara::clauses::{Forced, Way};
 use crate::agents::sara::deck::{Deck, Order};
 use crate::agents::sara::situation::{Enemy, Situation, Unit};
 use crate::agents::sara::{Gait, Spot};

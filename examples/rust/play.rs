@@ -1,6 +1,6 @@
 //! Plays a game between scripted agents, and prints its story and its board.
 //!
-//!     cargo run --example play -- [MISSION [SEED]]
+//!     scripts/play [MISSION [SEED]]
 
 use std::error::Error;
 use std::io::{self, Write};
