@@ -45,7 +45,7 @@ pub fn xlsx(input: &[u8]) -> bool {
         None if tape.below(8) == 7 => damaged(tape.pick(&XLSX).clone(), tape),
         None => {
             let sheet = format!("sheet{}.", 1 + tape.below(6));
-            let part = *tape.pick(&[&sheet, &sheet, "Strings", "Strings", "workbook.xml", ".rels"]);
+            let part = *tape.pick(&[&sheet, &sheet, "Strings", "styles", "workbook.xml", ".rels"]);
             repacked(&tape.pick(&XLSX)[..], part, |old| damaged(old, tape))
         }
     };

@@ -145,7 +145,13 @@ impl Reader {
             let key = self.text(&key.str()?)?;
             self.path.push(key);
             let value = self.read(&value, depth + 1)?;
-            fields.insert(self.path.pop().unwrap_or_default(), value);
+            let key = self.path.pop().unwrap_or_default();
+            // As 1 and "1" are, once both are text.
+            if fields.contains_key(&key) {
+                let cause = format!("the key {} is given twice", shorten(&key));
+                return Err(exception(self.kind, "duplicate", &cause));
+            }
+            fields.insert(key, value);
         }
         Ok(fields.into())
     }

@@ -186,6 +186,7 @@ static void bad_input_changes_nothing(void) {
   FAILS(bb_game_apply(game, "{\"type\": \"\xff\"}", &text), BB_BAD_ARGUMENT, "not_utf8");
   CHECK(!text && !strcmp(bb_error_message(), "action is not UTF-8, from byte 10"));
   FAILS(bb_game_apply(game, "{\"type\":", NULL), BB_BAD_ARGUMENT, "truncated");
+  FAILS(bb_game_apply(game, "{\"type\": \"end\", \"type\": \"pass\"}", NULL), BB_BAD_ARGUMENT, "duplicate");
   FAILS(bb_game_apply(game, "[]", NULL), BB_ILLEGAL_ACTION, "malformed");
   FAILS(bb_game_apply(game, "{\"type\": \"a\\u0000b\"}", NULL), BB_ILLEGAL_ACTION, "malformed");
   CHECK(strstr(bb_error_message(), "a\xef\xbf\xbd" "b"));

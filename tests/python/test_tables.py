@@ -220,7 +220,9 @@ def test_a_slip_is_explained_by_the_system_that_a_file_is_for(tmp_path):
 def test_a_workbook_refusal_names_the_sheet(tmp_path):
     with pytest.raises(bb.RulesError, match=r"a\.xlsx, sheet Men, row 2, column B \(TIR\)"):
         load(tmp_path, workbook(Men=[["id", "TIR"], ["trooper", -1]]), "a.xlsx")
-    with pytest.raises(bb.RulesError, match="row 2, column B: a formula that was never worked"):
+    with pytest.raises(
+        bb.RulesError, match=r"row 2, column B \(TIR\): a formula that was never worked"
+    ):
         load(tmp_path, workbook(Men=[["id", "TIR"], ["trooper", "=4+5"]]), "a.xlsx")
     with pytest.raises(bb.RulesError, match="not a readable xlsx workbook"):
         load(tmp_path, CLEAN, "a.xlsx")

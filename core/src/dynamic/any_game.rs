@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::registry::{EitherGame, with_game, with_system};
 use crate::agents::Agent;
+use crate::engine::Fault;
 use crate::engine::odds::{self, Odds};
 use crate::engine::{
     Error, Game, Log, Next, Outcome, Result, Roll, RuleSystem, Rules, Side, Viewer, json, save,
@@ -23,8 +24,30 @@ pub(crate) fn read_action<A: serde::de::DeserializeOwned>(action: &Value) -> Res
     if !action["type"].is_string() {
         return Err(Error::illegal("malformed", r#"an action is an object with a "type""#));
     }
-    json::read(action)
-        .map_err(|fault| Error::illegal("malformed", format_args!("not an action: {fault}")))
+    json::read(action).map_err(|fault| {
+        let field =
+            faulty_field::<A>(action, &fault).map_or(String::new(), |name| format!("{name}: "));
+        Error::illegal("malformed", format_args!("not an action: {field}{fault}"))
+    })
+}
+
+/// serde sets an action's fields aside until it has the type, and then forgets their names. So they
+/// are read again, one more each time, until the fault comes back.
+fn faulty_field<'a, A: serde::de::DeserializeOwned>(
+    action: &'a Value,
+    fault: &Fault,
+) -> Option<&'a str> {
+    const MOST_FIELDS: usize = 8;
+    let mut part = serde_json::json!({"type": action["type"]});
+    let is_there =
+        |part: &Value| json::read::<A>(part).is_err_and(|it| it.message == fault.message);
+    if fault.code != "bad_value" || is_there(&part) {
+        return None;
+    }
+    action.as_object()?.iter().take(MOST_FIELDS).find_map(|(name, value)| {
+        part[name] = value.clone();
+        is_there(&part).then_some(&**name)
+    })
 }
 
 /// Events as JSON, each with its sentence under `text`.

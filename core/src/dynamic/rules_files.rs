@@ -10,7 +10,7 @@ use crate::files::formats;
 
 impl Rules {
     /// Reads a file, in the format that its extension says: `.toml`, `.json` or, with the
-    /// feature `tables`, `.csv` or `.xlsx`.
+    /// feature `tables`, `.csv`, `.tsv`, `.xlsx`, `.xls` or `.ods`.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         formats::load(path.as_ref(), SYSTEMS)
     }

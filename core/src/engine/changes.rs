@@ -113,18 +113,28 @@ fn change_entries(
         }
         for (id, base, change) in chain.into_iter().rev() {
             if let Some(base) = base {
-                let copy = entries.get(&base).cloned().ok_or_else(|| {
+                let mut copy = entries.get(&base).cloned().ok_or_else(|| {
                     let known = entries.keys().map(String::as_str);
                     Fault::unknown_name(format_args!("{section}.{id}.base"), "id", &base, known)
                 })?;
                 *copied = *copied + Size::of(&copy);
                 Size::RULES.admit(*copied)?;
+                if let Some(name) = copy.get_mut("name") {
+                    let own = entries.get(&id).and_then(|entry| entry.get("name")).cloned();
+                    *name = own.unwrap_or_else(|| name_of(&id).into());
+                }
                 entries.insert(id.clone(), copy);
             }
             merge(entries.entry(id).or_insert(Value::Null), &change);
         }
     }
     Ok(())
+}
+
+/// The name of a copy that was given none: `last_stand` is "Last stand".
+fn name_of(id: &str) -> String {
+    let mut letters = id.chars().map(|letter| if letter == '_' { ' ' } else { letter });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 fn merge(node: &mut Value, change: &Value) {

@@ -139,8 +139,20 @@ fn hint<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
 /// Users' text, cut to a length that suits a message.
 pub fn shorten(text: &str) -> String {
     match text.char_indices().nth(160) {
-        Some((end, _)) => format!("{}…", &text[..end]),
+        Some((end, _)) => format!("{}…", printable(&text[..end])),
         None if text.is_empty() => "\"\"".to_owned(),
-        None => text.to_owned(),
+        None => printable(text),
     }
+}
+
+/// A user's text with what a terminal would obey spelt out, as `\n` or `\u{1b}`.
+pub(crate) fn printable(text: &str) -> String {
+    let is_obeyed =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let spell = |c: char| match c {
+        '\0' => char::REPLACEMENT_CHARACTER.to_string(),
+        _ if is_obeyed(c) => c.escape_default().to_string(),
+        _ => c.to_string(),
+    };
+    text.chars().map(spell).collect()
 }

@@ -7,6 +7,9 @@ use serde::de::{self, Expected, Unexpected};
 use super::Fault;
 use super::error::{shorten, unknown};
 
+/// How the message for a missing field ends.
+pub(super) const MISSING: &str = "is missing";
+
 /// The error of a [`Reader`](super::reader::Reader). It is boxed, to keep every `Result` small.
 #[derive(Debug)]
 pub(super) struct Mismatch(Box<Details>);
@@ -68,7 +71,7 @@ impl Mismatch {
             }
             Problem::MissingKey(name) => Fault {
                 code: "missing_key",
-                ..Fault::at(key(&path), format_args!("{name} is missing"))
+                ..Fault::at(key(&path), format_args!("{name} {MISSING}"))
             },
             Problem::BadValue(cause) => Fault::at(key(&path), cause),
         }

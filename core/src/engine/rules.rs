@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 use super::changes::{self, Change, keys};
 use super::error::{nearest, shorten};
 use super::limits::{MAX_ENTRIES, at_most, too_large};
+use super::mismatch::MISSING;
 use super::outline::{Section, is_covered};
 use super::{Error, Fault, Result, RuleSystem, Size, json};
 
@@ -136,11 +137,20 @@ impl Rules {
         if fault.code != "missing_key" || id.contains('.') || self.tree[section].get(id).is_some() {
             return fault;
         }
-        let message = match nearest(id, keys(&self.tree[section])) {
-            Some(near) => format!("unknown key {}; did you mean {near}?", fault.key),
-            None => format!("{fault}; a new id must come complete, or name a base to copy"),
-        };
-        Fault { code: "unknown_key", message, ..fault }
+        match nearest(id, keys(&self.tree[section])) {
+            Some(near) => {
+                let message = format!("unknown key {}; did you mean {near}?", fault.key);
+                Fault { code: "unknown_key", message, ..fault }
+            }
+            None => {
+                let message =
+                    format!("{fault}; a new id must come complete, or name a base to copy");
+                // A stray value, such as a total, may make an entry that has every field and no use.
+                let code =
+                    if fault.message.ends_with(MISSING) { fault.code } else { "unknown_key" };
+                Fault { code, message, ..fault }
+            }
+        }
     }
 
     /// What changed from `other` to these rules, key by key.

@@ -12,11 +12,11 @@ use serde_json::Value;
 
 use super::checksum::{checksum, drop_later_fields};
 use super::dice::Dice;
+use super::entry::Entry;
 use super::error::shorten;
 use super::game::{Origin, Source};
 use super::limits::check_json;
 use super::number::wide;
-use super::record::Entry;
 use super::{Error, Fault, Game, Log, Next, Result, RuleSystem, Rules, Size, json};
 
 /// The version of the save format.
@@ -75,6 +75,7 @@ pub(crate) fn open(text: &str) -> Result<(String, Value)> {
             fault.code,
             "this is not a save, which is JSON text; if it names a file, read the file first",
         ),
+        "duplicate" => Error::save("malformed", format_args!("the save is damaged: {fault}")),
         _ => Error::save(fault.code, format_args!("the save is {fault}")),
     })?;
     match (json::read::<u64>(&save["format"]), save["system"].as_str()) {

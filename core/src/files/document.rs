@@ -36,11 +36,7 @@ impl<'a> Document<'a> {
             Syntax::Json => json::parse(text).map_err(|fault| document.blame(fault))?,
             Syntax::Toml => {
                 check_toml(text).map_err(|fault| document.blame(fault))?;
-                toml::from_str(text).map_err(|error| {
-                    let line = line_of(text, error.span().map_or(0, |span| span.start));
-                    let cause = shorten(error.message());
-                    Error::rules("malformed", format_args!("{name}, line {line}: {cause}"))
-                })?
+                toml::from_str(text).map_err(|error| refuse_toml(name, text, &error))?
             }
         };
         document.system = take_header(&mut document.changes).map_err(|f| document.blame(f))?;
@@ -64,6 +60,22 @@ impl<'a> Document<'a> {
         let line = offset.map(|at| format!(", line {}", line_of(self.text, at)));
         Error::rules(fault.code, format_args!("{}{}: {fault}", self.name, line.unwrap_or_default()))
     }
+}
+
+fn refuse_toml(name: &str, text: &str, error: &toml::de::Error) -> Error {
+    let span = error.span().unwrap_or_default();
+    let line = line_of(text, span.start);
+    let found = shorten(text.get(span).unwrap_or_default());
+    let (code, cause) = match error.message() {
+        "duplicate key" => ("duplicate", format!("the key {found} is given twice")),
+        cause if cause.contains("JSON") => ("malformed", format!("{found} is too large a number")),
+        cause if cause.contains("must be quoted") => (
+            "malformed",
+            format!("{found} is no value: a switch is true or false, and a text is in quotes"),
+        ),
+        cause => ("malformed", shorten(cause)),
+    };
+    Error::rules(code, format_args!("{name}, line {line}: {cause}"))
 }
 
 /// Takes `format` and `system` out of a document, and returns the system.

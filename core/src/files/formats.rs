@@ -76,15 +76,18 @@ enum Format {
 }
 
 fn format_of(path: &Path) -> Result<Format, Fault> {
-    let cause = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("toml") => return Ok(Format::Document(Syntax::Toml)),
-        Some("json") => return Ok(Format::Document(Syntax::Json)),
-        #[cfg(feature = "tables")]
-        Some("csv") => return Ok(Format::Table(super::tables::Format::Csv)),
-        #[cfg(feature = "tables")]
-        Some("xlsx") => return Ok(Format::Table(super::tables::Format::Xlsx)),
-        _ if cfg!(feature = "tables") => "the name must end in .toml, .json, .csv or .xlsx",
-        _ => "the name must end in .toml or .json; .csv and .xlsx take the feature `tables`",
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    #[cfg(feature = "tables")]
+    if let Some(format) = super::tables::Format::of(&extension) {
+        return Ok(Format::Table(format));
+    }
+    let cause = match &*extension {
+        "toml" => return Ok(Format::Document(Syntax::Toml)),
+        "json" => return Ok(Format::Document(Syntax::Json)),
+        _ if cfg!(feature = "tables") => {
+            "the name must end in .toml, .json, .csv, .tsv, .tab, .txt, .xlsx, .xlsm, .xls or .ods"
+        }
+        _ => "the name must end in .toml or .json; spreadsheets take the feature `tables`",
     };
     Err(Fault { code: "unknown_format", ..Fault::at("", cause) })
 }

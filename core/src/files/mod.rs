@@ -4,4 +4,6 @@ pub(crate) mod disk;
 pub(crate) mod document;
 pub(crate) mod formats;
 #[cfg(feature = "tables")]
+mod sheets;
+#[cfg(feature = "tables")]
 pub(crate) mod tables;

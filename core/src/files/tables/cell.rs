@@ -2,10 +2,11 @@
 
 use serde_json::{Number, Value};
 
-use super::sheet::{squash, trim};
 use crate::engine::error::shorten;
+use crate::engine::json::parse;
 use crate::engine::limits::check_toml;
 use crate::engine::reader::whole;
+use crate::files::sheets::trim;
 
 /// What a column holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,8 +74,13 @@ impl Kind {
                     check_toml(text).ok()?;
                     text.parse::<toml::Value>().ok()?.try_into().ok()
                 };
-                let value = serde_json::from_str(text).ok().or_else(inline);
-                value.ok_or_else(|| expected("brackets that hold JSON or TOML"))
+                match parse(text) {
+                    Err(fault) if fault.code == "duplicate" => Err(fault.to_string()),
+                    read => read
+                        .ok()
+                        .or_else(inline)
+                        .ok_or_else(|| expected("brackets that hold JSON or TOML")),
+                }
             }
             Self::List(_) if is_none => Ok(Value::Array(Vec::new())),
             Self::Map(_) => Err(expected(r#"names and values, as in {"a": [1, 2]}"#)),
@@ -133,6 +139,10 @@ pub(super) fn json(value: &Value) -> String {
     value.to_string().replace('\u{fffe}', "\\ufffe").replace('\u{ffff}', "\\uffff")
 }
 
+pub(super) fn is_number_or_switch(text: &str) -> bool {
+    number(text).is_ok() || switch(text).is_some()
+}
+
 fn switch(text: &str) -> Option<bool> {
     match squash(text).as_str() {
         "true" | "yes" | "y" | "t" | "x" | "on" | "vrai" | "oui" => Some(true),
@@ -157,4 +167,29 @@ pub(super) fn number(text: &str) -> Result<Value, String> {
     let read = |float| whole(float).map(Number::from).or_else(|| Number::from_f64(float));
     let number = spelt.parse().ok().and_then(read).map(Value::from);
     number.ok_or_else(|| format!("expected a number, not {}", shorten(text)))
+}
+
+/// Text without its case, accents, spaces and punctuation.
+pub(super) fn squash(text: &str) -> String {
+    // A cell is tried as many kinds of word, and one this long is none of them.
+    if text.len() > 256 {
+        return text.to_owned();
+    }
+    let bare = |c| match c {
+        'à' | 'â' | 'ä' => 'a',
+        'ç' => 'c',
+        'é' | 'è' | 'ê' | 'ë' => 'e',
+        'î' | 'ï' => 'i',
+        'ô' | 'ö' => 'o',
+        'ù' | 'û' | 'ü' => 'u',
+        c => c,
+    };
+    text.chars().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric()).map(bare).collect()
+}
+
+/// Whether this opens a comment, or heads a column of notes. A spreadsheet's errors do neither.
+pub(super) fn is_note(text: &str) -> bool {
+    let is_error = text == "#N/A"
+        || (text.ends_with(['!', '?']) && !text.contains(|c: char| c == ' ' || c.is_lowercase()));
+    text.starts_with('#') && !is_error
 }

@@ -1,16 +1,13 @@
 //! CSV, in whatever encoding and with whatever separator a spreadsheet chose.
 
-use serde_json::Value;
-
-use super::cell::FORMULA;
+use super::cell::squash;
 use super::header::{is_value, names_rows};
 use super::read::weight;
-use super::sheet::{Filling, Place, Workbook, squash};
 use super::vocabulary::Vocabulary;
-use super::write::Table;
+use crate::engine::Result;
 use crate::engine::systems::Systems;
-use crate::engine::{Fault, Result};
 use crate::files::disk;
+use crate::files::sheets::{Filling, Place, Workbook};
 
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 /// How much of a file says which separator it has.
@@ -19,7 +16,7 @@ const BYTES_WEIGHED: usize = 16 << 10;
 pub(super) fn read(name: &str, bytes: &[u8], systems: Systems) -> Result<Workbook> {
     let mut filling = Filling::new(name);
     if bytes.starts_with(b"PK\x03\x04") {
-        let cause = "this is a workbook, not CSV; its name should end in .xlsx";
+        let cause = "this is a workbook, not text; its name should end in .xlsx or .ods";
         return Err(filling.error(None, "malformed", cause));
     }
     let text =
@@ -96,21 +93,4 @@ fn tighten(text: &str, separator: u8) -> String {
         tight.push(c);
     }
     tight
-}
-
-/// One table under another, all as wide as the widest. The mark tells Excel that it is UTF-8.
-pub(super) fn write(tables: &[Table]) -> Result<Vec<u8>, Fault> {
-    let width = tables.iter().map(|table| table.rows[0].len()).max().unwrap_or(0);
-    let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
-    let gap = Vec::new();
-    for row in tables.iter().flat_map(|table| [&gap].into_iter().chain(&table.rows)).skip(1) {
-        let cells = (0..width).map(|column| match row.get(column) {
-            None | Some(Value::Null) => String::new(),
-            Some(Value::String(text)) if text.starts_with(FORMULA) => format!("'{text}"),
-            Some(Value::String(text)) => text.clone(),
-            Some(other) => other.to_string(),
-        });
-        writer.write_record(cells).map_err(|error| Fault::at("", error))?;
-    }
-    writer.into_inner().map_err(|error| Fault::at("", error))
 }

@@ -1,34 +1,55 @@
-//! Rules as tables: CSV, xlsx and data frames, read as people really save them.
+//! Rules as tables: text, workbooks and data frames, read as people really save them.
 //!
 //! A sheet holds one or more tables. Each has a header and then a row for each entry of one
 //! section, or else is a list of keys and values.
 
 mod cell;
 mod csv;
+mod export;
 mod header;
 mod read;
-mod sheet;
 mod vocabulary;
 mod write;
-mod xlsx;
 
 use serde_json::Value;
 
-use self::sheet::{Filling, Place};
 use crate::engine::systems::Systems;
 use crate::engine::{Fault, Result, Rules};
+use crate::files::sheets::{self, Filling, Place, excel, ods};
 
 /// A kind of file that holds tables.
 #[derive(Clone, Copy)]
 pub(crate) enum Format {
-    Csv,
+    /// Text is written with this separator, and read with whichever it has.
+    Text(u8),
     Xlsx,
+    /// As xlsx, with macros, which are left alone.
+    Xlsm,
+    Xls,
+    Ods,
+}
+
+impl Format {
+    /// The format of a file whose name ends so.
+    pub(crate) fn of(extension: &str) -> Option<Self> {
+        match extension {
+            "csv" => Some(Self::Text(b',')),
+            "tsv" | "tab" | "txt" => Some(Self::Text(b'\t')),
+            "xlsx" => Some(Self::Xlsx),
+            "xlsm" => Some(Self::Xlsm),
+            "xls" => Some(Self::Xls),
+            "ods" => Some(Self::Ods),
+            _ => None,
+        }
+    }
 }
 
 pub(crate) fn read(name: &str, bytes: &[u8], format: Format, systems: Systems) -> Result<Rules> {
     let book = match format {
-        Format::Csv => csv::read(name, bytes, systems)?,
-        Format::Xlsx => xlsx::read(name, bytes)?,
+        Format::Text(_) => csv::read(name, bytes, systems)?,
+        Format::Xlsx | Format::Xlsm => sheets::open(name, bytes, excel::xlsx)?,
+        Format::Xls => sheets::open(name, bytes, excel::xls)?,
+        Format::Ods => sheets::open(name, bytes, ods::ods)?,
     };
     read::rules(&book, None, systems)
 }
@@ -37,8 +58,12 @@ pub(crate) fn read(name: &str, bytes: &[u8], format: Format, systems: Systems) -
 pub(crate) fn write(rules: &Rules, format: Format, systems: Systems) -> Result<Vec<u8>, Fault> {
     let tables = write::tables(rules, systems);
     let bytes = match format {
-        Format::Csv => csv::write(&tables)?,
-        Format::Xlsx => xlsx::write(&tables)?,
+        Format::Text(separator) => export::text(&tables, separator)?,
+        Format::Xlsx => export::xlsx(&tables)?,
+        Format::Xlsm | Format::Xls | Format::Ods => {
+            let cause = "this format is only read; save a workbook as .xlsx";
+            return Err(Fault { code: "unknown_format", ..Fault::at("", cause) });
+        }
     };
     read("as a table", &bytes, format, systems).map(|_| bytes).map_err(|error| Fault {
         code: error.code(),

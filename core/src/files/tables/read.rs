@@ -4,15 +4,16 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value};
 
+use super::cell::squash;
 use super::cell::{self, Kind};
 use super::header::{self, Layout, Table, is_row_number, is_value, split_key};
-use super::sheet::{Cell, Spot, Workbook, squash};
 use super::vocabulary::{Names, Section, Vocabulary, fields_of};
 use crate::engine::changes::OPTIONS;
 use crate::engine::error::shorten;
 use crate::engine::systems::Systems;
 use crate::engine::{Error, Fault, Result, Rules, Size};
 use crate::files::document::take_header;
+use crate::files::sheets::{Cell, Spot, Workbook};
 
 /// The rules of the system that the tables name, or else of the one whose words they use most.
 /// They are changes to `base`, or else to that system's built-in rules.
@@ -21,7 +22,8 @@ pub(super) fn rules(book: &Workbook, base: Option<&Rules>, known: Systems) -> Re
         Some(base) => vec![Vocabulary::of(base, known)],
         None => known.all().map(|rules| Vocabulary::of(rules, known)).collect(),
     };
-    let rows: Vec<&[Cell]> = book.sheets.iter().flat_map(|sheet| sheet.rows()).collect();
+    let rows = book.sheets.iter().flat_map(|sheet| sheet.rows());
+    let rows: Vec<&[Cell]> = rows.filter(|row| !header::is_comment(&systems[0], row)).collect();
     let fit = |words: &&Vocabulary| {
         let is_named = |pair: &[Cell]| {
             squash(&pair[0].text) == "system" && cell::slug(&pair[1].text) == words.base.system()
@@ -69,6 +71,8 @@ struct Reading<'a> {
     size: Size,
     /// By dotted key, of a value or of an entry.
     sources: BTreeMap<String, Spot<'a>>,
+    /// The keys that are listed with no value.
+    blanks: Vec<String>,
 }
 
 fn cell_in(row: &[Cell], column: u32) -> Option<&Cell> {
@@ -85,6 +89,7 @@ impl<'a> Reading<'a> {
             changes: Map::new(),
             size: Size::default(),
             sources: BTreeMap::new(),
+            blanks: Vec::new(),
         }
     }
 
@@ -97,6 +102,12 @@ impl<'a> Reading<'a> {
             let mut seen = BTreeMap::new();
             for row in &table.rows {
                 self.read_row(layout, table.sheet, row, &declared, &mut seen)?;
+            }
+        }
+        // A complete file would otherwise lack the key, which turns a switch off.
+        for key in self.blanks.iter().filter(|key| key.starts_with(OPTIONS)) {
+            if let Ok(kept) = self.words.base.get(key) {
+                insert(&mut self.changes, key, kept.clone());
             }
         }
         let mut changes = Value::Object(std::mem::take(&mut self.changes));
@@ -148,7 +159,13 @@ impl<'a> Reading<'a> {
         let spot =
             |cell: &Cell| Spot::cell(sheet, cell.place, column_of(cell).map_or("", |c| c.heading));
         let mut values = Vec::new();
-        for cell in row.iter().filter(|cell| !cell::is_missing(&cell.text)) {
+        let is_read = |cell: &&Cell| {
+            !cell::is_missing(&cell.text) && !layout.notes.contains(&cell.place.column)
+        };
+        for cell in row.iter().filter(is_read) {
+            if cell.is_odd {
+                return Err(self.book.error(Some(spot(cell)), "bad_value", &cell.text));
+            }
             let is_index = cell.place.column < layout.columns[0].index && is_row_number(cell);
             match column_of(cell) {
                 Some(column) if column.field.is_some() || is_value(column.heading) => {
@@ -161,7 +178,11 @@ impl<'a> Reading<'a> {
                 _ => {}
             }
         }
-        let Some(key) = cell_in(row, layout.key).filter(|key| !cell::is_missing(&key.text)) else {
+        let key = cell_in(row, layout.key).filter(is_read);
+        if key.is_some_and(|key| cell::is_note(&key.text)) {
+            return Ok(());
+        }
+        let Some(key) = key else {
             let refusal = |(_, cell): &(_, &Cell)| {
                 self.book.error(Some(spot(cell)), "bad_value", "this row has no id or name")
             };
@@ -171,6 +192,9 @@ impl<'a> Reading<'a> {
             let (key, kind) = self
                 .dotted(declared, key)
                 .map_err(|fault| self.book.error(Some(spot(key)), fault.code, fault))?;
+            if values.is_empty() {
+                self.blanks.push(key.clone());
+            }
             return values
                 .iter()
                 .try_for_each(|(_, cell)| self.set(declared, &key, kind, cell, spot(cell)));
@@ -261,7 +285,8 @@ impl<'a> Reading<'a> {
             let (first, spot) = self.sources.range(format!("{key}.")..).next()?;
             first.starts_with(&format!("{key}.")).then_some(spot)
         };
-        self.book.error(around.or_else(within).copied(), fault.code, &fault)
+        let notes = if fault.code == "missing_key" { "; a row of notes starts with #" } else { "" };
+        self.book.error(around.or_else(within).copied(), fault.code, format_args!("{fault}{notes}"))
     }
 }
 

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
+use super::cell::squash;
 use super::cell::{Kind, is_plain};
-use super::sheet::squash;
 use crate::engine::Rules;
 use crate::engine::changes::OPTIONS;
 use crate::engine::systems::Systems;

@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
+use super::cell::squash;
 use super::cell::{self, Kind};
 use super::header::names_rows;
-use super::sheet::squash;
 use super::vocabulary::{Section, Vocabulary, cells_of, fields_of};
 use crate::engine::Rules;
 use crate::engine::changes::OPTIONS;
