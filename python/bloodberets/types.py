@@ -503,7 +503,9 @@ BeretsMarkerAdvancedEvent = TypedDict("BeretsMarkerAdvancedEvent", {
 
 
 class BeretsMarkerDoorEvent(TypedDict):
-    """The active marker has opened or closed a door on an explored tile."""
+    """The active marker has opened or closed a door on an explored tile, or a tile that was
+    just explored has a door that some marker left open.
+    """
 
     type: Literal["marker_door"]
     at: list[int]
@@ -894,6 +896,16 @@ class BeretsGameOverEvent(TypedDict):
     """It, as a sentence."""
 
 
+class BeretsExitMarkedEvent(TypedDict):
+    """The cell by which the Berets must get out is now known."""
+
+    type: Literal["exit_marked"]
+    at: list[int]
+    """The exit."""
+    text: str
+    """It, as a sentence."""
+
+
 BeretsEvent: TypeAlias = (
     BeretsRolledEvent
     | BeretsTilePlacedEvent
@@ -945,6 +957,7 @@ BeretsEvent: TypeAlias = (
     | BeretsDescendedEvent
     | BeretsMappedEvent
     | BeretsGameOverEvent
+    | BeretsExitMarkedEvent
 )
 
 

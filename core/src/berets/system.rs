@@ -20,6 +20,7 @@ use super::rules::sight::Cover;
 use super::state::choice::Choice;
 use super::state::game_state::State;
 use super::state::seen::Seen;
+use crate::engine::entry::Past;
 use crate::engine::error::shorten;
 use crate::engine::outline::Section;
 use crate::engine::{Error, Fault, LogOf, Next, Result, Rng, Roll, RuleSystem, Viewer, json};
@@ -151,6 +152,10 @@ impl RuleSystem for BloodBerets {
 
     fn sample(seen: Seen<'_>, rng: &mut Rng) -> State {
         seen.sample(rng)
+    }
+
+    fn sample_after(seen: Seen<'_>, past: Past<'_, State, Choice>, rng: &mut Rng) -> State {
+        seen.sample_after(past, rng)
     }
 
     fn sight(seen: Seen<'_>, unit: &str, target: &str) -> Result<Option<Cover>> {

@@ -1,12 +1,14 @@
 //! What must hold of every mission of every rule system. Each harness is written once, over
 //! [`Playable`]; naming a mission in `conform!` runs them all on it.
 
+mod deduction;
 mod driver;
 mod every_step;
 mod golden;
 mod later_release;
 mod no_allocation;
 mod refusals;
+mod safe_ways;
 mod soak;
 mod twin;
 

@@ -9,8 +9,9 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::dice::Dice;
+use super::entry::{Entry, Past};
 use super::error::unknown;
-use super::record::{Entry, EventCache};
+use super::record::EventCache;
 use super::system::seen_by_actor;
 use super::{
     Error, Log, LogOf, Next, Outcome, Result, Rng, Roll, RuleSystem, Rules, Side, Size, Viewer,
@@ -224,7 +225,8 @@ impl<S: RuleSystem> Game<S> {
     pub fn sample(&self, viewer: impl Into<Viewer<S::Side>>, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         let dice_seed = rng.seed();
-        let state = S::sample(self.seen_by(viewer.into()), &mut rng);
+        let past = Past { start: &self.origin.state, history: &self.history };
+        let state = S::sample_after(self.seen_by(viewer.into()), past, &mut rng);
         Self::begin(self.origin.resumed_at(state), dice_seed, self.dice)
     }
 

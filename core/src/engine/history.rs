@@ -4,7 +4,8 @@
 use std::sync::PoisonError;
 
 use super::dice::Dice;
-use super::record::{Entry, Written};
+use super::entry::Entry;
+use super::record::Written;
 use super::system::seen_by_actor;
 use super::{Error, Game, Log, Next, Result, Rng, RuleSystem, Viewer};
 

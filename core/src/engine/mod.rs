@@ -7,6 +7,7 @@ pub(crate) mod chance;
 pub(crate) mod changes;
 pub(crate) mod checksum;
 pub(crate) mod dice;
+pub(crate) mod entry;
 pub(crate) mod error;
 pub(crate) mod game;
 pub(crate) mod history;

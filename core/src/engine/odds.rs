@@ -33,6 +33,10 @@ pub trait OddsModel: RuleSystem {
     fn presumed(_state: &Self::State) -> Option<Self::Choice> {
         None
     }
+    /// Whether the die that is due can change nothing for `victim`. It is then taken to show a 1.
+    fn is_beside_the_point(_state: &Self::State, _victim: u8) -> bool {
+        false
+    }
     /// The wounds that a figure can still take; 0 once it is dead.
     fn wounds_left(state: &Self::State, figure: u8) -> u32;
 }
@@ -152,6 +156,8 @@ impl<S: OddsModel> Enumeration<'_, S> {
         let roll = S::pending_roll(S::seen(self.scenario, &node.state, Viewer::Spectator));
         let sides = roll.as_ref().map_or(0, |roll| roll.sides);
         self.rolls.extend(roll.filter(|roll| !self.rolls.contains(roll)));
+        let is_idle = self.victim.is_some_and(|victim| S::is_beside_the_point(&node.state, victim));
+        let sides = if is_idle { 1 } else { sides };
         let mut faces: Vec<(Fate, u32)> = Vec::new();
         for face in 1..=sides {
             let mut next = *node;

@@ -2,19 +2,9 @@
 
 use std::sync::Mutex;
 
+use super::entry::Entry;
 use super::log::Told;
 use super::{LogOf, RuleSystem};
-
-/// One step of a game.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Entry<C> {
-    /// `joined` marks the later steps of one `move`, which is undone whole.
-    Choice {
-        choice: C,
-        joined: bool,
-    },
-    Face(u8),
-}
 
 impl<C: Copy> Entry<C> {
     pub(super) fn starts_action(&self) -> bool {

@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::entry::Past;
 use super::outline::Section;
 use super::{Fault, Log, Next, Result, Rng, Roll, Side, Viewer};
 
@@ -155,6 +156,15 @@ pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
     /// A whole state that fits what is seen.
     #[doc(hidden)]
     fn sample(seen: Self::Seen<'_>, rng: &mut Rng) -> Self::State;
+    /// A whole state that also fits all that was seen on the way to it.
+    #[doc(hidden)]
+    fn sample_after(
+        seen: Self::Seen<'_>,
+        _past: Past<'_, Self::State, Self::Choice>,
+        rng: &mut Rng,
+    ) -> Self::State {
+        Self::sample(seen, rng)
+    }
     /// The cover of `target` as `unit` sees it; none without sight.
     #[doc(hidden)]
     fn sight(seen: Self::Seen<'_>, unit: &str, target: &str) -> Result<Option<Self::Cover>>;

@@ -120,7 +120,7 @@ fn k6_a_crushed_model_is_down_until_it_stands() {
 }
 
 #[test]
-fn k7_scenery_and_the_edge_stop_a_boulder_which_may_then_be_manoeuvred() {
+fn k7_scenery_and_the_edge_stop_a_boulder_and_against_scenery_it_may_be_manoeuvred() {
     let shift = || action("manoeuvre", json!({"boulder": "boulder1", "to": [11.1, 11.85]}));
     let mut table = pitch(&[], json!({"scenery": [{"at": [10, 9], "height": 1}]}));
     assert_eq!(table.refused(shift()), "not_stuck");
@@ -129,6 +129,24 @@ fn k7_scenery_and_the_edge_stop_a_boulder_which_may_then_be_manoeuvred() {
     let mut table =
         Table::of(&[figure("s1", 3.1, 12.), figure("n1", 20., 2.)], json!({"boulders": [[2, 12]]}));
     assert_at(table.act(push(4.)), 0, [0.5, 12.]);
+}
+
+#[test]
+fn k7_the_edge_allows_no_manoeuvre() {
+    let at_edge = |changes| {
+        Table::tweaked(
+            &[figure("s1", 1.6, 12.), figure("n1", 20., 2.)],
+            json!({"boulders": [[0.5, 12]]}),
+            changes,
+        )
+    };
+    let shift = || action("manoeuvre", json!({"boulder": "boulder1", "to": [2.7, 12]}));
+    assert_eq!(at_edge(json!({})).refused(shift()), "not_stuck");
+    assert_at(
+        at_edge(json!({"options.manoeuvre_needs_scenery": false})).act(shift()),
+        0,
+        [2.7, 12.],
+    );
 }
 
 #[test]
@@ -167,6 +185,18 @@ fn k10_the_winner_of_a_contest_pushes_and_may_crush_the_other() {
     assert_at(table.roll(&[6, 6, 1, 1]), 0, [10., 8.]);
     assert_at(lost.roll(&[1, 1, 6, 6]).act(plain("pass")), 0, [10., 15.]);
     assert_eq!([&table.unit("n1")["down"], &lost.unit("s1")["down"]], [true; 2]);
+}
+
+#[test]
+fn k10_a_charge_is_not_contested() {
+    let charged = |changes| {
+        let figures = [figure("s1", 10., 16.), figure("n1", 10.9, 11.35)];
+        let mut table = Table::tweaked(&figures, json!({"boulders": [[10, 12]]}), changes);
+        table.act(action("charge_boulder", json!({"boulder": "boulder1", "distance": 6})));
+        table.0.legal_actions().iter().any(|action| json!(action)["type"] == "contest")
+    };
+    assert!(!charged(json!({})));
+    assert!(charged(json!({"options.charge_uncontested": false})));
 }
 
 #[test]

@@ -33,7 +33,7 @@ pub(super) fn weigh(seen: Seen<'_>, frame: Frame, rng: &mut Rng, list: &mut Cand
     match frame {
         Frame::Deploy(tile) => deploy(seen, unit, tile, &seen.placing_cells(frame), rng, list),
         Frame::Place { .. } | Frame::Return { .. } | Frame::Threshold(_) => {
-            place_figure(seen, unit, frame, rng, list);
+            place_figure(seen, unit, frame, &seen.placing_cells(frame), rng, list);
         }
         _ => seen.each_choice(&mut |choice| {
             list.offer(appeal(seen, unit, choice) + rng.below(8) as i32, choice)
@@ -120,15 +120,15 @@ fn deploy(
 }
 
 /// The Legion puts a figure where it will do most harm, and the Berets where it will do least.
-fn place_figure(
+pub(super) fn place_figure(
     seen: Seen<'_>,
     unit: UnitId,
     frame: Frame,
+    cells: &Region,
     rng: &mut Rng,
     list: &mut Candidates<Move>,
 ) {
     let table = seen.table;
-    let cells = seen.placing_cells(frame);
     let friendly = table.next() == Next::Side(Side::Legion);
     let reach = seen.scenario.weapons(unit).map(|(_, weapon)| weapon.range()).max().unwrap_or(0);
     let mut near = Region::EMPTY;
@@ -138,7 +138,7 @@ fn place_figure(
     let focus =
         if friendly && unit != UnitId::OBJECTIVE { near } else { Region::EVERYWHERE - near };
     let tries = if list.is_wide() { 2 * TRIES } else { TRIES };
-    for at in some_cells(&cells, &focus, rng, tries) {
+    for at in some_cells(cells, &focus, rng, tries) {
         let around = Surroundings::around(seen, unit, at).filter(|_| unit != UnitId::OBJECTIVE);
         let (score, facing) = match (around, frame) {
             (_, Frame::Threshold(arrival)) => {

@@ -1,6 +1,9 @@
 //! Blood Berets as SARA sees it.
 
 use super::BeretsScript;
+use super::moves::Move;
+use super::placing::place_figure;
+use crate::agents::candidates::Candidates;
 use crate::agents::sara;
 use crate::agents::sara::{Field, Foe, Gait, Moment, Order, Role, Soldier, Spot};
 use crate::berets::board::grid::Grid;
@@ -17,7 +20,7 @@ use crate::berets::state::frames::{Activation, Deed, Frame, SIDES};
 use crate::berets::state::game_state::Table;
 use crate::berets::state::seen::Seen;
 use crate::berets::{BloodBerets, Cell, Tile, UnitId};
-use crate::engine::{Rng, Side as _, sort_short};
+use crate::engine::{Next, Rng, Side as _, sort_short};
 
 /// More move points than any way across the board takes.
 const FAR: u16 = 2000;
@@ -49,6 +52,9 @@ impl Field<BloodBerets> for BeretsScript {
                     Some(Choice::Place(at, at.facing_to(Tile::CENTRE.middle())))
                 };
                 Moment::Deploy((0..6).map(section).collect())
+            }
+            frame @ (Frame::Place { .. } | Frame::Return { .. } | Frame::Threshold(_)) => {
+                place_shooter(seen, frame, rng).map_or(Moment::Other, Moment::Place)
             }
             Frame::Turn(side) => {
                 let card = |unit| (number(unit), unit.to_string(), Choice::Activate(unit));
@@ -196,6 +202,20 @@ impl Field<BloodBerets> for BeretsScript {
         });
         turn.map(Choice::Face).into_iter().chain([Choice::End]).collect()
     }
+}
+
+/// Where the script would put a shooter of hers, of the cells that touch no enemy (S9).
+fn place_shooter(seen: Seen<'_>, frame: Frame, rng: &mut Rng) -> Option<Choice> {
+    let unit = seen.unit_due();
+    let is_hers = seen.table.next() == Next::Side(unit.side()) && seen.scenario.fighters.has(unit);
+    if !is_hers || role(seen, unit) != Role::Shooter {
+        return None;
+    }
+    let is_apart = |&at: &Cell| seen.next_to(at, unit.side().other()).is_empty();
+    let cells = seen.placing_cells(frame).iter().filter(is_apart).collect();
+    let mut list = Candidates::best_only();
+    place_figure(seen, unit, frame, &cells, rng, &mut list);
+    if let Move::Do(choice) = list.best()? { Some(choice) } else { None }
 }
 
 fn number(unit: UnitId) -> u16 {

@@ -11,6 +11,8 @@ pub enum Moment<C> {
     /// A unit is to be deployed (S2). There is one entry for each section of the zone: a choice
     /// that puts the unit there, or none if that section is full.
     Deploy(Vec<Option<C>>),
+    /// A shooter of hers is to be put on the board, and this keeps it out of contact (S9).
+    Place(C),
     /// One of these is to be drawn from the Army deck (S3), by the choice beside its number. The
     /// numbers only have to last through the `turn`, so they may stand for groups of figures.
     Draw {

@@ -183,6 +183,10 @@ impl<S: Playable> Mind<S> for Sara<S> {
             Moment::Deploy(sections) => self.deploy(&sections, rng),
             Moment::Draw { turn, ready } => self.draw(turn, &ready, rng),
             Moment::Act { turn, unit } => self.act(seen, turn, unit, rng),
+            Moment::Place(choice) => {
+                "A shooter is placed out of contact".clone_into(&mut self.reason);
+                Some(choice)
+            }
             Moment::Other => None,
         };
         own.unwrap_or_else(|| {

@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use super::view::{FigureView, View};
 use crate::alkemy::board::inches::{INCH, Point};
 use crate::engine::Outcome;
+use crate::engine::error::printable;
 
 impl View {
     /// What the text board shows in one square inch.
@@ -28,22 +29,24 @@ impl View {
 
 impl Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, turn {} of {}", self.name, self.turn, self.turn_limit)?;
+        write!(f, "{}, turn {} of {}", printable(&self.name), self.turn, self.turn_limit)?;
         self.sides.iter().try_for_each(|side| write!(f, ", {} {}", side.side, side.score))?;
         match self.outcome {
             Some(Outcome { winner: Some(side), reason }) => {
                 writeln!(f, ": {side} wins ({reason})")?
             }
             Some(outcome) => writeln!(f, ": a draw ({})", outcome.reason)?,
-            None => writeln!(f, ": {}", self.prompt)?,
+            None => writeln!(f, ": {}", printable(&self.prompt))?,
         }
         let squares = (self.size.0 + INCH - 1) / INCH;
         for y in 0..squares {
-            let row: Vec<_> = (0..squares).map(|x| format!("{:<3.3}", self.square(x, y))).collect();
+            let row: Vec<_> =
+                (0..squares).map(|x| format!("{:<3.3}", printable(self.square(x, y)))).collect();
             writeln!(f, "{}", row.concat().trim_end())?;
         }
         self.figures.iter().try_for_each(|figure| {
             let FigureView { id, name, at, wounds, max_wounds, action_points, .. } = figure;
+            let name = printable(name);
             let down = if figure.down { ", down" } else { "" };
             writeln!(
                 f,

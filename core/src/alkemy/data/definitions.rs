@@ -255,6 +255,14 @@ tables! {
         pub talk_distance: Distance,
         pub ticket_difficulty: Statistic,
         pub ticket_dice: ExtraDice,
+
+        // A switch that a save or a complete file lacks is off, which is how that game was played.
+        #[serde(default)]
+        pub manoeuvre_needs_scenery: bool,
+        #[serde(default)]
+        pub charge_uncontested: bool,
+        #[serde(default)]
+        pub player_deploys_first: bool,
     }
 }
 

@@ -56,9 +56,10 @@ impl Board<'_> {
         Ok(to)
     }
 
-    /// Whether a boulder lies against scenery or the table's edge.
+    /// Whether a boulder lies against scenery or, where that counts, the table's edge (K7).
     pub(crate) fn is_stuck(self, boulder: Shape) -> bool {
-        !self.scenario.area.inset(CONTACT + 1).holds(boulder)
+        let at_edge = !self.scenario.area.inset(CONTACT + 1).holds(boulder);
+        (at_edge && !self.scenario.options.manoeuvre_needs_scenery)
             || self.pieces().any(|(_, piece)| piece.touches(boulder))
     }
 
@@ -66,11 +67,7 @@ impl Board<'_> {
         self.touches_boulder(unit, boulder)?;
         let before = self.boulder(boulder)?;
         let after = self.scenario.boulder(to);
-        require_that(
-            self.is_stuck(before),
-            "not_stuck",
-            "the boulder touches no scenery and no edge",
-        )?;
+        require_that(self.is_stuck(before), "not_stuck", "the boulder touches no scenery")?;
         require_that(before != after, "no_move", "it is already there")?;
         self.fits(Thing::Boulder(boulder), after)?;
         require(self.base(unit).touches(after), Reason::NotTouching(Thing::Model(unit)))
@@ -133,7 +130,9 @@ impl Play<'_, '_> {
         self.pay(unit, 1);
         let board = self.board();
         let roll = board.roll_from(unit, boulder, distance);
-        let contested = board.enemies(unit).any(|enemy| board.can_contest(roll, enemy).is_ok());
+        let is_open = how != Push::Charge || !self.scenario.options.charge_uncontested;
+        let contested =
+            is_open && board.enemies(unit).any(|enemy| board.can_contest(roll, enemy).is_ok());
         self.tell_push(roll, how);
         self.push(if contested { Frame::Contest(roll) } else { Frame::Rolling(roll) });
     }

@@ -145,7 +145,16 @@ impl Play<'_, '_> {
         self.ask_token(side.other());
     }
 
+    /// The human's side, if it deploys its whole band before SARA starts (S2).
+    fn first_to_deploy(&self) -> Option<Side> {
+        let options = &self.scenario.options;
+        (options.solo && options.player_deploys_first).then(|| options.solo_side.other())
+    }
+
     pub(crate) fn start_deployment(&mut self) {
+        if let Some(human) = self.first_to_deploy() {
+            return self.ask_deployment(human);
+        }
         let [south, north] = Side::BOTH.map(|side| {
             let own = self.scenario.models.iter().filter(|model| model.side == side);
             own.fold(0u64, |cards, model| cards | 1 << model.card).count_ones()
@@ -185,7 +194,9 @@ impl Play<'_, '_> {
         self.table[unit].status = Status::Standing;
         self.tell(|id| Event::Placed { unit: id(unit), at });
         let card = Some(self.scenario[unit].card);
-        if self.scenario.mission.deployment == Deployment::WholeBand {
+        if self.scenario.mission.deployment == Deployment::WholeBand
+            || self.first_to_deploy() == Some(side)
+        {
             self.ask_deployment(side);
         } else if self.board().reserves(side, card).next().is_some() {
             self.push(Frame::Deploy { side, card });

@@ -179,8 +179,7 @@ impl Seen<'_> {
         let walk = self.walk(active);
         let mut flood = Flood::default();
         flood.run(self, &walk, &Region::around(to, 0));
-        let mut path: Vec<Cell> = flood.way_back(self, &walk, to).map(|(cell, _)| cell).collect();
-        path.reverse();
+        let path = self.safest_way(active, &walk, &flood, to);
         if path.is_empty() {
             let cause = format_args!(
                 "{} cannot move to {to}: it knows no way within its reach",

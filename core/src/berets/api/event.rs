@@ -148,7 +148,8 @@ pub enum Event {
         /// The tile that it entered.
         to: Tile,
     },
-    /// The active marker has opened or closed a door on an explored tile.
+    /// The active marker has opened or closed a door on an explored tile, or a tile that was just
+    /// explored has a door that some marker left open.
     #[non_exhaustive]
     MarkerDoor {
         /// The door.
@@ -402,5 +403,11 @@ pub enum Event {
         winner: Option<Side>,
         /// As in the outcome.
         reason: &'static str,
+    },
+    /// The cell by which the Berets must get out is now known.
+    #[non_exhaustive]
+    ExitMarked {
+        /// The exit.
+        at: Cell,
     },
 }

@@ -90,6 +90,7 @@ impl Display for Event {
             Self::ObjectiveLost {} => write!(f, "the Berets have lost the objective"),
             Self::WentBelow { unit } => write!(f, "{unit} goes down the entrance"),
             Self::Descended { tile } => write!(f, "the squad is below {tile}"),
+            Self::ExitMarked { at } => write!(f, "the exit is at {at}"),
             Self::Mapped { tile } => write!(f, "{tile} is mapped"),
             Self::GameOver { winner, reason } => match (winner, reason.replace('_', " ")) {
                 (Some(winner), reason) => write!(f, "victory goes to {winner}: {reason}"),

@@ -110,7 +110,7 @@ impl Seen<'_> {
                 format!("{} is to be placed on a free cell of its zone on {}", due(), zone.tile)
             }
             Frame::Threshold(arrival) => {
-                format!("the Legion places {} just outside {}", arrival.unit, arrival.zone.tile)
+                format!("{} is to be placed just outside {}", arrival.unit, arrival.zone.tile)
             }
             Frame::Watch(unit) => format!("the Berets react to {unit}, or pass"),
             Frame::LayObject(tile) => {

@@ -376,4 +376,20 @@ pub(crate) struct Options {
     pub mine_roll: Int<2, 20>,
     pub mine_damage: Stat,
     pub anti_personnel_damage: Stat,
+    // A switch that a save or a complete file lacks is off, which is how that game was played.
+    /// Berets who win the contest place the figure on its threshold (6.5).
+    #[serde(default)]
+    pub winner_places: bool,
+    /// The side that holds a tile contests with its best figure on the tile (6.4, 6.6).
+    #[serde(default)]
+    pub authority_by_tile: bool,
+    /// One test of nerve serves for every target in a melee (9.5).
+    #[serde(default)]
+    pub nerve_per_melee: bool,
+    /// A reserve may interrupt a figure that no Beret sees (10.3).
+    #[serde(default)]
+    pub react_unseen: bool,
+    /// Under `solo`, the human deploys before SARA does (S2).
+    #[serde(default)]
+    pub player_deploys_first: bool,
 }

@@ -209,3 +209,10 @@ impl Scenario {
         }
     }
 }
+
+impl Scenario {
+    /// The markers that stand for nothing.
+    pub(crate) fn decoys(&self) -> Units {
+        (self.roster - self.fighters).without(UnitId::OBJECTIVE)
+    }
+}

@@ -13,7 +13,7 @@ use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::rules::play::Play;
 use crate::berets::rules::sight::Cover;
 use crate::berets::state::choice::Choice;
-use crate::berets::state::frames::{Hit, Purpose};
+use crate::berets::state::frames::{Frame, Hit, Purpose};
 use crate::berets::state::game_state::State;
 use crate::berets::state::seen::Seen;
 use crate::berets::system::BloodBerets;
@@ -161,6 +161,11 @@ impl OddsModel for BloodBerets {
             return None;
         };
         seen.table.board.has(target).then_some(target.index() as u8)
+    }
+
+    /// The armour tests of the others under a template would multiply the states to go through.
+    fn is_beside_the_point(state: &State, victim: u8) -> bool {
+        matches!(state.table.top(), Frame::Armour { victims, .. } if victims.first() != Some(UnitId::from_index(victim)))
     }
 
     fn wounds_left(state: &State, figure: u8) -> u32 {

@@ -1,28 +1,64 @@
 //! Drawing a chart that fits the table, for a viewer who does not know the real one.
 
+use super::deal::Deal;
+use super::sample_markers::{self, Drawn};
 use crate::berets::board::arrangement::Shapes;
-use crate::berets::board::geometry::Tile;
+use crate::berets::board::geometry::{Tile, Tiles};
 use crate::berets::data::definitions::ObjectKind;
 use crate::berets::data::limits::{MAX_OBJECTS, MAX_UNITS};
-use crate::berets::data::unit_ids::{PerUnit, UnitId, Units};
+use crate::berets::data::unit_ids::{UnitId, Units};
+use crate::berets::rules::play::Play;
+use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Frame, Post};
 use crate::berets::state::game_state::{Chart, Piece, State};
-use crate::berets::state::marker_knowledge::Pile;
+use crate::berets::state::marker_knowledge::{Pile, Stance};
 use crate::berets::state::seen::Seen;
-use crate::engine::{List, Rng};
+use crate::berets::state::sightings::Sightings;
+use crate::engine::entry::{Entry, Past};
+use crate::engine::{List, Log, Rng};
 
 impl Seen<'_> {
+    /// A state that fits the table, which is quick enough for a search to draw thousands.
     pub(crate) fn sample(self, rng: &mut Rng) -> State {
+        self.sample_with(None, rng)
+    }
+
+    /// A state that also fits all that was seen on the way to this table.
+    pub(crate) fn sample_after(self, past: Past<'_, State, Choice>, rng: &mut Rng) -> State {
+        let is_needed = self.chart.is_none() && !self.scenario.is_position();
+        self.sample_with(is_needed.then(|| self.recall(past)), rng)
+    }
+
+    fn sample_with(self, sightings: Option<Sightings>, rng: &mut Rng) -> State {
         let chart = match self.chart {
             Some(chart) => *chart,
             None if self.scenario.is_position() => Chart::default(),
             None => {
+                let without_entrance = sightings.as_ref().map(|it| it.without_entrance);
                 let pieces = self.draw_pieces(rng);
-                let laid = Chart { pieces, objects: self.draw_objects(rng), ..Chart::default() };
-                Seen { chart: Some(&laid), ..self }.draw_markers(laid, rng)
+                let objects = self.draw_objects(without_entrance.unwrap_or_default(), rng);
+                let laid = Chart { pieces, objects, ..Chart::default() };
+                Seen { chart: Some(&laid), ..self }.draw_markers(laid, sightings, rng)
             }
         };
         State { table: *self.table, chart }
+    }
+
+    /// Replays a game, to gather what the Berets saw in it.
+    pub(crate) fn recall(self, past: Past<'_, State, Choice>) -> Sightings {
+        let mut state = *past.start;
+        let mut log = Log::default();
+        let mut sightings = Sightings::default();
+        let mut play = Play::new(self.scenario, &mut state, &mut log);
+        play.sightings = Some(&mut sightings);
+        play.witness_count();
+        for entry in past.history {
+            match *entry {
+                Entry::Choice { choice, .. } => play.decide(choice),
+                Entry::Face(face) => play.roll(face),
+            }
+        }
+        sightings
     }
 
     fn draw_pieces(self, rng: &mut Rng) -> [Option<Piece>; 9] {
@@ -50,7 +86,7 @@ impl Seen<'_> {
         pieces
     }
 
-    fn draw_objects(self, rng: &mut Rng) -> List<ObjectKind, MAX_OBJECTS> {
+    fn draw_objects(self, without_entrance: Tiles, rng: &mut Rng) -> List<ObjectKind, MAX_OBJECTS> {
         let objects = &self.table.objects;
         let mut kinds: List<_, MAX_OBJECTS> = objects.iter().map(|object| object.kind()).collect();
         let tile_of = |slot: usize| self.scenario.tile_of_slot(slot as u8);
@@ -60,7 +96,8 @@ impl Seen<'_> {
                 let is_entrance = kind == ObjectKind::Entrance;
                 let open = (0..kinds.len()).filter(|&slot| {
                     let taken = || kinds[self.slots(tile_of(slot))].contains(&Some(kind));
-                    kinds[slot].is_none() && !(is_entrance && taken())
+                    let is_ruled_out = || taken() || without_entrance.has(tile_of(slot));
+                    kinds[slot].is_none() && !(is_entrance && is_ruled_out())
                 });
                 let sure = open
                     .clone()
@@ -75,7 +112,7 @@ impl Seen<'_> {
     }
 
     /// `self` knows the pieces of `chart`, which lacks only its markers.
-    fn draw_markers(self, mut chart: Chart, rng: &mut Rng) -> Chart {
+    fn draw_markers(self, mut chart: Chart, sightings: Option<Sightings>, rng: &mut Rng) -> Chart {
         let table = self.table;
         let post_on = |tile, rng: &mut Rng| {
             let unwatched = self.zones(tile).filter(|&(_, zone)| table.berets_in(zone).is_empty());
@@ -83,7 +120,7 @@ impl Seen<'_> {
         };
         let anywhere =
             |frame, rng: &mut Rng| post_on(rng.pick(self.marker_tiles(frame).iter())?, rng);
-        if let Frame::LayTile(_) = table.top() {
+        if self.awaits_markers() {
             return chart;
         }
         if let frame @ Frame::PlaceMarker(next) = *table.top() {
@@ -92,20 +129,16 @@ impl Seen<'_> {
             }
             return chart;
         }
+        let is_moving_off = matches!(table.top(), Frame::Evacuate { .. });
+        let story = sightings.filter(|_| !is_moving_off).and_then(|all| self.draw_story(all, rng));
+        if let Some(markers) = story {
+            markers.into_iter().for_each(|marker| self.chart_marker(&mut chart, marker));
+            return chart;
+        }
         for (unit, pile) in self.draw_piles(rng) {
-            let tile = match pile {
-                Pile::Fresh(tile) | Pile::Spent(tile) => tile,
-                Pile::Active => table.active_marker().expect("the pile is not empty"),
-            };
-            chart.markers[unit] = post_on(tile, rng);
-            if !matches!(pile, Pile::Fresh(_)) {
-                chart.activated.insert(unit);
-            }
-            if let (Pile::Active, Some(&Frame::Marker { moves, .. })) = (pile, table.frames.get(1))
-            {
-                chart.active = Some(unit);
-                chart.moves = moves;
-            }
+            let (tile, stance) = table.spot_of(pile);
+            let post = post_on(tile, rng).expect("a marker is in some zone");
+            self.chart_marker(&mut chart, Drawn { unit, post, stance });
         }
         if let frame @ Frame::Evacuate { tile, left } = *table.top() {
             let there =
@@ -117,45 +150,42 @@ impl Seen<'_> {
         chart
     }
 
-    /// Deals the hidden units to the piles that could hold them, by random augmenting paths.
+    /// Where the markers are, by a story that fits the sightings. `self` knows every tile.
+    pub(crate) fn draw_story(self, mut sightings: Sightings, rng: &mut Rng) -> Option<Vec<Drawn>> {
+        let unexplored = self.table.unexplored().iter().filter_map(|tile| self.face(tile));
+        unexplored.for_each(|face| sightings.learn(face));
+        sample_markers::draw(&sightings.list, self.scenario.commanders, rng)
+    }
+
+    /// Deals the hidden units to the piles that could hold them.
     fn draw_piles(self, rng: &mut Rng) -> impl Iterator<Item = (UnitId, Pile)> + use<> {
         let knowledge = &self.table.knowledge;
-        let mut places: List<u8, MAX_UNITS> = List::new();
-        for (i, pile) in (0..).zip(Pile::all()) {
+        let mut places: List<usize, MAX_UNITS> = List::new();
+        for (i, pile) in Pile::all().enumerate() {
             places.extend(std::iter::repeat_n(i, knowledge.count(pile).into()));
         }
         rng.shuffle(&mut places);
-        let pile = |place: u8| Pile::all().nth(place.into()).expect("a place is in a pile");
-        let mut deal = Deal {
-            suspects: &|place| knowledge.suspects(pile(place)),
-            dealt: PerUnit::default(),
-            rng,
-        };
+        let pile = |place| Pile::all().nth(place).expect("a place is in a pile");
+        let suspects = |place| knowledge.suspects(pile(place));
+        let mut deal = Deal::new(&suspects);
         for place in places {
-            deal.fill(place, &mut Units::default());
+            deal.fill(place, &mut Units::default(), &mut |units| rng.pick(units.iter()));
         }
         let dealt = deal.dealt;
         self.table.hidden.iter().filter_map(move |unit| Some((unit, pile(dealt[unit]?))))
     }
-}
 
-struct Deal<'a> {
-    suspects: &'a dyn Fn(u8) -> Units,
-    dealt: PerUnit<Option<u8>>,
-    rng: &'a mut Rng,
-}
-
-impl Deal<'_> {
-    /// Finds a unit for one place of a pile, taking it from another pile that can be refilled.
-    fn fill(&mut self, pile: u8, tried: &mut Units) -> bool {
-        let free = (self.suspects)(pile).filter(|unit| self.dealt[unit].is_none());
-        let mut found = self.rng.pick(free.iter());
-        while found.is_none()
-            && let Some(unit) = self.rng.pick(((self.suspects)(pile) - *tried).iter())
-        {
-            tried.insert(unit);
-            found = self.dealt[unit].is_some_and(|other| self.fill(other, tried)).then_some(unit);
+    /// Puts a hidden unit on the chart.
+    fn chart_marker(self, chart: &mut Chart, Drawn { unit, post, stance }: Drawn) {
+        chart.markers[unit] = Some(post);
+        if stance != Stance::Fresh {
+            chart.activated.insert(unit);
         }
-        found.inspect(|&unit| self.dealt[unit] = Some(pile)).is_some()
+        if let (Stance::Active, Some(&Frame::Marker { moves, .. })) =
+            (stance, self.table.frames.get(1))
+        {
+            chart.active = Some(unit);
+            chart.moves = moves;
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::berets::board::grid::{Grid, Ground};
 use crate::berets::data::definitions::ObjectKind;
 use crate::berets::data::limits::MAX_MAP_DOORS;
 use crate::berets::data::scenario::Scenario;
-use crate::berets::data::unit_ids::{Side, UnitId, Units};
+use crate::berets::data::unit_ids::{Side, Units};
 use crate::berets::rules::play::Play;
 use crate::berets::state::frames::{Frame, Post};
 use crate::berets::state::game_state::{Chart, Object, State};
@@ -126,7 +126,7 @@ impl<'a> Restored<'a> {
             ensure((placed & units).is_empty(), "a unit is in two places")?;
             placed = placed | units;
         }
-        let decoys = (scenario.roster - scenario.fighters).without(UnitId::OBJECTIVE);
+        let decoys = scenario.decoys();
         ensure(placed | decoys == scenario.roster, "a unit is missing, or is not in the mission")?;
         ensure((decoys & (placed - table.hidden)).is_empty(), "a decoy is not a marker")?;
         for unit in (scenario.fighters - table.dead).iter() {
@@ -214,7 +214,7 @@ impl<'a> Restored<'a> {
         let table = self.seen.table;
         let chart = self.chart;
         let posted = Units::ALL.filter(|unit| chart.markers[unit].is_some());
-        let due = if let Frame::LayTile(_) = table.top() {
+        let due = if self.seen.awaits_markers() {
             Units::NONE
         } else if let Frame::PlaceMarker(next) = *table.top() {
             table.hidden.filter(|unit| unit < next)
@@ -241,7 +241,7 @@ impl<'a> Restored<'a> {
             let there = posted.filter(|unit| pile_of(unit) == Some(pile));
             counted += count;
             let fits = match (*table.top(), pile) {
-                (Frame::LayTile(_) | Frame::PlaceMarker(_), _) => count == 0,
+                (Frame::PlaceMarker(_), _) => count == 0,
                 (Frame::Evacuate { tile, left }, Pile::Fresh(on)) => {
                     (count == 0 || suspects == posted)
                         && (on != tile
@@ -251,7 +251,7 @@ impl<'a> Restored<'a> {
             };
             ensure(fits && (suspects - table.hidden).is_empty(), "the markers are miscounted")?;
         }
-        let uncounted = matches!(table.top(), Frame::LayTile(_) | Frame::PlaceMarker(_));
+        let uncounted = matches!(table.top(), Frame::PlaceMarker(_));
         ensure(uncounted || counted == posted.len(), "the markers are miscounted")
     }
 }

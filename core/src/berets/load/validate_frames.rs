@@ -72,6 +72,11 @@ impl Restored<'_> {
             && (table.below || table.gate.is_none());
         match *frame {
             Frame::LayTile(tile) => before_deployment && start_is_known && !table.is_explored(tile),
+            Frame::PlaceMarker(unit) if scenario.berets_deploy_first() => {
+                let is_deployed =
+                    table.waiting.is_empty() && table.board == seen.living(Side::Berets);
+                is_deployed && table.hidden.has(unit)
+            }
             Frame::PlaceMarker(unit) => {
                 before_deployment && start_is_known && table.hidden.has(unit)
             }

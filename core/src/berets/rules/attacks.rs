@@ -113,6 +113,17 @@ impl Seen<'_> {
         self.next_to(self.table.at(target), unit.side()).without(unit)
     }
 
+    /// The fighters of both sides that a chain of adjacent enemies joins to `unit`, and itself.
+    fn melee_of(self, unit: UnitId) -> Units {
+        let mut melee = Units::NONE;
+        let mut joined = Units::from(unit);
+        while let Some(next) = (joined - melee).first() {
+            melee.insert(next);
+            joined = joined | self.next_to(self.table.at(next), next.side().other());
+        }
+        melee
+    }
+
     pub(crate) fn needs_nerve(self, unit: UnitId, target: UnitId) -> bool {
         !self.friends_at_risk(unit, target).is_empty()
             && !self.scenario.kits[unit].has(Ability::Ruthless)
@@ -165,10 +176,12 @@ impl Play<'_, '_> {
     pub fn dare(&mut self, unit: UnitId, target: UnitId, slot: u8) {
         self.table.melees.insert(target);
         self.table.dared[target].insert(unit);
+        self.part_melees();
         self.fire(unit, target, slot);
     }
 
-    /// Forgets who dared to shoot at a target that is no longer engaged.
+    /// Forgets who dared to shoot at a target that is no longer engaged, and lets the others' test
+    /// serve for its whole melee (9.5).
     #[inline]
     pub fn part_melees(&mut self) {
         for target in self.table.melees.iter() {
@@ -176,6 +189,11 @@ impl Play<'_, '_> {
             if enemies.is_empty() || !self.table.board.has(target) {
                 self.table.melees.remove(target);
                 self.table.dared[target] = Units::NONE;
+            } else if self.scenario.options().nerve_per_melee {
+                for other in self.seen().melee_of(target).of(target.side()).iter() {
+                    self.table.melees.insert(other);
+                    self.table.dared[other] = self.table.dared[other] | self.table.dared[target];
+                }
             }
         }
     }

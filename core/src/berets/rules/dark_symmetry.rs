@@ -104,6 +104,7 @@ impl Play<'_, '_> {
                 self.revive(body, at.tile());
                 self.table.activated.insert(body);
                 self.table.put(body, at, facing);
+                self.part_melees();
                 self.log.tell(|| Event::Placed { unit: body, at, facing });
                 self.offer_reaction(body);
             }

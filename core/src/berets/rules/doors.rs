@@ -56,15 +56,13 @@ impl Seen<'_> {
     /// The doors of the active marker's zone (13.4). The objective only moves.
     pub(crate) fn each_marker_door(self, offer: &mut impl FnMut(Choice)) {
         let Some((unit, post)) = self.moving_marker() else { return };
-        let Some(mut face) = self.face(post.tile).filter(|_| unit != UnitId::OBJECTIVE) else {
+        let Some(face) = self.face(post.tile).filter(|_| unit != UnitId::OBJECTIVE) else {
             return;
         };
         let grid = &self.table.grid;
-        let open = face.open;
-        for (i, door) in face.layout.doors(post.tile).enumerate() {
-            face.open = open | 1 << i;
+        for door in face.layout.doors(post.tile) {
             let stands = grid.doors.has(door) || grid.unexplored.has(door);
-            if stands && face.zone(post.room).has(door) && !grid.figures.has(door) {
+            if stands && face.reaches_door(post.room, door) && !grid.figures.has(door) {
                 offer(Choice::Door(door));
             }
         }
@@ -106,6 +104,7 @@ impl Play<'_, '_> {
             || Event::Door { unit, at, open },
             || Event::MarkerDoor { at, open },
         );
+        self.witness(|now| now.door_seen(at, seen));
         self.show_move(tile, seen);
         self.look_through(at);
     }
@@ -127,8 +126,7 @@ impl Play<'_, '_> {
     /// Shows the markers that an open doorway has joined to any Beret (6.6).
     fn look_through(&mut self, at: Cell) {
         if !self.table.grid.barriers.has(at) {
-            let post = self.seen().post_at(at);
-            self.encounter(post, self.table.berets_in(self.seen().zone(post)));
+            self.encounter(self.seen().post_at(at), None);
         }
     }
 }

@@ -8,8 +8,9 @@ use crate::berets::board::tile_face::{Room, doorways, edges_of};
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Arrival, Frame, Post, Stake};
-use crate::berets::state::marker_knowledge::Pile;
-use crate::berets::state::seen::Seen;
+use crate::berets::state::marker_knowledge::{Pile, Stance};
+use crate::berets::state::seen::{LaidTile, Seen};
+use crate::berets::state::sightings::{Rooms, Sighting, Spot};
 
 impl<'a> Seen<'a> {
     /// The active marker, if this viewer knows it and it has a move left.
@@ -17,6 +18,11 @@ impl<'a> Seen<'a> {
         let chart = self.chart?;
         let unit = chart.active.filter(|&unit| chart.moves < self.scenario.kits[unit].advances)?;
         Some((unit, chart.markers[unit]?))
+    }
+
+    /// The markers that could make another move after `made`.
+    pub(crate) fn able_to_move(self, made: u8) -> Units {
+        self.table.hidden.filter(|unit| self.scenario.kits[unit].advances > made)
     }
 
     /// The zones of `to` that a marker from the adjacent tile `from` can arrive in (6.2).
@@ -35,6 +41,15 @@ impl<'a> Seen<'a> {
                 self.arrivals(from, to).for_each(|(room, _)| offer(Choice::Advance(to, room)));
             }
         }
+    }
+
+    /// Whose Authority counts for the side of `met`, which holds a tile that the other enters (6.4,
+    /// 6.6).
+    fn holders(self, met: Units, tile: Tile) -> Units {
+        let Some(unit) = met.first().filter(|_| self.scenario.options().authority_by_tile) else {
+            return met;
+        };
+        met | self.fighters(unit.side()).filter(|friend| self.table.at(friend).tile() == tile)
     }
 
     /// The cells just outside a zone, on the edge or edges that a marker came by (6.5).
@@ -64,12 +79,18 @@ impl Play<'_, '_> {
             layout: tile_faces.id(layout).to_owned(),
             turned,
         });
+        let face = &tile_faces.get(layout)[usize::from(turned)];
+        for (_, at) in face.doors(tile).enumerate().filter(|(i, _)| open >> i & 1 != 0) {
+            self.log.tell(|| Event::MarkerDoor { at, open: true });
+        }
+        if let Some(sightings) = &mut self.sightings {
+            sightings.learn(LaidTile { tile, layout: face, open });
+        }
     }
 
     /// Counts one move of the active marker that the Berets can see.
     pub fn show_move(&mut self, tile: Tile, seen: u8) {
-        let kits = &self.scenario.kits;
-        let able = self.table.hidden.filter(|unit| kits[unit].advances > seen);
+        let able = self.seen().able_to_move(seen);
         // Not every marker could have done it, so it tells the Berets something.
         if able != self.table.hidden || (self.table.found && able.has(UnitId::OBJECTIVE)) {
             self.log.show_secret();
@@ -87,14 +108,18 @@ impl Play<'_, '_> {
         let berets = self.table.berets_in(self.seen().zone(post));
         if berets.is_empty() {
             self.chart.markers[unit] = Some(post);
+            self.witness(|now| now.advance_seen(from, to, seen));
             return self.show_move(to, seen);
         }
         // It stays on the chart where it was until it is known to have a cell to stand on.
         self.log.show_secret();
         self.table.knowledge.remove(Pile::Active, unit);
         self.table.knowledge.add(Pile::Active, unit.into());
-        let arrival = Arrival { unit, from, zone: post };
-        if unit != UnitId::OBJECTIVE && !self.scenario.fighters.has(unit) {
+        self.witness(|_| Sighting::of_active(from, unit.into()));
+        let berets_place = self.scenario.options().winner_places;
+        let arrival = Arrival { unit, from, zone: post, berets_place };
+        if self.scenario.decoys().has(unit) {
+            self.witness(|_| Sighting::departure(from));
             return self.show(unit, to);
         }
         self.log.tell(|| Event::Shown { unit, tile: to });
@@ -104,14 +129,15 @@ impl Play<'_, '_> {
         } else if self.seen().controls(self.seen().zone(post)) {
             self.arrive(arrival, Side::Berets);
         } else {
-            let authority = [berets, unit.into()].map(|units| self.scenario.best_authority(units));
+            let holders = self.seen().holders(berets, to);
+            let authority = [holders, unit.into()].map(|units| self.scenario.best_authority(units));
             self.push(Frame::Contest { stake: Stake::Arrival(arrival), authority, first: None });
         }
     }
 
     /// Brings the active marker on to the board, as the winner of its contest decides (6.5).
     pub fn arrive(&mut self, arrival: Arrival, winner: Side) {
-        let Arrival { unit, from, zone } = arrival;
+        let Arrival { unit, from, zone, .. } = arrival;
         let (placing, entering) = match winner {
             Side::Legion => (Frame::Place { units: unit.into(), zone, by: Side::Legion }, None),
             Side::Berets => (Frame::Threshold(arrival), Some(zone.tile)),
@@ -120,6 +146,7 @@ impl Play<'_, '_> {
             self.log.tell(|| Event::TurnedBack { unit, tile: from });
             return self.end_marker(from);
         }
+        self.witness(|_| Sighting::departure(from));
         self.unhide(unit);
         self.table.waiting.insert(unit);
         self.begin_activation(unit, entering);
@@ -136,6 +163,7 @@ impl Play<'_, '_> {
             || Event::MarkerEnded { tile },
         );
         self.table.knowledge.shift(Pile::Active, Pile::Spent(tile));
+        self.witness(|_| Sighting::change(tile, Stance::Active, Stance::Spent));
         self.pop();
     }
 
@@ -162,7 +190,7 @@ impl Play<'_, '_> {
         let was_active = self.chart.active == Some(unit);
         self.unhide(unit);
         self.table.found |= unit == UnitId::OBJECTIVE;
-        if unit != UnitId::OBJECTIVE && !self.scenario.fighters.has(unit) {
+        if self.scenario.decoys().has(unit) {
             return self.log.tell(|| Event::DecoyRemoved { unit, tile });
         }
         self.log.tell(|| Event::Shown { unit, tile });
@@ -172,9 +200,14 @@ impl Play<'_, '_> {
         }
     }
 
-    /// Shows the markers of a zone that these Berets have just entered or been joined to (6.6).
-    pub fn encounter(&mut self, post: Post, berets: Units) {
-        if berets.is_empty() || self.table.markers_on(post.tile) == 0 {
+    /// Shows the markers of a zone that `entrant` has just stepped into, or that a door has joined
+    /// to some Berets (6.6).
+    pub fn encounter(&mut self, post: Post, entrant: Option<UnitId>) {
+        if self.table.markers_on(post.tile) == 0 {
+            return;
+        }
+        let berets = self.table.berets_in(self.seen().zone(post));
+        if berets.is_empty() {
             return;
         }
         self.log.show_secret();
@@ -182,11 +215,15 @@ impl Play<'_, '_> {
         let zone = face.zone(post.room);
         let is_there = |at: Post| at.tile == post.tile && face.zone(at.room) == zone;
         let there = self.table.hidden.filter(|unit| self.chart.markers[unit].is_some_and(is_there));
+        self.witness_encounter(post, there);
         there.iter().for_each(|unit| self.show(unit, post.tile));
         let units = there & self.table.waiting;
         self.push(Frame::Place { units, zone: post, by: Side::Legion });
         if !(units & self.scenario.fighters).is_empty() {
-            let authority = [berets, units].map(|units| self.scenario.best_authority(units));
+            let berets =
+                entrant.map_or_else(|| self.seen().holders(berets, post.tile), Units::from);
+            let legion = self.seen().holders(units, post.tile);
+            let authority = [berets, legion].map(|units| self.scenario.best_authority(units));
             self.push(Frame::Contest { stake: Stake::Placing, authority, first: None });
         }
     }
@@ -216,11 +253,11 @@ impl Play<'_, '_> {
         let post = self.seen().post_at(self.table.at(unit));
         self.table.lift(unit);
         self.part_melees();
-        self.hide(unit, post);
+        self.hide(unit, post, Rooms::At(self.table.at(unit)));
     }
 
-    /// Makes a marker of a unit that the Berets know.
-    pub fn hide(&mut self, unit: UnitId, post: Post) {
+    /// Makes a marker of a unit that the Berets know, and know to be in one of `rooms`.
+    pub fn hide(&mut self, unit: UnitId, post: Post, rooms: Rooms) {
         let activated = self.table.activated.remove(unit);
         if activated {
             self.chart.activated.insert(unit);
@@ -229,6 +266,8 @@ impl Play<'_, '_> {
         self.table.hidden.insert(unit);
         self.chart.markers[unit] = Some(post);
         self.table.knowledge.add(Pile::on(post.tile, activated), unit.into());
+        let stance = if activated { Stance::Spent } else { Stance::Fresh };
+        self.witness(|now| now.new_marker(unit.into(), Spot { tile: post.tile, stance }, rooms));
         self.log.tell(|| Event::Hid { unit, tile: post.tile });
     }
 }

@@ -58,6 +58,29 @@ impl<'a> Seen<'a> {
         self.table.objects[self.slots(tile)].last() == Some(&Object::Hidden)
     }
 
+    /// Whether a Beret's step owes a mine roll (12.6).
+    #[inline]
+    pub(crate) fn enters_mined_tile(self, from: Cell, to: Cell) -> bool {
+        to.tile() != from.tile() && self.hides_objects(to.tile())
+    }
+
+    /// The objects that a Beret's step on to a cell brings a test for, a bit to a slot (12.3, 12.4).
+    #[inline]
+    pub(crate) fn objects_met(self, here: Cell) -> u64 {
+        let mut slots = 0;
+        for (slot, object) in self.table.objects.iter().enumerate() {
+            let at = match *object {
+                Object::FaceUp(at, kind) if kind != ObjectKind::Entrance => at,
+                Object::FaceDown(at) if self.scenario.options().reveal_on_approach => at,
+                Object::FaceUp(..) | Object::FaceDown(_) | Object::Hidden | Object::Gone(_) => {
+                    continue;
+                }
+            };
+            slots |= u64::from(self.table.grid.adjacent(here, at)) << slot;
+        }
+        slots
+    }
+
     /// The hidden and face-down objects of a tile by slot, if this viewer knows them.
     pub(crate) fn secret_objects(
         self,
@@ -243,21 +266,9 @@ impl Play<'_, '_> {
     /// Queues a test for each object that a Beret has just stepped next to (12.3, 12.4).
     #[inline]
     pub fn approach(&mut self, unit: UnitId) {
-        let table = &*self.table;
-        let here = self.table.at(unit);
-        let mut slots = SlotSet::default();
-        for (slot, object) in table.objects.iter().enumerate() {
-            let at = match *object {
-                Object::FaceUp(at, kind) if kind != ObjectKind::Entrance => at,
-                Object::FaceDown(at) if self.scenario.options().reveal_on_approach => at,
-                Object::FaceUp(..) | Object::FaceDown(_) | Object::Hidden | Object::Gone(_) => {
-                    continue;
-                }
-            };
-            slots[slot / 32] |= u32::from(table.grid.adjacent(here, at)) << (slot % 32);
-        }
-        if slots != SlotSet::default() {
-            self.push(Frame::Approach { unit, slots });
+        let met = self.seen().objects_met(self.table.at(unit));
+        if met != 0 {
+            self.push(Frame::Approach { unit, slots: [met as u32, (met >> 32) as u32] });
         }
     }
 

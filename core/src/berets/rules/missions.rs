@@ -164,6 +164,8 @@ impl Play<'_, '_> {
             let (dx, dy) = entrance.offset_to(*cell);
             (entrance.distance(*cell), dx * dx + dy * dy)
         };
-        self.table.gate = self.seen().zone_at(first).iter().min_by_key(nearness);
+        let at = self.seen().zone_at(first).iter().min_by_key(nearness).unwrap_or(first);
+        self.table.gate = Some(at);
+        self.log.tell(|| Event::ExitMarked { at });
     }
 }

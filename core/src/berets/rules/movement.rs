@@ -145,8 +145,7 @@ impl Play<'_, '_> {
         };
         active.last = Deed::Step;
         active.entering = None;
-        let crosses = to.tile() != from.tile();
-        if crosses && unit.side() == Side::Berets && seen.hides_objects(to.tile()) {
+        if unit.side() == Side::Berets && seen.enters_mined_tile(from, to) {
             active.trail.retain(|&tile| tile != to.tile());
             active.trail.push(to.tile());
         }
@@ -167,8 +166,8 @@ impl Play<'_, '_> {
                     self.explore(to.tile());
                 }
                 self.approach(unit);
-                if crosses {
-                    self.encounter(self.seen().post_at(to), unit.into());
+                if to.tile() != from.tile() {
+                    self.encounter(self.seen().post_at(to), Some(unit));
                 }
             }
         }

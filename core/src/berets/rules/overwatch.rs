@@ -32,12 +32,13 @@ impl Seen<'_> {
         self.table.activation().map_or(reserves, |active| reserves.without(active.unit))
     }
 
-    /// Whether a Beret who could react sees this figure, whichever way he faces.
+    /// Whether a Beret who could react sees this figure, whichever way he faces, or need not see it.
     pub(crate) fn is_watched(self, unit: UnitId) -> bool {
         let lines = self.sightlines();
         let at = self.table.at(unit);
-        self.table.board.has(unit)
-            && self.reactors().iter().any(|beret| lines.connect(self.table.at(beret), at))
+        let notices =
+            |beret| self.scenario.options().react_unseen || lines.connect(self.table.at(beret), at);
+        self.table.board.has(unit) && self.reactors().iter().any(notices)
     }
 }
 
@@ -56,7 +57,7 @@ impl Play<'_, '_> {
         }
     }
 
-    /// The Berets are asked only about a figure that they can see (10.3).
+    /// The Berets are asked only about a figure that they watch (10.3).
     pub fn settle_watch(&mut self, unit: UnitId) -> Settled {
         if self.seen().is_watched(unit) {
             return Settled::Waits;

@@ -11,6 +11,7 @@ use crate::berets::data::definitions::Goal;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::frames::{Frame, Post, dice_frames};
 use crate::berets::state::seen::Seen;
+use crate::berets::state::sightings::Rooms;
 
 impl Seen<'_> {
     /// The unit that the top frame is waiting to place, if this viewer knows it.
@@ -92,11 +93,11 @@ impl Play<'_, '_> {
             Frame::Reinforce(left) => {
                 self.replace(Frame::Reinforce(left - 1));
                 self.revive(unit, tile);
-                self.hide(unit, Post { tile, room });
+                self.hide(unit, Post { tile, room }, Rooms::Any);
             }
             Frame::FallBack { .. } => {
                 self.pop();
-                self.hide(unit, Post { tile, room });
+                self.hide(unit, Post { tile, room }, Rooms::Any);
             }
             _ => unreachable!("{frame:?} places no marker"),
         }
@@ -113,6 +114,7 @@ impl Play<'_, '_> {
             _ => unreachable!("{frame:?} places no figure"),
         }
         self.table.put(unit, at, facing);
+        self.part_melees();
         self.log.tell(|| Event::Placed { unit, at, facing });
         if let Some(Frame::Figure(active)) = self.table.frames.get_mut(1)
             && active.unit == unit
@@ -124,7 +126,11 @@ impl Play<'_, '_> {
             if self.scenario.goal == Goal::Map && self.seen().is_last_level() {
                 self.mark_exit();
             }
-            self.begin_turn();
+            if self.scenario.berets_deploy_first() {
+                self.ask_for_marker();
+            } else {
+                self.begin_turn();
+            }
         }
     }
 }

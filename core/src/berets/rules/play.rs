@@ -7,6 +7,7 @@ use crate::berets::state::choice::{Choice, choices_outside_activations};
 use crate::berets::state::frames::{Activation, Deed, Frame, Test, dice_frames};
 use crate::berets::state::game_state::{Chart, State, Table};
 use crate::berets::state::seen::Seen;
+use crate::berets::state::sightings::Sightings;
 use crate::engine::{Log, Viewer};
 
 /// Whether the top frame, once it has been looked at, is what the game waits for.
@@ -23,6 +24,8 @@ pub(crate) struct Play<'a, 'log> {
     pub table: &'a mut Table,
     pub chart: &'a mut Chart,
     pub log: &'a mut Log<'log, Side, Event>,
+    /// Kept only while a game is replayed for a sample.
+    pub sightings: Option<&'a mut Sightings>,
 }
 
 impl<'a, 'log> Play<'a, 'log> {
@@ -32,7 +35,7 @@ impl<'a, 'log> Play<'a, 'log> {
         state: &'a mut State,
         log: &'a mut Log<'log, Side, Event>,
     ) -> Self {
-        Self { scenario, table: &mut state.table, chart: &mut state.chart, log }
+        Self { scenario, table: &mut state.table, chart: &mut state.chart, log, sightings: None }
     }
 
     #[inline]
@@ -102,10 +105,7 @@ impl<'a, 'log> Play<'a, 'log> {
             (Frame::HideObject(slot), Choice::HideObject(kind)) => self.hide_object(slot, kind),
             (Frame::ChooseStart, Choice::ChooseTile(tile)) => self.choose_start(tile),
             (Frame::Reinforce(left), Choice::ChooseTile(tile)) => self.call_up(left, tile),
-            (Frame::Reinforce(_), Choice::Pass) => {
-                self.log.show_secret();
-                self.replace(Frame::Reinforce(0));
-            }
+            (Frame::Reinforce(_), Choice::Pass) => self.call_up_none(),
             (Frame::LayObject(tile), Choice::LayObject(kind, at)) => {
                 self.lay_object(tile, kind, at)
             }

@@ -2,7 +2,7 @@
 
 use super::play::{Play, Settled};
 use crate::berets::api::event::Event;
-use crate::berets::board::geometry::Tile;
+use crate::berets::board::geometry::{Tile, Tiles};
 use crate::berets::data::definitions::ObjectKind;
 use crate::berets::data::unit_ids::UnitId;
 use crate::berets::state::choice::Choice;
@@ -21,16 +21,20 @@ impl Seen<'_> {
             && (!self.table.unexplored().is_empty() || self.entrances().undiscovered > 0)
     }
 
+    fn tiles_with_free_jungle(self) -> Tiles {
+        let grid = &self.table.grid;
+        Tile::all()
+            .filter(|&tile| !grid.jungle.on(tile).without(&grid.blocked()).is_empty())
+            .collect()
+    }
+
     /// With every tile explored: those with an undiscovered entrance and free jungle. The Legion
     /// is asked even if there is none, since whether there is one is a secret.
     pub(crate) fn each_return_tile(self, offer: &mut impl FnMut(Choice)) {
-        let grid = &self.table.grid;
         let mut none = true;
-        for tile in Tile::all() {
+        for tile in self.tiles_with_free_jungle().iter() {
             let mut secrets = self.secret_objects(tile);
-            if secrets.any(|(_, kind)| kind == ObjectKind::Entrance)
-                && !grid.jungle.on(tile).without(&grid.blocked()).is_empty()
-            {
+            if secrets.any(|(_, kind)| kind == ObjectKind::Entrance) {
                 none = false;
                 offer(Choice::ChooseTile(tile));
             }
@@ -60,6 +64,16 @@ impl Play<'_, '_> {
         self.replace(Frame::Reinforce(left - 1));
         self.revive(unit, tile);
         self.push(Frame::Return { unit, tile });
+    }
+
+    /// The Legion admits that no tile with free jungle still hides an entrance.
+    pub fn call_up_none(&mut self) {
+        self.log.show_secret();
+        let tiles = self.seen().tiles_with_free_jungle();
+        if let Some(sightings) = &mut self.sightings {
+            tiles.iter().for_each(|tile| sightings.without_entrance.insert(tile));
+        }
+        self.replace(Frame::Reinforce(0));
     }
 
     /// Brings a dead unit back, whole, to be placed on `tile`.

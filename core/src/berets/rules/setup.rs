@@ -15,6 +15,12 @@ use crate::berets::state::seen::Seen;
 use crate::engine::Log;
 
 impl Scenario {
+    /// Whether the Berets are a human's, who deploys before SARA charts her markers (S2).
+    pub(crate) fn berets_deploy_first(&self) -> bool {
+        let options = self.options();
+        options.solo && options.solo_side == Side::Legion && options.player_deploys_first
+    }
+
     /// A mission at its first decision.
     pub(crate) fn start(&self) -> State {
         let mut state = State { table: Table::new(Grid::clear(0, 0)), chart: Chart::default() };
@@ -29,6 +35,14 @@ impl Scenario {
 }
 
 impl Seen<'_> {
+    /// Whether set-up has yet to come to the first marker.
+    pub(crate) fn awaits_markers(self) -> bool {
+        let top = self.table.top();
+        let is_berets_part =
+            matches!(top, Frame::HideObject(_) | Frame::ChooseStart | Frame::Deploy(_));
+        matches!(top, Frame::LayTile(_)) || (is_berets_part && self.scenario.berets_deploy_first())
+    }
+
     pub(crate) fn each_piece(self, tile: Tile, offer: &mut impl FnMut(Choice)) {
         let chart = self.own_chart();
         let tile_set = self.tile_set();
@@ -89,6 +103,7 @@ impl Play<'_, '_> {
         let bare = Tile::all().find(|tile| self.chart.pieces[tile.index()].is_none());
         match bare {
             Some(tile) => self.restart(Frame::LayTile(tile)),
+            None if self.scenario.berets_deploy_first() => self.ask_for_berets(),
             None => self.ask_for_marker(),
         }
     }
@@ -113,6 +128,15 @@ impl Play<'_, '_> {
             return self.restart(Frame::PlaceMarker(unit));
         }
         self.count_markers();
+        if self.scenario.berets_deploy_first() {
+            self.begin_turn();
+        } else {
+            self.ask_for_berets();
+        }
+    }
+
+    /// Goes on to the Berets' deployment, by way of the objects and the choice of a tile.
+    fn ask_for_berets(&mut self) {
         match self.table.gate {
             Some(entrance) => self.restart(Frame::Deploy(entrance.tile())),
             None => self.ask_for_object(),
@@ -132,6 +156,7 @@ impl Play<'_, '_> {
         for post in self.table.hidden.iter().filter_map(|unit| self.chart.markers[unit]) {
             self.table.knowledge.add(Pile::Fresh(post.tile), self.table.hidden);
         }
+        self.witness_count();
         let table = &*self.table;
         let counts = || Tile::all().map(|tile| table.markers_on(tile)).collect();
         self.log.tell(|| Event::MarkersCounted { counts: counts() });

@@ -6,8 +6,9 @@ use crate::berets::board::geometry::Tile;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::frames::{Activation, Deed, Ending, Frame, Stake};
 use crate::berets::state::game_state::Fumbles;
-use crate::berets::state::marker_knowledge::Pile;
+use crate::berets::state::marker_knowledge::{Pile, Stance};
 use crate::berets::state::seen::Seen;
+use crate::berets::state::sightings::Sighting;
 use crate::engine::Side as _;
 
 impl Seen<'_> {
@@ -39,6 +40,7 @@ impl Play<'_, '_> {
         }
         self.table.turn += 1;
         self.table.knowledge.refresh();
+        self.witness(|_| Sighting::NewTurn);
         self.chart.activated = Units::NONE;
         let table = &mut *self.table;
         table.activated = Units::NONE;
@@ -105,6 +107,7 @@ impl Play<'_, '_> {
         self.chart.activated.insert(unit);
         self.chart.active = Some(unit);
         self.table.knowledge.shift(Pile::Fresh(tile), Pile::Active);
+        self.witness(|_| Sighting::change(tile, Stance::Fresh, Stance::Active));
         self.push(Frame::Marker { tile, moves: 0 });
     }
 

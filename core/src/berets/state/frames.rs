@@ -54,7 +54,7 @@ pub(crate) enum Frame {
         zone: Post,
         by: Side,
     },
-    /// The Legion places a unit just outside the zone that it was entering.
+    /// A unit is placed just outside the zone that it was entering.
     Threshold(Arrival),
     /// A shown unit that found no free cell goes to a tile next to this one.
     FallBack {
@@ -193,6 +193,9 @@ pub(crate) struct Arrival {
     pub unit: UnitId,
     pub from: Tile,
     pub zone: Post,
+    /// Whether it is the Berets who put it on a threshold (6.5).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub berets_place: bool,
 }
 
 /// A d20 that a figure rolls against a need.

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::frames::{Activation, Frame, Post, SIDES, dice_frames};
-use super::marker_knowledge::{MarkerKnowledge, Pile};
+use super::frames::{Activation, Arrival, Frame, Post, SIDES, dice_frames};
+use super::marker_knowledge::{MarkerKnowledge, Pile, Stance};
 use crate::berets::board::geometry::{Cell, Facing, Tile, Tiles};
 use crate::berets::board::grid::Grid;
 use crate::berets::board::region::Patch;
@@ -170,6 +170,7 @@ impl Table {
                 Next::Side(Side::Legion)
             }
             Frame::Place { by, .. } => Next::Side(by),
+            Frame::Threshold(Arrival { berets_place: true, .. }) => Next::Side(Side::Berets),
             Frame::ChooseStart | Frame::Deploy(_) | Frame::Watch(_) => Next::Side(Side::Berets),
             Frame::LayTile(_)
             | Frame::PlaceMarker(_)
@@ -235,6 +236,15 @@ impl Table {
         })
     }
 
+    /// Where the markers of a pile are, which is not empty.
+    pub fn spot_of(&self, pile: Pile) -> (Tile, Stance) {
+        match pile {
+            Pile::Fresh(tile) => (tile, Stance::Fresh),
+            Pile::Spent(tile) => (tile, Stance::Spent),
+            Pile::Active => (self.active_marker().expect("the pile is not empty"), Stance::Active),
+        }
+    }
+
     /// The tile of the active marker.
     pub fn active_marker(&self) -> Option<Tile> {
         match self.frames.get(1) {
@@ -271,7 +281,9 @@ impl Table {
         if let Frame::HideObject(slot) = *self.top() {
             return slot.into();
         }
-        let too_early = matches!(self.top(), Frame::LayTile(_) | Frame::PlaceMarker(_));
+        // Markers come before objects, unless the Berets have deployed first.
+        let too_early = matches!(self.top(), Frame::LayTile(_) | Frame::PlaceMarker(_))
+            && self.board.is_empty();
         if too_early { 0 } else { self.objects.len() }
     }
 

@@ -8,6 +8,14 @@ use serde::{Deserialize, Serialize};
 use crate::berets::board::geometry::Tile;
 use crate::berets::data::unit_ids::{UnitId, Units};
 
+/// Whether a marker has acted this turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stance {
+    Fresh,
+    Active,
+    Spent,
+}
+
 /// A place that markers are counted in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pile {

@@ -5,3 +5,4 @@ pub(crate) mod frames;
 pub(crate) mod game_state;
 pub(crate) mod marker_knowledge;
 pub(crate) mod seen;
+pub(crate) mod sightings;

@@ -33,6 +33,12 @@ impl LaidTile<'_> {
         self.layout.zone(self.tile, self.open, room)
     }
 
+    /// Whether a marker in `room` can work a door, be it open or closed (13.4).
+    pub fn reaches_door(self, room: Room, door: Cell) -> bool {
+        let index = self.layout.doors(self.tile).take_while(|&other| other != door).count();
+        Self { open: self.open | 1 << index, ..self }.zone(room).has(door)
+    }
+
     pub fn zones(self) -> impl Iterator<Item = (Room, Patch)> + Clone {
         self.layout.zones(self.tile, self.open)
     }

@@ -133,6 +133,22 @@ fn c9_5_a_shot_into_a_melee_takes_nerve_once() {
 }
 
 #[test]
+fn c9_5_one_test_serves_for_every_target_in_that_melee() {
+    let figures = "b4 0,5 e; l3 6,4 w; b5 7,5 w; l4 6,6 w; l5 6,10 w; b6 7,10 w";
+    let missed = field(figures).after("attack l3 invader; roll 6 8");
+    assert_eq!(missed.after("attack l4 invader").due(), "b4 attack 7");
+    assert_eq!(missed.after("attack l5 invader").due(), "b4 nerve 6");
+    let killed = field(figures).after("attack l3 invader; roll 6 2 20");
+    assert!(killed.is_dead("l3"));
+    assert_eq!(killed.after("attack l4 invader").due(), "b4 attack 7");
+    let by_target = field_under(json!({"options.nerve_per_melee": false}), figures);
+    assert_eq!(
+        by_target.after("attack l3 invader; roll 6 8; attack l4 invader").due(),
+        "b4 nerve 6"
+    );
+}
+
+#[test]
 fn c9_5_a_nepharite_needs_no_nerve() {
     let armed = json!({"profiles.nepharite.equipment": ["kratach"]});
     let table = field_under(armed, "l1 0,5 e; b4 6,5 w; l3 7,5 w");

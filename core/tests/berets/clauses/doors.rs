@@ -87,6 +87,11 @@ fn c13_4_a_door_opened_on_an_unexplored_tile_is_a_secret_until_it_is_entered() {
     assert_eq!(table.play("door 11,15").events("berets"), seen);
     table.play("advance 7; end; activate b1; step 11,12");
     assert_eq!(table.ground(11, 15), 'd');
+    let told = table.events("berets").pop().unwrap();
+    assert_eq!(
+        json!([told["type"], told["at"], told["open"]]),
+        json!(["marker_door", [11, 15], true])
+    );
 }
 
 #[test]

@@ -95,12 +95,50 @@ fn c6_5_the_legion_wins_and_places_it_anywhere_in_the_zone() {
 #[test]
 fn c6_5_the_berets_win_and_it_must_step_in_from_a_threshold() {
     let mut table = caves(&[0, 1, 0]).after("lose; activate l2; advance 4; win");
-    assert_eq!(table.to_act(), "legion");
+    assert_eq!(table.to_act(), "berets");
     assert_eq!(table.offered("place_figure", "at"), json!([[11, 11], [12, 11]]));
     assert_eq!(table.play("place l2 12,11 s").left(), (3, 0));
     assert_eq!(table.game.legal_actions(), json!([action("step 12,12")]));
     assert_eq!(table.refusal("attack b1 kratach"), "on_threshold");
     assert!(table.play("step 12,12").can("attack b1 kratach"));
+}
+
+#[test]
+fn c6_5_without_the_switch_the_legion_picks_the_threshold() {
+    let mut table =
+        drill(json!({"options.winner_places": false})).chart(&[0, 1]).deploy("11,14 n; 12,14 n");
+    assert_eq!(table.play("lose; activate l2; advance 4; win").to_act(), "legion");
+}
+
+#[test]
+fn c6_4_a_beret_beyond_a_door_of_the_tile_lends_his_authority() {
+    let due = |by_tile| {
+        let mut table =
+            drill(json!({"terrain": caves_and("cabin"), "options.authority_by_tile": by_tile}));
+        table.lay_odd("cabin", 4).chart(&[0, 1]).deploy("11,22 n; 11,16 n");
+        table
+            .play(
+                "win; activate b2; door 11,15; move 11,14; door 11,15; end; activate l2; advance 4",
+            )
+            .due()
+    };
+    // Only the trooper is north of the door.
+    assert_eq!([due(true), due(false)], ["berets contest +13", "berets contest +10"]);
+}
+
+#[test]
+fn c6_6_a_figure_that_already_stands_on_the_tile_lends_its_authority() {
+    let due = |by_tile| {
+        let mut table = drill(json!({"options.authority_by_tile": by_tile}))
+            .chart(&[1, 0])
+            .deploy("11,12 n; 12,14 n");
+        table.play("win; activate b1; step 11,11; lose; place l1 9,1 n; step 11,12; end");
+        table.play("activate l2; advance 1; end; activate b2; move 12,11");
+        [table.due(), table.after("roll 1").due()]
+    };
+    // The one who enters has only his own.
+    assert_eq!(due(true), ["berets contest +10", "legion contest +14"]);
+    assert_eq!(due(false), ["berets contest +10", "legion contest +6"]);
 }
 
 #[test]

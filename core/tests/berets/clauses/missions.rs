@@ -175,6 +175,33 @@ fn c14_5_with_all_explored_he_returns_in_the_jungle_by_an_undiscovered_entrance(
 }
 
 #[test]
+fn c14_5_a_pass_shows_that_the_entrance_is_on_a_tile_with_no_free_jungle() {
+    let mut terrain = vec!["overgrown"; 8];
+    terrain.insert(0, "open");
+    let mut table = drill(json!({
+       "terrain": terrain, "objects": {"entrance": 1, "mine": 8}, "profiles.sergeant": {"actions": 20, "move": 36},
+       "berets": ["sergeant"], "reinforcements": {"profile": "legionnaire", "per_turn": 1},
+       "options.mine_roll": 20,
+    }));
+    table.lay_odd("open", 0).chart(&[1, 1]).conceal("E m m m m m m m m").deploy("11,12 n");
+    table.play(
+        "win; activate b1; step 11,11; win; place l1 15,0 n; place l2 11,10 n; face n; roll 2",
+    );
+    table.play("attack l2 chain_sword; roll 2 20");
+    for cell in ["7,11", "7,12", "7,24", "8,24", "16,23", "16,11", "16,24"] {
+        table.play(&format!("move {cell}"));
+    }
+    table.play("face s; roll 2; rest; pass");
+    for seed in 0..20 {
+        let sample = Table::of(table.game.sample("berets", seed).unwrap());
+        assert_eq!(
+            sample.view("legion")["chart"]["objects"],
+            table.view("legion")["chart"]["objects"]
+        );
+    }
+}
+
+#[test]
 fn c14_5_initiative_waits_for_any_reaction_to_his_return() {
     let mut table = all_explored(1);
     table.play("rest; choose 8; place l2 23,35 n; lose; activate l1; move 16,28; end");

@@ -120,6 +120,14 @@ fn c12_4_stepping_next_to_a_face_up_mine_disarms_it_or_sets_it_off() {
 }
 
 #[test]
+fn c12_4_a_move_goes_round_a_face_up_mine_if_that_costs_no_more() {
+    let table = next_to("mine").after("reveal 11,14; roll 2; step 10,12");
+    let past = table.after("move 10,16");
+    assert_eq!((past.due(), past.figure("b1")["at"].take()), ("nothing".into(), json!([10, 16])));
+    assert_eq!(table.after("move 10,14").due(), "b1 disarm 13");
+}
+
+#[test]
 fn c12_5_a_conventional_mine_hits_one_figure_with_damage_9() {
     let table = next_to("mine").after("reveal 11,14; roll 20");
     assert_eq!(table.due(), format!("b1 armour {}", 10 + 10 - 9));

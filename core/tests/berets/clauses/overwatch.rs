@@ -97,3 +97,10 @@ fn c10_4_the_interrupted_figure_goes_on_with_what_it_had() {
     assert_eq!((table.to_act(), table.left()), ("legion", (2, 2)));
     assert_eq!(table.figure("l3")["at"], json!([8, 0]));
 }
+
+#[test]
+fn c10_3_by_the_book_a_reserve_may_interrupt_a_move_unseen() {
+    let rules = rules(json!({"options.react_unseen": true}));
+    let table = Table::position(&rules, &["..#..."], "l3 5,0 w; b4 0,0 e overwatch");
+    assert!(table.after("step 4,0").can("react b4"));
+}

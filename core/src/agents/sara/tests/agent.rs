@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::deck_of;
 use crate::agents::sara::deck::Deck;
-use crate::berets::{Action, BloodBerets, UnitId};
+use crate::berets::{Action, BloodBerets, Side, UnitId};
 use crate::dynamic::registry::SYSTEMS;
 use crate::{Agent, AnyGame, Game, Rules, Setup};
 
@@ -352,4 +352,52 @@ fn she_stays_legal_with_any_deck_whoever_else_plays_her_side() {
             }
         }
     }
+}
+
+#[test]
+fn s2_under_solo_the_human_deploys_first() {
+    for (system, mission) in [("blood_berets", "lightning"), ("alkemy", "sous_controle")] {
+        let rules = Rules::new(system).unwrap().tweak(&json!({"options.solo": true})).unwrap();
+        let hers = rules.get("options.solo_side").unwrap().as_str();
+        for seed in 0..4 {
+            let mut game = Setup::mission(mission).rules(&rules).seed(seed).start_any().unwrap();
+            let mut agent = Agent::scripted(seed);
+            let mut order = Vec::new();
+            while game.outcome().is_none() && game.view("referee").unwrap()["turn"] == 0 {
+                let action = agent.choose_any(&game).unwrap();
+                if action["type"] == "deploy" || action["type"] == "place_marker" {
+                    order.push(game.to_act() == hers);
+                }
+                game.apply(&action).unwrap();
+                let sample = game.sample("spectator", seed).unwrap();
+                assert_eq!(AnyGame::load(&sample.save()).unwrap().checksum(), sample.checksum());
+            }
+            assert!(order.is_sorted() && !order[0] && order[order.len() - 1], "{order:?}");
+        }
+    }
+}
+
+#[test]
+fn s9_a_shooter_is_placed_in_contact_only_for_want_of_room() {
+    let rules = Rules::default().tweak(&json!({"profiles.legionnaire.role": "shooter"})).unwrap();
+    let mut placings = 0;
+    for seed in 0..12 {
+        let setup = Setup::mission("ambush").rules(&rules).seed(seed);
+        let mut game: Game<BloodBerets> = setup.start().unwrap();
+        let mut sara = Agent::new("sara", seed).unwrap();
+        while game.outcome().is_none() {
+            let action = sara.choose(&game).unwrap();
+            let seen = game.seen();
+            if let Action::PlaceFigure { unit, at, .. } = action
+                && seen.scenario.profile_id(unit) == "legionnaire"
+                && seen.viewer.knows(Side::Legion)
+            {
+                let touches = |at| !seen.next_to(at, Side::Berets).is_empty();
+                assert!(!touches(at) || seen.placing_cells(*seen.table.top()).iter().all(touches));
+                placings += 1;
+            }
+            game.apply(&action).unwrap();
+        }
+    }
+    assert!(placings > 12);
 }
