@@ -136,7 +136,7 @@ func _draw_pieces(layer: Control) -> void:
 		var is_active: bool = _view.active != null and _view.active.unit == figure.id
 		art.figure(_places[figure.id], Orders.direction_of(figure.facing), figure, is_active)
 	for cell in _orders.best_odds:
-		art.badge(Vector2(cell) + Vector2(0.5, -0.04), "%d%%" % roundi(100 * _orders.best_odds[cell]))
+		art.badge(Vector2(cell) + Vector2(0.5, -0.04), Orders.percent(_orders.best_odds[cell]))
 	if not _orders.at(_pointer).is_empty():
 		art.highlight(Vector2i(_pointer), Color.WHITE, 0.25)
 	for effect in _effects:

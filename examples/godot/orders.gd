@@ -91,6 +91,14 @@ func describe(action: Dictionary) -> String:
 	if odds:
 		if odds.need != null:
 			words += "  ·  needs %d" % odds.need
-		var chances := [odds.success, odds.kill].map(func(c): return roundi(100 * Game.chance(c)))
-		words += "  ·  hit %d%%  ·  kill %d%%" % chances
+		var chances := [odds.success, odds.kill].map(func(c): return percent(Game.chance(c)))
+		words += "  ·  hit %s  ·  kill %s" % chances
 	return words
+
+
+## Only what is impossible reads 0%, and only what is sure 100%.
+static func percent(chance: float) -> String:
+	var whole := roundi(100 * chance)
+	if whole == 0 and chance > 0:
+		return "<1%"
+	return ">99%" if whole == 100 and chance < 1 else "%d%%" % whole

@@ -3,7 +3,14 @@
 import { chance } from "./bloodberets.js";
 
 export const FACINGS = ["e", "se", "s", "sw", "w", "nw", "n", "ne"];
-export const percent = (fraction) => `${Math.round(100 * chance(fraction))}%`;
+
+/** Only what is impossible reads 0%, and only what is sure 100%. */
+export function percent(fraction) {
+  const share = chance(fraction);
+  const whole = Math.round(100 * share);
+  if (whole === 0 && share > 0) return "<1%";
+  return whole === 100 && share < 1 ? ">99%" : `${whole}%`;
+}
 
 const facingOf = (x, y) => FACINGS.at(Math.round(Math.atan2(y, x) / (Math.PI / 4)));
 

@@ -109,6 +109,11 @@ impl Rules {
         to_python(py, self.0.get(key).raise()?)
     }
 
+    /// The names of the sections.
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, pyo3::types::PyIterator>> {
+        to_python(py, self.0.data())?.try_iter()
+    }
+
     fn __contains__(&self, key: &str) -> bool {
         self.0.get(key).is_ok()
     }

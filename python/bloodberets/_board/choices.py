@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from .._core import Game
 from .._errors import Error
+from .._text import percent
 from . import svg
 from .scene import Box, Scene
 
@@ -69,10 +70,10 @@ def choice(game: Game, scene: Scene, action: Mapping[str, Any]) -> Choice:
             wound = 1 - odds.wounds[0]
             figures = [f"need {odds.need}"] if odds.need is not None else []
             if wound:
-                figures += [f"wound {float(wound):.0%}"] * (wound != odds.kill)
-                figures.append(f"kill {float(odds.kill):.0%}")
+                figures += [f"wound {percent(wound, 0)}"] * (wound != odds.kill)
+                figures.append(f"kill {percent(odds.kill, 0)}")
             elif odds.rolls:
-                figures.append(f"succeeds {float(odds.success):.0%}")
+                figures.append(f"succeeds {percent(odds.success, 0)}")
             if figures:
                 return Choice(
                     action, words, " · ".join(figures), float(wound or odds.success), bool(wound)
@@ -132,5 +133,5 @@ def spots(offers: Mapping[Box | None, Sequence[Choice]]) -> Iterator[str]:
             # Small, and at the foot of its own target, so that it hides no neighbour.
             x, y = box.x + box.width / 2, box.y + box.height - 3
             ground = svg.rect(x - 12.5, y - 5.5, 25, 11, svg.NIGHT, rx=4)
-            figure = svg.label((x, y), f"{max(chances)[1]:.0%}", 9, svg.GOLD)
+            figure = svg.label((x, y), percent(max(chances)[1], 0), 9, svg.GOLD)
             yield svg.tag("g", [ground, figure], class_="bb-chance")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .._extras import need
+from .._text import percent
 from .table import Table
 
 if TYPE_CHECKING:
@@ -14,20 +15,42 @@ if TYPE_CHECKING:
 Chart: TypeAlias = "altair.TopLevelMixin"
 
 FIRST, SECOND, NEUTRAL, INK = "#2f6fb3", "#c2413b", "#a3a9b1", "#2b2f36"
+RATES = ("win_rate", "low", "high")
 
 
 def _altair() -> Any:
     return need("altair", "A chart")
 
 
-def _plot(table: Table) -> Any:
+def _inert(data: Any) -> Any:
+    """The same data, in which no text can close the script that Altair's HTML puts it in.
+
+    A word joiner, which shows as nothing, follows each `<`.
+    """
+    if isinstance(data, str):
+        return data.replace("<", "<\u2060")
+    if isinstance(data, dict):
+        return {_inert(key): _inert(value) for key, value in data.items()}
+    return list(map(_inert, data)) if isinstance(data, list) else data
+
+
+def _plot(table: Table, *chances: str, decimals: int = 1) -> Any:
+    """A chart of a table. Each column of `chances` gets a twin in words, such as `kill_text`."""
+    rows = table._records()
+    for name in chances:
+        for row, chance in zip(rows, table[name], strict=True):
+            row[f"{name}_text"] = None if chance is None else percent(chance, decimals)
     # Values given as a dict are not held to Altair's limit on rows, and need no data frame.
-    return _altair().Chart({"values": table._records()})
+    return _altair().Chart({"values": _inert(rows)})
+
+
+def _tips(*chances: str) -> list[Any]:
+    return [_altair().Tooltip(f"{name}_text:N", title=name) for name in chances]
 
 
 def _styled(chart: Any, title: str, subtitle: str = "") -> Chart:
     styled: Chart = (
-        chart.properties(title={"text": title, "subtitle": subtitle or []})
+        chart.properties(title=_inert({"text": title, "subtitle": subtitle or []}))
         .configure_title(anchor="start", color=INK, fontSize=14, subtitleColor="#69707a", offset=12)
         .configure_view(stroke=None)
         .configure_axis(
@@ -49,12 +72,12 @@ def _rate(channel: Any, field: str, title: str | None, whole: bool = True) -> An
 
 def _rate_bars(table: Table, label: str, title: str, colours: Sequence[str]) -> Any:
     alt = _altair()
-    base = _plot(table).encode(y=alt.Y(f"{label}:N", sort=None, title=None))
+    base = _plot(table, *RATES).encode(y=alt.Y(f"{label}:N", sort=None, title=None))
     colour = alt.Color(f"{label}:N", scale={"domain": table[label], "range": colours}, legend=None)
     bars = base.mark_bar().encode(
         x=_rate(alt.X, "win_rate", title),
         color=colour,
-        tooltip=[alt.Tooltip(f"{name}:Q", format=".1%") for name in ("win_rate", "low", "high")],
+        tooltip=_tips(*RATES),
     )
     return bars + base.mark_rule(color=INK, strokeWidth=1.5).encode(x="low:Q", x2="high:Q")
 
@@ -64,7 +87,7 @@ def _heat(base: Any, field: str, title: str, scale: dict[str, Any], faint: str) 
     alt = _altair()
     colour = alt.Color(f"{field}:Q", title=title, scale=scale, legend={"format": ".0%"})
     ink = alt.condition(faint, alt.value(INK), alt.value("white"))
-    text = base.mark_text(fontSize=11).encode(text=alt.Text(f"{field}:Q", format=".0%"), color=ink)
+    text = base.mark_text(fontSize=11).encode(text=f"{field}_text:N", color=ink)
     cells = base.mark_rect(stroke="white", strokeWidth=2).encode(color=colour)
     return (cells + text).properties(width=alt.Step(46), height=alt.Step(30))
 
@@ -72,10 +95,10 @@ def _heat(base: Any, field: str, title: str, scale: dict[str, Any], faint: str) 
 def wounds(table: Table) -> Chart:
     """The chance of each number of wounds."""
     alt = _altair()
-    base = _plot(table).encode(
+    base = _plot(table, "chance").encode(
         x=alt.X("wounds:O", axis={"labelAngle": 0}), y=_rate(alt.Y, "chance", "chance")
     )
-    text = base.mark_text(dy=-7, color=INK).encode(text=alt.Text("chance:Q", format=".1%"))
+    text = base.mark_text(dy=-7, color=INK).encode(text="chance_text:N")
     chart = (base.mark_bar(color=FIRST) + text).properties(width=alt.Step(48), height=180)
     return _styled(chart, "Wounds dealt")
 
@@ -83,11 +106,11 @@ def wounds(table: Table) -> Chart:
 def matchups(table: Table) -> Chart:
     """The chance of a wound, for each attacker and defender."""
     alt = _altair()
-    base = _plot(table).transform_filter("isValid(datum.wound)")
+    base = _plot(table, "wound", "kill", decimals=0).transform_filter("isValid(datum.wound)")
     base = base.encode(
         x=alt.X("defender:N", axis={"orient": "top", "labelAngle": -35}),
         y="attacker:N",
-        tooltip=["using:N", "need:Q", alt.Tooltip("kill:Q", format=".1%")],
+        tooltip=["using:N", "need:Q", *_tips("kill")],
     )
     most = float(max(filter(None, table["wound"]), default=1))
     scale = {"scheme": "blues", "domain": [0, most]}
@@ -163,12 +186,12 @@ def sweep(table: Table, keys: Sequence[str], side: str, title: str) -> Chart:
     cells = [[v if isinstance(v, int | float) else str(v) for v in table[key]] for key in keys]
     rates = [table[name] for name in ("win_rate", "low", "high")]
     data = Table([*fields, "win_rate", "low", "high"], zip(*cells, *rates, strict=True))
-    base = _plot(data).encode(
-        x=alt.X("across:O", title=keys[0], sort=None, axis={"labelAngle": 0}),
-        tooltip=[alt.Tooltip(f"{name}:Q", format=".1%") for name in ("win_rate", "low", "high")],
+    base = _plot(data, *RATES, decimals=0 if len(keys) == 2 else 1).encode(
+        x=alt.X("across:O", title=_inert(keys[0]), sort=None, axis={"labelAngle": 0}),
+        tooltip=_tips(*RATES),
     )
     if len(keys) == 2:
-        base = base.encode(y=alt.Y("down:O", title=keys[1], sort=None))
+        base = base.encode(y=alt.Y("down:O", title=_inert(keys[1]), sort=None))
         scale = {"domain": [0, 0.5, 1], "range": [SECOND, "#f4f5f7", FIRST], "interpolate": "lab"}
         return _styled(
             _heat(base, "win_rate", side, scale, "abs(datum.win_rate - 0.5) < 0.3"), title

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from .._core import Chances, Rules, given_rules
 from .._errors import Error
+from .._text import percent
 from . import charts
-from .table import Result, Table, percent
+from .table import Result, Table
 
 if TYPE_CHECKING:
     from ..types import Roll
@@ -150,7 +151,10 @@ def odds(attacker: str, defender: str, *, rules: Rules | None = None, **question
 
 
 class Matchups(Result):
-    """Everyone against everyone. `matchups["trooper", "legionnaire"]` is one pair's `Odds`."""
+    """Everyone against everyone. `matchups["trooper", "legionnaire"]` is one pair's `Odds`.
+
+    As with a dict, iterating gives the pairs.
+    """
 
     __module__ = "bloodberets"
 
@@ -158,7 +162,17 @@ class Matchups(Result):
         self._pairs = dict(pairs)
 
     def __getitem__(self, pair: tuple[str, str]) -> Odds | None:
+        if pair not in self._pairs:
+            raise KeyError(
+                f"no pair {pair!r}; a pair is two profiles, as list(matchups) gives them"
+            )
         return self._pairs[pair]
+
+    def __iter__(self) -> Iterator[tuple[str, str]]:
+        return iter(self._pairs)
+
+    def __len__(self) -> int:
+        return len(self._pairs)
 
     def table(self) -> Table:
         """A row for each pair. It is empty where the attacker cannot attack as asked."""

@@ -15,11 +15,12 @@ from typing import TYPE_CHECKING, Any
 from .._arguments import side_of
 from .._core import Rules
 from .._errors import ArgumentError, RulesError
+from .._text import percent
 from . import charts
 from .report import RATES, Report
 from .running import Cluster, Match, Players, Progress, run
 from .statistics import Pairs
-from .table import Result, Table, percent
+from .table import Result, Table
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

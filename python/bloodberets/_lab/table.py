@@ -8,6 +8,7 @@ from html import escape
 from typing import TYPE_CHECKING, Any
 
 from .._extras import need
+from .._text import percent, printable
 
 if TYPE_CHECKING:
     import pandas
@@ -15,11 +16,6 @@ if TYPE_CHECKING:
 
 # A longer table is shown by its first rows.
 MOST_SHOWN = 120
-
-
-def percent(chance: float | Fraction) -> str:
-    """A chance as people read it."""
-    return f"{float(chance):.1%}"
 
 
 class Table:
@@ -62,13 +58,16 @@ class Table:
     def _cell(self, column: str, value: Any) -> str:
         if value is None:
             return ""
+        if self._formats.get(column) == ".1%":
+            return percent(value)
         if column in self._formats:
             return format(float(value), self._formats[column])
-        return str(value)
+        return printable(str(value))
 
     def _shown(self) -> list[list[str]]:
         rows = [list(map(self._cell, self.columns, row)) for row in self._rows[:MOST_SHOWN]]
-        return [[name if "." in name else name.replace("_", " ") for name in self.columns], *rows]
+        head = [name if "." in name else name.replace("_", " ") for name in self.columns]
+        return [list(map(printable, head)), *rows]
 
     def _is_text(self) -> list[bool]:
         rows = self._rows[:MOST_SHOWN]
@@ -138,7 +137,8 @@ class Result:
         return [self.table()]
 
     def __repr__(self) -> str:
-        return "\n\n".join(map(str, self._parts()))
+        lines = "\n\n".join(map(str, self._parts())).split("\n")
+        return "\n".join(map(printable, lines))
 
     def _repr_html_(self) -> str:
         def html(part: str | Table) -> str:

@@ -13,11 +13,12 @@ from .._arguments import side_of, whole
 from .._core import Rules
 from .._errors import ArgumentError, RulesError
 from .._extras import need
+from .._text import percent
 from . import charts
 from .report import Report
 from .running import Cluster, Match, Players, Progress, meter, run
 from .studies import rates_table, values_of
-from .table import Result, Table, percent
+from .table import Result, Table
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
