@@ -23,6 +23,7 @@
 //!
 //! The games belong to their publishers, and this engine is unofficial.
 
+mod abilities;
 mod agents;
 pub mod alkemy;
 pub mod berets;
@@ -33,6 +34,7 @@ mod engine;
 mod files;
 mod lab;
 
+pub use abilities::view::AbilityView;
 pub use agents::agent::Agent;
 pub use agents::playable::Playable;
 pub use agents::player::{Decision, Player};
@@ -48,7 +50,7 @@ pub use engine::changes::Change;
 pub use engine::dice::{Dice, Roll};
 pub use engine::error::{Error, ErrorKind, Result};
 pub use engine::game::Game;
-pub use engine::modifiers::Modifier;
+pub use engine::modifiers::{Adjustment, Modifier};
 pub use engine::odds::Odds;
 pub use engine::rules::Rules;
 pub use engine::sides::{Next, Outcome, Side, Viewer};

@@ -123,6 +123,10 @@ func _draw_pieces(layer: Control) -> void:
 		var corner := Vector2i(tile.tile % 3, tile.tile / 3) * Orders.TILE
 		var is_lit: bool = _orders.by_tile.has(tile.tile) or _view.active_marker == tile.tile
 		art.tile(Rect2(corner, Orders.TILE), tile, is_lit)
+	for cloud in _view.smoke:
+		var side: int = 2 * cloud.radius + 1
+		for n in side * side:
+			art.highlight(Orders.cell(cloud.at) + Vector2i(n % side, n / side) - Vector2i.ONE * int(cloud.radius), Color("c9ced6"), 0.55)
 	for cell in _orders.reach:
 		var actions: int = _orders.reach[cell].actions
 		art.highlight(cell, REACH[clampi(actions - 1, 0, 2)], 0.22)

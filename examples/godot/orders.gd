@@ -42,7 +42,7 @@ func _init(game: Game, view: Dictionary, is_our_move: bool) -> void:
 			by_tile.get_or_add(action.tile, []).append(action)
 		elif action.type != "step":
 			buttons.append(action)
-		if action.type == "attack":
+		if action.type == "attack" or action.type == "use" and where != null:
 			_odds[action] = game.query("odds", {"action": action})
 			if _odds[action]:
 				var hit := Game.chance(_odds[action].success)
@@ -84,7 +84,7 @@ func describe(action: Dictionary) -> String:
 	if action.type == "move":
 		var place: Dictionary = reach[cell(action.to)]
 		return "Move  ·  points %d  ·  actions %d" % [place.cost, place.actions]
-	for key in ["unit", "target", "weapon", "facing"]:
+	for key in ["ability", "unit", "target", "weapon", "facing"]:
 		if action.has(key):
 			words += {"weapon": " with ", "facing": " facing "}.get(key, " ") + action[key].replace("_", " ")
 	var odds: Variant = _odds.get(action)

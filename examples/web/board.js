@@ -101,6 +101,8 @@ export function draw(view, orders, news) {
   const isLit = ({ tile }) => tile === view.active_marker || orders.tiles.some(({ action }) => action.tile === tile);
   layer("marks").replaceChildren(
     ...view.tiles.flatMap((tile) => tileMarks(tile, isLit(tile))),
+    ...view.smoke.map(({ at: [x, y], radius }) =>
+      svg("rect", { class: "smoke", x: x - radius, y: y - radius, width: 2 * radius + 1, height: 2 * radius + 1, rx: 0.5 })),
     ...orders.reach.map(({ at, actions }) => square(`actions${actions}`, at)),
     ...offers.map(({ cell, odds }) => square(odds ? "target" : "offer", cell)),
     ...[...view.objects, { at: view.goal.exit, object: "exit" }]

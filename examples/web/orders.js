@@ -14,6 +14,17 @@ export function percent(fraction) {
 
 const facingOf = (x, y) => FACINGS.at(Math.round(Math.atan2(y, x) / (Math.PI / 4)));
 
+/** None for an action that rolls no die, or too many to go through. */
+function oddsOf(game, action) {
+  try {
+    const odds = game.query("odds", { action });
+    return odds.rolls.length > 0 ? odds : null;
+  } catch (error) {
+    if (error.code === "too_large") return null;
+    throw error;
+  }
+}
+
 export class Orders {
   /** Actions with a cell, each as { cell, action, odds }. */
   placed = [];
@@ -30,7 +41,7 @@ export class Orders {
     this.reach = game.query("reachable");
     for (const action of game.legalActions()) {
       const cell = action.at ?? cellOf(action.target ?? action.unit);
-      const odds = action.type === "attack" ? game.query("odds", { action }) : null;
+      const odds = ["attack", "use"].includes(action.type) ? oddsOf(game, action) : null;
       if (action.type === "face") this.turns.push({ action });
       else if (cell) this.placed.push({ cell, action, odds });
       else if ("tile" in action) this.tiles.push({ action });
@@ -60,8 +71,8 @@ export class Orders {
 }
 
 export function describe({ action, odds, reach }) {
-  const { type, unit, target, weapon, facing } = action;
-  const words = [type, unit, target, weapon && `with ${weapon}`, facing && `facing ${facing}`];
+  const { type, ability, unit, target, weapon, facing } = action;
+  const words = [type, ability, unit, target, weapon && `with ${weapon}`, facing && `facing ${facing}`];
   return [
     words.filter(Boolean).join(" ").replaceAll("_", " "),
     reach && `points ${reach.cost} · actions ${reach.actions}`,

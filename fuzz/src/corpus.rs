@@ -22,7 +22,13 @@ pub struct Corpus {
 
 pub static CORPUS: LazyLock<Corpus> = LazyLock::new(|| {
     let systems = ["blood_berets", "alkemy"].map(|name| Rules::new(name).unwrap());
-    let rules = systems.iter().flat_map(|all| all.missions().map(|id| alone(all, id))).collect();
+    let mut rules: Vec<_> =
+        systems.iter().flat_map(|all| all.missions().map(|id| alone(all, id))).collect();
+    let expansions = [
+        (include_str!("../../tests/expansions/berets.toml"), "catacombs"),
+        (include_str!("../../tests/expansions/alkemy.toml"), "carnival"),
+    ];
+    rules.extend(expansions.map(|(text, id)| alone(&Rules::from_toml(text).unwrap(), id)));
     let positions = positions(&systems);
     let (games, saves, actions, donors) = Default::default();
     let mut corpus = Corpus { games, saves, rules, positions, actions, donors };

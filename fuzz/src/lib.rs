@@ -4,6 +4,7 @@
 //! follows. One that starts with `!` is the document itself. `tests/seeded.rs` draws inputs from a
 //! seed, and `run` has libFuzzer breed them by coverage.
 
+mod abilities;
 mod corpus;
 mod mutate;
 mod play;
@@ -25,6 +26,7 @@ pub fn target(name: &str) -> Option<Target> {
         "xlsx" => tables::xlsx,
         "position" => targets::position,
         "action" => targets::action,
+        "abilities" => abilities::abilities,
         "sara" => sara::assistant,
         _ => return None,
     })

@@ -3,12 +3,14 @@
 use rand_core::Rng;
 
 fn run(name: &str, inputs: u64) {
+    let inputs = std::env::var("FUZZ_INPUTS").map_or(inputs, |it| it.parse().unwrap());
     let target = bloodberets_fuzz::target(name).unwrap();
     let mut rng = rand_pcg::Pcg64Mcg::new(7);
     let mut accepted = 0;
     let mut failed = Vec::new();
     for _ in 0..inputs {
-        let mut input = [0; 96];
+        // It takes more choices to write abilities than to damage a document.
+        let mut input = vec![0; if name == "abilities" { 512 } else { 96 }];
         rng.fill_bytes(&mut input);
         match std::panic::catch_unwind(|| target(&input)) {
             Ok(played) => accepted += u64::from(played),
@@ -29,4 +31,4 @@ macro_rules! targets {
     )+};
 }
 
-targets!(save: 1500, toml: 150, json: 150, csv: 100, xlsx: 100, position: 1000, action: 5000, sara: 2000);
+targets!(save: 1500, toml: 150, json: 150, csv: 100, xlsx: 100, position: 1000, action: 5000, sara: 2000, abilities: 250);

@@ -285,10 +285,25 @@ static void threads_share_a_const_game_and_not_their_errors(void) {
   bb_game_free(game);
 }
 
+static void an_ability_is_used_like_any_action(void) {
+  bb_rules *rules;
+  bb_game *game;
+  OK(bb_rules_new("profiles.trooper.abilities = ['grenade']", &rules));
+  OK(bb_game_new(rules, DUEL, &game));
+  bb_rules_free(rules);
+  OK(bb_game_apply(game, JSON({"type": "use", "ability": "grenade", "at": [6, 1]}), NULL));
+  // Shooting 7, and 6, less the distance of 5.
+  CHECK(answers(game, JSON({"type": "status"}), "\"need\":8,"));
+  bb_game_free(game);
+  FAILS(bb_rules_new("abilities.x = {modifies = 'melee', add = 'm'}", &rules), BB_BAD_RULES,
+        "bad_expression");
+}
+
 int main(void) {
   versions();
   a_shot_with_supplied_dice();
   house_rules();
+  an_ability_is_used_like_any_action();
   saves_and_copies_go_on_alike();
   a_sample_fits_what_a_side_knows();
   ids_and_short_buffers();

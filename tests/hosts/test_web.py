@@ -89,6 +89,37 @@ def test_agents_play_the_same_game_on_32_bits_and_saves_travel(page, mission):
     assert in_page(page, "return bb.Game.load(argument).checksum", game.save()) == game.checksum
 
 
+@pytest.mark.parametrize(("name", "mission"), [("berets", "catacombs"), ("alkemy", "carnival")])
+def test_abilities_play_the_same_on_32_bits(page, name, mission):
+    file = ROOT / f"tests/expansions/{name}.toml"
+    game = bb.Game(mission, rules=bb.Rules.load(file), seed=3)
+    game.play(dict.fromkeys(game.sides, "scripted"))
+    assert any(action["type"] == "use" for action in game.history())
+    replay = """
+        const game = bb.Game.start({ mission: argument.mission, seed: 3 }, argument.rules);
+        for (const action of argument.actions) game.apply(action);
+        return game.checksum;
+    """
+    record = {"mission": mission, "rules": file.read_text("utf-8"), "actions": game.history()}
+    assert in_page(page, replay, record) == game.checksum
+
+
+def test_the_page_offers_any_ability_by_its_id(page):
+    offers = """
+        const { Orders, describe } = await import("./orders.js");
+        const figures = [
+            { id: "b4", at: [0, 0], facing: "e", abilities: ["grenade", "dive"] },
+            { id: "l3", at: [4, 0] },
+        ];
+        const game = bb.Game.start({ position: { map: ["....."], figures, active: "b4" } });
+        const orders = new Orders(game, game.view("berets"));
+        return [...orders.at({ x: 4.5, y: 0.5 }), ...orders.buttons].map(describe);
+    """
+    words = in_page(page, offers)
+    assert "use dive" in words
+    assert any(it.startswith("use grenade · needs 9 · hit 45%") for it in words)
+
+
 def test_refusals_are_errors_with_codes(page):
     refusals = """
         const game = bb.Game.start({ mission: "descent" }, { "profiles.trooper.name": "Béret" });

@@ -1,5 +1,6 @@
 //! Players. They are given what their side knows, and never a state.
 
+mod ability_value;
 pub(crate) mod agent;
 mod alkemy;
 pub(crate) mod berets;

@@ -9,6 +9,7 @@ use super::api::event::Event;
 use super::api::view::{Reach, View};
 use super::data::compile::Compiled;
 use super::data::definitions;
+use super::data::dialect::READY;
 use super::data::enums::Side;
 use super::data::outline::OUTLINE;
 use super::data::scenario::Scenario;
@@ -51,6 +52,18 @@ impl RuleSystem for Alkemy {
     type State = State;
     type Choice = Choice;
     type Seen<'a> = Seen<'a>;
+
+    fn ready() -> &'static Value {
+        &READY.tree
+    }
+
+    fn add_ready(data: &mut definitions::Data) {
+        data.add_ready();
+    }
+
+    fn ready_for(position: &Value, rules: &Value) -> Option<Value> {
+        READY.changes_for(position, rules)
+    }
 
     fn compile(data: definitions::Data) -> Result<Compiled, Fault> {
         Compiled::compile(data)

@@ -18,7 +18,7 @@ pub use api::action::Action;
 pub use api::event::Event;
 pub use api::view::{
     ActiveView, ChartView, FigureView, GoalView, MarkerView, ObjectView, Phase, PieceView,
-    TileView, View,
+    SmokeView, TileView, View,
 };
 pub use board::geometry::{Cell, Facing, Tile};
 pub use data::definitions::{Goal, ObjectKind};

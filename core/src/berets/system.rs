@@ -9,6 +9,7 @@ use super::api::event::Event;
 use super::api::view::View;
 use super::data::compile::Compiled;
 use super::data::definitions::Data;
+use super::data::dialect::READY;
 use super::data::outline::OUTLINE;
 use super::data::scenario::Scenario;
 use super::data::unit_ids::Side;
@@ -51,6 +52,18 @@ impl RuleSystem for BloodBerets {
     type State = State;
     type Choice = Choice;
     type Seen<'a> = Seen<'a>;
+
+    fn ready() -> &'static Value {
+        &READY.tree
+    }
+
+    fn add_ready(data: &mut Data) {
+        data.add_ready();
+    }
+
+    fn ready_for(position: &Value, rules: &Value) -> Option<Value> {
+        READY.changes_for(position, rules)
+    }
 
     fn compile(data: Data) -> Result<Compiled, Fault> {
         Compiled::new(data)

@@ -93,6 +93,16 @@ macro_rules! unchanged {
 }
 
 impl RuleSystem for Later {
+    fn ready() -> &'static Value {
+        Old::ready()
+    }
+
+    fn add_ready(_: &mut Self::Data) {}
+
+    fn ready_for(_: &Value, _: &Value) -> Option<Value> {
+        None
+    }
+
     const NAME: &'static str = Old::NAME;
     const OUTLINE: &'static [Section] = Old::OUTLINE;
     const BUILT_IN: &'static [&'static str] = &[

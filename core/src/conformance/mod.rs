@@ -17,11 +17,14 @@ use crate::dynamic::registry::SYSTEMS;
 use crate::{Dice, Game, Rules, Setup};
 
 macro_rules! conform {
-    ($($system:ty: $($mission:ident),+;)+) => {
+    ($($system:ty: $($mission:ident),+; and $($expansion:ident),+;)+) => {
         const MISSIONS: &[&str] = &[$($(stringify!($mission)),+),+];
 
         $($(mod $mission {
             conform!(@tests $system, $mission: twin, every_step, golden, refusals, soak, no_allocation);
+        })+)+
+        $($(mod $expansion {
+            conform!(@tests $system, $expansion: twin, every_step, refusals, soak, no_allocation);
         })+)+
     };
     (@tests $system:ty, $mission:ident: $($harness:ident),+) => {
@@ -33,9 +36,17 @@ macro_rules! conform {
 }
 
 conform! {
-    crate::berets::BloodBerets: descent, ambush, lightning, canyon, dreadnought;
-    crate::alkemy::Alkemy: kourat_qadam, sous_controle;
+    crate::berets::BloodBerets: descent, ambush, lightning, canyon, dreadnought; and catacombs, swamp;
+    crate::alkemy::Alkemy: kourat_qadam, sous_controle; and carnival, masquerade;
 }
+
+/// Rules whose missions use every feature of the language of abilities.
+static EXPANSIONS: std::sync::LazyLock<[Rules; 2]> = std::sync::LazyLock::new(|| {
+    ["berets", "alkemy"].map(|name| {
+        Rules::load(format!("{}/../tests/expansions/{name}.toml", env!("CARGO_MANIFEST_DIR")))
+            .unwrap()
+    })
+});
 
 #[test]
 fn no_built_in_mission_is_left_out() {
@@ -45,7 +56,11 @@ fn no_built_in_mission_is_left_out() {
 }
 
 fn start<S: Playable>(mission: &str, seed: u64, dice: Dice) -> Game<S> {
-    Setup::mission(mission).seed(seed).dice(dice).start().unwrap()
+    let setup = Setup::mission(mission).seed(seed).dice(dice);
+    if MISSIONS.contains(&mission) {
+        return setup.start().unwrap();
+    }
+    setup.rules(EXPANSIONS.iter().find(|rules| rules.system() == S::NAME).unwrap()).start().unwrap()
 }
 
 /// The size of a run: `usual`, unless this environment variable says otherwise.

@@ -36,8 +36,13 @@ pub(super) fn nested(changes: &Value) -> Result<Value, Fault> {
     Ok(nested)
 }
 
-/// A copy of `old` with the changes made. It is still to be checked.
-pub(super) fn apply(old: &Value, changes: &Value) -> Result<Value, Fault> {
+/// A copy of `old` with the changes made. It is still to be checked. A `base` that `old` lacks is
+/// sought among the `ready` entries.
+pub(super) fn apply(
+    old: &Value,
+    changes: &Value,
+    ready: fn() -> &'static Value,
+) -> Result<Value, Fault> {
     let nested = nested(changes)?;
     let mut tree = old.clone();
     let mut copied = Size::default();
@@ -47,7 +52,7 @@ pub(super) fn apply(old: &Value, changes: &Value) -> Result<Value, Fault> {
         };
         match (entries, change) {
             (Value::Object(entries), Value::Object(change)) if section != OPTIONS => {
-                change_entries(section, entries, change, &mut copied)?;
+                change_entries(section, entries, change, ready, &mut copied)?;
             }
             (values, _) => merge(values, change),
         }
@@ -98,6 +103,7 @@ fn change_entries(
     section: &str,
     entries: &mut Map<String, Value>,
     changes: &Map<String, Value>,
+    ready: fn() -> &'static Value,
     copied: &mut Size,
 ) -> Result<(), Fault> {
     at_most(section, changes.len(), MAX_ENTRIES)?;
@@ -113,13 +119,14 @@ fn change_entries(
         }
         for (id, base, change) in chain.into_iter().rev() {
             if let Some(base) = base {
-                let mut copy = entries.get(&base).cloned().ok_or_else(|| {
-                    let known = entries.keys().map(String::as_str);
+                let original = entries.get(&base).or_else(|| ready()[section].get(&base));
+                let mut copy = original.cloned().ok_or_else(|| {
+                    let known = entries.keys().map(String::as_str).chain(keys(&ready()[section]));
                     Fault::unknown_name(format_args!("{section}.{id}.base"), "id", &base, known)
                 })?;
                 *copied = *copied + Size::of(&copy);
                 Size::RULES.admit(*copied)?;
-                if let Some(name) = copy.get_mut("name") {
+                if let Some(name) = copy.get_mut("name").filter(|_| id != base) {
                     let own = entries.get(&id).and_then(|entry| entry.get("name")).cloned();
                     *name = own.unwrap_or_else(|| name_of(&id).into());
                 }

@@ -6,6 +6,7 @@ use rand_pcg::Pcg64Mcg;
 use serde::Serialize;
 
 use super::Modifier;
+use super::modifiers::Adjustment;
 
 /// Where the faces of a game come from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize)]
@@ -37,6 +38,9 @@ pub struct Roll {
     pub need: Option<i32>,
     /// What made up the need or, in a contest, what is added to the face.
     pub modifiers: Vec<Modifier>,
+    /// What abilities do to its dice or to what follows, if anything.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub adjustments: Vec<Adjustment>,
     /// The figure that it is thrown for.
     pub unit: Option<String>,
     /// The figure that it is thrown against.

@@ -123,7 +123,9 @@ pub(crate) fn unknown<'a>(
 pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let name = shorten(name).to_lowercase();
     let distances = known.into_iter().map(|k| (strsim::damerau_levenshtein(&name, k), k));
-    distances.min().filter(|&(distance, k)| distance <= (k.len() + 1) / 3).map(|(_, k)| k)
+    // Of two as near, the longer wins: a letter is more often dropped than mistaken.
+    let near = distances.min_by_key(|&(distance, k)| (distance, std::cmp::Reverse(k.len()), k));
+    near.filter(|&(distance, k)| distance <= (k.len() + 1) / 3).map(|(_, k)| k)
 }
 
 fn hint<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {

@@ -37,6 +37,13 @@ pub(crate) struct Origin<S: RuleSystem> {
 
 impl<S: RuleSystem> Origin<S> {
     pub(crate) fn new(rules: &Rules, source: Source) -> Result<Self> {
+        let mut rules = rules.clone();
+        if let Source::Position(json) = &source
+            && let Some(ready) = S::ready_for(json, rules.data())
+        {
+            rules.compiled::<S>()?;
+            rules = rules.changed(&ready)?;
+        }
         let compiled = rules.compiled::<S>()?;
         let (scenario, state) = match &source {
             Source::Mission(id) => S::mission(compiled, id).ok_or_else(|| {
@@ -48,7 +55,7 @@ impl<S: RuleSystem> Origin<S> {
                 S::position(compiled, json).map_err(|fault| refuse("bad_position", fault))?
             }
         };
-        Ok(Self { rules: rules.clone(), source, scenario, state, resumed: false })
+        Ok(Self { rules, source, scenario, state, resumed: false })
     }
 
     /// The same scenario, taken up at another state.

@@ -44,6 +44,11 @@ pub(crate) fn write(value: &impl Serialize) -> Value {
     serde_json::to_value(value).expect("this crate's types have string keys and never refuse")
 }
 
+/// For a field that is written only once it counts for something, so that old checksums hold.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 /// A value whose keys are all different, and whose whole floats have become integers. `Value` itself
 /// would keep the last of two keys without a word.
 struct Parsed(Value);

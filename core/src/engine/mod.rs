@@ -11,6 +11,7 @@ pub(crate) mod entry;
 pub(crate) mod error;
 pub(crate) mod game;
 pub(crate) mod history;
+pub(crate) mod intern;
 pub(crate) mod json;
 pub(crate) mod limits;
 pub(crate) mod list;

@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
+use super::error::printable;
+
 /// One term of a sum, such as "veiled -1".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -12,6 +14,19 @@ pub struct Modifier {
     /// Where it comes from.
     pub name: &'static str,
     /// What it adds.
+    pub value: i32,
+}
+
+/// What an ability does to something other than a roll's need, such as its dice or its damage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Adjustment {
+    /// The name of the ability.
+    pub name: &'static str,
+    /// What it changes, such as `dice`.
+    pub modifies: &'static str,
+    /// By how much.
     pub value: i32,
 }
 
@@ -60,14 +75,27 @@ impl Sum for Terms {
     }
 }
 
+/// A sum from which each further term is taken, as damage is from a save.
+pub(crate) struct Minus<N>(pub N);
+
+impl<N: Sum> Sum for Minus<N> {
+    fn of(name: &'static str, value: i32) -> Self {
+        Self(N::of(name, -value))
+    }
+
+    fn plus(self, name: &'static str, value: i32) -> Self {
+        Self(self.0.plus(name, -value))
+    }
+}
+
 /// Writes a sum as "Shooting 7, veiled -1".
 pub(crate) struct SumText<'a>(pub &'a [Modifier]);
 
 impl Display for SumText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().enumerate().try_for_each(|(i, Modifier { name, value })| match i {
-            0 => write!(f, "{name} {value}"),
-            _ => write!(f, ", {name} {value:+}"),
+            0 => write!(f, "{} {value}", printable(name)),
+            _ => write!(f, ", {} {value:+}", printable(name)),
         })
     }
 }

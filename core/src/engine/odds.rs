@@ -30,11 +30,11 @@ pub trait OddsModel: RuleSystem {
     /// The number of the figure that a choice may wound.
     fn victim(seen: Self::Seen<'_>, choice: Self::Choice) -> Option<u8>;
     /// What is taken to be chosen when an action waits for a decision before its dice.
-    fn presumed(_state: &Self::State) -> Option<Self::Choice> {
+    fn presumed(_scenario: &Self::Scenario, _state: &Self::State) -> Option<Self::Choice> {
         None
     }
     /// Whether the die that is due can change nothing for `victim`. It is then taken to show a 1.
-    fn is_beside_the_point(_state: &Self::State, _victim: u8) -> bool {
+    fn is_beside_the_point(_scenario: &Self::Scenario, _state: &Self::State, _victim: u8) -> bool {
         false
     }
     /// The wounds that a figure can still take; 0 once it is dead.
@@ -117,12 +117,15 @@ impl<S: OddsModel> Enumeration<'_, S> {
                 || S::turn(&node.state) != self.start.1;
             let legal =
                 |choice| S::check(seen_by_actor::<S>(self.scenario, &node.state), choice).is_ok();
-            let planned = self.plan.get(node.done).copied().or_else(|| S::presumed(&node.state));
-            match (S::next(&node.state), planned) {
+            let next = S::next(&node.state);
+            let may_choose = |&choice: &S::Choice| !over && next.side().is_some() && legal(choice);
+            let planned = self.plan.get(node.done).copied().filter(may_choose);
+            let presumed = || S::presumed(self.scenario, &node.state).filter(may_choose);
+            match (next, planned.or_else(presumed)) {
                 (Next::Roll(_), _) if !over => return None,
-                (Next::Side(_), Some(choice)) if !over && legal(choice) => {
+                (_, Some(choice)) => {
                     S::decide(self.scenario, &mut node.state, choice, &mut log);
-                    node.done += 1;
+                    node.done += usize::from(planned.is_some());
                 }
                 _ => {
                     let left = self.victim.map_or(0, |victim| S::wounds_left(&node.state, victim));
@@ -156,7 +159,9 @@ impl<S: OddsModel> Enumeration<'_, S> {
         let roll = S::pending_roll(S::seen(self.scenario, &node.state, Viewer::Spectator));
         let sides = roll.as_ref().map_or(0, |roll| roll.sides);
         self.rolls.extend(roll.filter(|roll| !self.rolls.contains(roll)));
-        let is_idle = self.victim.is_some_and(|victim| S::is_beside_the_point(&node.state, victim));
+        let is_idle = self
+            .victim
+            .is_some_and(|victim| S::is_beside_the_point(self.scenario, &node.state, victim));
         let sides = if is_idle { 1 } else { sides };
         let mut faces: Vec<(Fate, u32)> = Vec::new();
         for face in 1..=sides {

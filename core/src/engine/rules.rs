@@ -27,6 +27,7 @@ pub struct Rules {
     system: &'static str,
     compile: fn(&Value) -> Result<(Value, Compiled), Fault>,
     outline: &'static [Section],
+    ready: fn() -> &'static Value,
     /// They are a system's own, unchanged.
     is_built_in: bool,
     tree: Arc<Value>,
@@ -51,6 +52,7 @@ impl Rules {
             system: S::NAME,
             compile: compile::<S>,
             outline: S::OUTLINE,
+            ready: S::ready,
             is_built_in: false,
             tree: Arc::new(tree),
             compiled,
@@ -72,6 +74,12 @@ impl Rules {
     /// All of the rules, with every default filled in.
     pub fn data(&self) -> &Value {
         &self.tree
+    }
+
+    /// The entries that are copied in when something first names them, by section.
+    #[doc(hidden)]
+    pub fn ready(&self) -> &'static Value {
+        (self.ready)()
     }
 
     /// The ids of the missions.
@@ -99,7 +107,7 @@ impl Rules {
     }
 
     pub(crate) fn changed(&self, changes: &Value) -> Result<Self, Fault> {
-        self.with_tree(&changes::apply(&self.tree, changes)?)
+        self.with_tree(&changes::apply(&self.tree, changes, self.ready)?)
     }
 
     fn with_tree(&self, tree: &Value) -> Result<Self, Fault> {
@@ -119,7 +127,7 @@ impl Rules {
         if self.is_complete(&changes::nested(file)?) {
             let empty =
                 keys(&self.tree).map(|section| (section, Value::Object(Map::new()))).collect();
-            return self.with_tree(&changes::apply(&empty, file)?);
+            return self.with_tree(&changes::apply(&empty, file, self.ready)?);
         }
         self.changed(file)
     }
@@ -179,7 +187,8 @@ fn compile<S: RuleSystem>(tree: &Value) -> Result<(Value, Compiled), Fault> {
         at_most(section, keys(entries).count(), MAX_ENTRIES)?;
         keys(entries).try_for_each(|id| check_id(section, id))?;
     }
-    let data: S::Data = json::read(tree)?;
+    let mut data: S::Data = json::read(tree)?;
+    S::add_ready(&mut data);
     let whole = json::write(&data);
     Size::RULES.admit(Size::of(&whole))?;
     if let Some(key) = overlong(&whole) {

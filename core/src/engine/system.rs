@@ -64,6 +64,18 @@ pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
     #[doc(hidden)]
     type Seen<'a>: Copy;
 
+    /// The entries that are copied into the rules when first named, as a tree of rules.
+    #[doc(hidden)]
+    fn ready() -> &'static Value;
+
+    /// Copies in those that `data` names.
+    #[doc(hidden)]
+    fn add_ready(data: &mut Self::Data);
+
+    /// The changes that bring into `rules` those that a position names, if there are any.
+    #[doc(hidden)]
+    fn ready_for(position: &Value, rules: &Value) -> Option<Value>;
+
     /// Checks what the types alone cannot.
     #[doc(hidden)]
     fn compile(data: Self::Data) -> Result<Self::Compiled, Fault>;

@@ -1,6 +1,7 @@
 //! Alkemy Blitz, clause by clause. Unless a test says otherwise, model 1 of a side is the caravan
 //! master, 2 the windcaller, 3 the slinger, 4 the outrider, and 5 to 7 are drovers.
 
+mod abilities;
 mod base_game;
 mod kourat_qadam;
 mod limits;

@@ -1,5 +1,6 @@
 //! Blood Berets through the public API. It is one crate, because linking is slow.
 
+mod abilities;
 mod agents;
 mod clauses;
 mod inputs;

@@ -35,7 +35,7 @@ fn every_key_of_the_rules_is_explained() {
     let page = read("../docs/blood-berets.md");
     let rules = Rules::default();
     for (section, entries) in rules.data().as_object().unwrap() {
-        let first = entries.as_object().unwrap().values().next().unwrap();
+        let Some(first) = entries.as_object().unwrap().values().next() else { continue };
         for key in if section == "options" { entries } else { first }.as_object().unwrap().keys() {
             assert!(page.contains(&format!("`{key}`")), "{section}: {key}");
         }

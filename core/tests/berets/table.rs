@@ -78,6 +78,8 @@ pub fn action(command: &str) -> Value {
         "conceal" => ("hide_object", &["tile", "object"]),
         "lay" => ("lay_object", &["object", "at"]),
         "pick" => ("pick_mine", &["object"]),
+        "use" => (verb, &["ability", "target"]),
+        "throw" => ("use", &["ability", "at"]),
         "roll" => (verb, &["face"]),
         _ => (verb, &[]),
     };

@@ -7,7 +7,7 @@ from typing import Any
 
 from .._core import Rules
 from . import svg
-from .scene import Box, Member, Scene, badge, halo, life, token
+from .scene import Box, Member, Scene, badge, halo, life, smoke, token
 
 INCH = 26
 ELEMENTS = {"air": "#cfeaf7", "earth": "#a9c96a", "fire": "#ff9a55", "water": "#6db6f2"}
@@ -87,6 +87,7 @@ class AlkemyScene(Scene):
         spent = figure["activated"] and figure["id"] != self.active()
         track = figure["wounds"], figure["max_wounds"]
         note = "down" if figure["down"] else f"{figure['action_points']} AP"
+        note = ", ".join([note, *self.statuses(figure)])
         return Member(figure["id"], self.side(figure), figure["name"], *track, spent, note)
 
     def _figure(self, figure: Mapping[str, Any]) -> str:
@@ -101,16 +102,19 @@ class AlkemyScene(Scene):
             ("↓", svg.GOLD, "down"),
             ("T", "#57d6c4", "ticket"),
             ("C", "#d7b4f7", "concentration"),
+            ("!", "#ff9a55", "conditions"),
         ]
         shown = [(sign, fill) for sign, fill, field in signs if figure[field]]
         parts += [badge(svg.toward(at, 45 - 45 * n, radius), *it) for n, it in enumerate(shown)]
         track = f"{member.wounds} of {member.most_wounds} life"
-        words = f"{member.id}: {member.name}\n{track}, {member.note}"
+        words = f"{member.id}: {member.name}\n{track}, {member.note}\n{self.abilities(figure)}".strip()
         return svg.tip(words, *parts, data_unit=member.id)
 
     def pieces(self) -> Iterator[str]:
         """Tokens, sailors, boulders and models."""
         view = self.view
+        for it in view["smoke"]:
+            yield smoke(Box.around(*self._round(it)), it["turns"])
         for it in view["tokens"]:
             at, radius = self._round(it)
             disc = svg.circle(

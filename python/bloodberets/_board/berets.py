@@ -9,7 +9,7 @@ from typing import Any
 
 from .._core import Rules
 from . import svg, terrain
-from .scene import Box, Member, Scene, Sight, badge, halo, life, token
+from .scene import Box, Member, Scene, Sight, badge, halo, life, smoke, token
 from .svg import Point
 from .terrain import CELL, TILE_HEIGHT, TILE_WIDTH
 
@@ -155,9 +155,9 @@ class BeretsScene(Scene):
         return svg.tip(words, *parts)
 
     def _member(self, figure: Mapping[str, Any]) -> Member:
-        notes = [*figure["conditions"], *["overwatch"] * figure["overwatch"]]
+        notes = [*self.statuses(figure), *["overwatch"] * figure["overwatch"]]
         spent = figure["activated"] and figure["id"] != self.active()
-        name, note = self.name("profiles", figure["profile"]), ", ".join(notes).replace("_", " ")
+        name, note = self.name("profiles", figure["profile"]), ", ".join(notes)
         wounds = figure["wounds"], figure["max_wounds"]
         return Member(figure["id"], self.side(figure), name, *wounds, spent, note)
 
@@ -182,6 +182,7 @@ class BeretsScene(Scene):
         lines = [
             f"{member.id}: {member.name}",
             weapons,
+            self.abilities(figure),
             f"Wounds left: {member.wounds}",
             member.note,
         ]
@@ -190,6 +191,11 @@ class BeretsScene(Scene):
     def pieces(self) -> Iterator[str]:
         """Objects, markers and figures."""
         yield from self._tabs()
+        for it in self.view["smoke"]:
+            (x, y), reach = self.point(it["at"]), (it["radius"] + 0.5) * CELL
+            left, top = max(x - reach, 0), max(y - reach, 0)
+            right, bottom = min(x + reach, self.size[0]), min(y + reach, self.size[1])
+            yield smoke(Box(left, top, right - left, bottom - top, 10), it["turns"])
         if way_out := self.view["goal"]["exit"]:
             yield svg.pill(self.point(way_out), "exit", "#0a8f80")
         known = {tuple(it["at"]): it["object"] for it in self.chart["objects"] if it["at"]}
@@ -216,6 +222,8 @@ class BeretsScene(Scene):
         """The goal, and what the active figure has left."""
         goal, active = self.view["goal"], self.view["active"]
         lines = [f"{GOALS.get(goal['kind'], 'Goal')}: {goal['done']} of {goal['needed']}"]
+        if any(self.view["score"]):
+            lines.append("Score: Berets {}, Legion {}".format(*self.view["score"]))
         if active:
             left = f"actions {active['actions']}, move points {active['points']}"
             lines.append(f"{active['unit']}: {left}")
@@ -226,10 +234,9 @@ class BeretsScene(Scene):
         members = [self._member(it) for it in self.figures.values() if it["profile"] != "objective"]
         for it in self.chart["markers"]:
             if it["profile"] not in ("decoy", "objective"):
-                name, most = (
-                    self.name("profiles", it["profile"]),
-                    self.rules[f"profiles.{it['profile']}.wounds"],
-                )
+                name = self.name("profiles", it["profile"])
+                # An ability may have given it more than its profile has.
+                most = max(self.rules[f"profiles.{it['profile']}.wounds"], it["wounds"])
                 members.append(
                     Member(it["id"], 1, name, it["wounds"], most, it["activated"], "marker")
                 )

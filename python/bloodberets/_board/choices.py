@@ -20,7 +20,7 @@ VERBS = {
     "first": "First:",
 }
 # The actions that dice decide.
-WAGERS = {"attack", "dark_symmetry", "heal", "detect", "reveal", "charge", "cast", "talk"}
+WAGERS = {"attack", "dark_symmetry", "heal", "detect", "reveal", "charge", "cast", "talk", "use"}
 
 
 class Choice(NamedTuple):
@@ -46,6 +46,8 @@ def _words(scene: Scene, action: Mapping[str, Any]) -> str:
                 return f"with {scene.name('weapons', value)}"
             case "power" | "formula":
                 return f"{scene.name(field + 's', value)} on"
+            case "ability":
+                return scene.name("abilities", value) + " on" * ("target" in action)
             case "layout" | "back":
                 return scene.name("tiles", value)
             case "tile" | "zone":

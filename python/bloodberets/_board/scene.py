@@ -78,6 +78,17 @@ class Scene:
                 yield svg.line(start, end, svg.NIGHT, stroke_width=4, opacity=0.55)
                 yield svg.line(start, end, svg.COVER.get(cover, svg.BRIGHT), stroke_width=2)
 
+    def statuses(self, figure: Mapping[str, Any]) -> list[str]:
+        """Its conditions and statuses, by name."""
+        return [self.name("abilities", id) for id in figure["conditions"]]
+
+    def abilities(self, figure: Mapping[str, Any]) -> str:
+        """Its abilities by name, and what is left of those that run out, and of its ammunition."""
+        left = {id: f" ({count} left)" for id, count in figure["uses"].items()}
+        words = [self.name("abilities", id) + left.get(id, "") for id in figure["abilities"]]
+        words += [f"{self.name('weapons', id)} ({n} left)" for id, n in figure["ammo"].items()]
+        return ", ".join(words)
+
     def active(self) -> str | None:
         """The figure that is acting."""
         return self.view["active"]["unit"] if self.view["active"] else None
@@ -139,6 +150,13 @@ def life(x: float, y: float, width: float, member: Member, colour: str = "#6fdc7
 def halo(at: Point, radius: float) -> str:
     """The mark of the figure that is acting."""
     return svg.circle(at, radius + 5, svg.GOLD, fill_opacity=0.55, stroke=svg.GOLD, stroke_width=2)
+
+
+def smoke(box: Box, turns: int) -> str:
+    """A cloud, through which the ground and the figures still show."""
+    style = {"fill_opacity": 0.62, "stroke": "#5c636e", "stroke_dasharray": "3 3"}
+    cloud = svg.rect(*box[:4], "#c9ced6", rx=box.rounding, **style)
+    return svg.tip(f"Smoke. Turns left: {turns}", cloud)
 
 
 def badge(at: Point, sign: str, fill: str) -> str:

@@ -38,7 +38,9 @@ def _describe(roll: Mapping[str, Any]) -> str:
         line += f" needs {roll['need']}"
     elif roll["unit"]:
         line += f" for {roll['unit']}"
-    return f"{line}: {terms}" if terms else line
+    line = f"{line}: {terms}" if terms else line
+    changes = [f"{it['name']} {it['value']:+d} {it['modifies']}" for it in roll.get("adjustments", ())]
+    return f"{line} ({', '.join(changes)})" if changes else line
 
 
 class Text(str):
@@ -85,7 +87,7 @@ class Odds(Result):
 
     @property
     def using(self) -> str | None:
-        """For a question about profiles, the id of the weapon or power."""
+        """For a question about profiles, the id of the weapon, power or ability."""
         using: str | None = self._fields["using"]
         return using
 
@@ -139,8 +141,8 @@ def _built_in(profile: str) -> Rules:
 def odds(attacker: str, defender: str, *, rules: Rules | None = None, **question: Any) -> Odds:
     """The exact odds of one profile attacking another.
 
-    In Blood Berets the question may give `weapon` or `power`, `distance` (6 cells unless given; 1
-    is melee), `cover`, `aimed` and the number of `attacks`. The attacker may be `mine` or
+    In Blood Berets the question may give `weapon`, `power` or `ability`, `distance` (6 cells unless
+    given; 1 is melee), `cover`, `aimed` and the number of `attacks`. The attacker may be `mine` or
     `anti_personnel`.
 
     In Alkemy a shot takes `weapon`, `distance` and `cover`; a melee takes `card`, `defender_card`,

@@ -5,6 +5,7 @@ Every set of rules in a study plays the same seeds, so a difference is measured 
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 # The most sets of rules in a sweep, and the most values of a key.
 MOST_POINTS = 2_500
 # The sections whose numbers are statistics, and those of them that a mission brings by naming.
-STATISTICS = ("profiles", "weapons", "powers", "formulas")
+STATISTICS = ("profiles", "weapons", "powers", "formulas", "abilities")
 NAMED = ("bands", "profiles", "weapons", "formulas")
 
 
@@ -218,15 +219,32 @@ def _leaves(data: Any, key: str = "") -> Iterator[tuple[str, Any]]:
 def _in_play(book: Mapping[str, Any], mission: str) -> set[tuple[str, str]]:
     """The entries that a mission names, those that they name, and so on; and every power."""
     found = {("powers", power) for power in book.get("powers", ())}
-    waiting = [book["missions"][mission]]
+    waiting = [book["missions"][mission], *(book["powers"][power] for _, power in found)]
     while waiting:
-        for _, value in _leaves(waiting.pop()):
-            for section, name in product(NAMED, value if isinstance(value, list) else [value]):
-                known = isinstance(name, str) and name in book.get(section, ())
-                if known and (section, name) not in found:
+        for key, value in _leaves(waiting.pop()):
+            for section, name in _named(key, value):
+                if name in book.get(section, ()) and (section, name) not in found:
                     found.add((section, name))
                     waiting.append(book[section][name])
     return found
+
+
+def _named(key: str, value: Any) -> Iterable[tuple[str, str]]:
+    """The sections and ids of all that a field could name."""
+    texts = [it for it in (value if isinstance(value, list) else [value]) if isinstance(it, str)]
+    if key in ("abilities", "includes"):
+        return [("abilities", text.partition("(")[0].strip()) for text in texts]
+    if key in ("do", "otherwise"):
+        return product(["abilities"], re.findall(r"\w+", " ".join(texts)))
+    return product(NAMED, texts)
+
+
+def _counts(key: str, value: float, book: Mapping[str, Any]) -> bool:
+    """Whether a number is a statistic, and not a default that stands for "none of that"."""
+    section, id, field = [*key.split("."), ""][:3]
+    if section == "abilities" and field == "cost":
+        return bool(book[section][id]["on"] == "use")
+    return bool(value) and (field, value) != ("shots", 1)
 
 
 def _numbers(match: Match, keys: str | Iterable[str] | None) -> dict[str, float]:
@@ -234,7 +252,8 @@ def _numbers(match: Match, keys: str | Iterable[str] | None) -> dict[str, float]
     numbers = {key: value for key, value in _leaves(book) if type(value) in (int, float)}
     if keys is None:
         entries = {entry for entry in _in_play(book, match.mission) if entry[0] in STATISTICS}
-        return {k: v for k, v in numbers.items() if v and tuple(k.split(".")[:2]) in entries}
+        in_play = (key for key in numbers if tuple(key.split(".")[:2]) in entries)
+        return {key: numbers[key] for key in in_play if _counts(key, numbers[key], book)}
     chosen: dict[str, float] = {}
     for pattern in [keys] if isinstance(keys, str) else keys:
         matching = {k: v for k, v in numbers.items() if k == pattern or fnmatchcase(k, pattern)}

@@ -3,6 +3,8 @@
 use super::attack_value::{blow, life, shot};
 use super::candidates::LegalCandidates;
 use super::travel::{beside, toward};
+use crate::abilities::firing::Firing;
+use crate::agents::ability_value::Appraiser;
 use crate::alkemy::Card;
 use crate::alkemy::board::geometry::Heading;
 use crate::alkemy::board::inches::INCH;
@@ -33,17 +35,15 @@ pub(super) fn think(
     }
     let model = &board.scenario[unit];
     for target in board.enemies(unit) {
-        let defence = board.defence(target);
         let frail = 30 / life(board, target).max(1);
-        if board.base(unit).touches(board.base(target)) {
-            candidates
-                .add(60 + blow(board, unit, target, defence) / 4 + frail, Choice::Fight(target));
+        if board.reaches(unit, target) {
+            candidates.add(60 + blow(board, unit, target, 0) / 4 + frail, Choice::Fight(target));
             continue;
         }
-        if let Some(harm) = shot(board, unit, target, defence) {
+        if let Some(harm) = shot(board, unit, target) {
             candidates.add(30 + harm / 4 + frail, Choice::Shoot(target));
         }
-        let harm = blow(board, unit, target, defence - 1);
+        let harm = blow(board, unit, target, 1);
         if roams
             && harm >= 80
             && let Ok(to @ Some(_)) = board.charge(unit, target, None)
@@ -54,10 +54,14 @@ pub(super) fn think(
     for (i, formula) in (0..).zip(&model.formulas) {
         let worth = if formula.effect == Effect::Heal { 40 } else { 90 };
         for target in board.units() {
-            candidates.add(
-                worth + *board.scenario[target].profile.cost / 8,
-                Choice::Cast { formula: i, target },
-            );
+            let cast = Choice::Cast { formula: i, target };
+            if formula.effect != Effect::Do {
+                candidates.add(worth + *board.scenario[target].profile.cost / 8, cast);
+            } else if board.may_choose(cast).is_ok()
+                && let worth @ 1.. = board.ability(&Firing::spell(unit, formula.ability, target))
+            {
+                candidates.add(40 + worth / 4, cast);
+            }
         }
     }
     candidates.add(10, Choice::Concentrate);

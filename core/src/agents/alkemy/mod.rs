@@ -1,5 +1,6 @@
 //! The agents' knowledge of Alkemy Blitz.
 
+mod abilities;
 mod attack_value;
 mod candidates;
 mod evaluate;

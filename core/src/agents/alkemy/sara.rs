@@ -1,9 +1,10 @@
 //! Alkemy as SARA sees it.
 
 use super::attack_value::{blow, shot};
-use super::fight;
+use super::candidates::LegalCandidates;
 use super::mission::sailors;
 use super::script::{AlkemyScript, pursue_goal};
+use super::{abilities, fight};
 use crate::agents::sara;
 use crate::agents::sara::{Attack, Field, Foe, Gait, Moment, Role, Soldier, Spot};
 use crate::alkemy::board::geometry::Heading;
@@ -18,10 +19,6 @@ use crate::engine::{Rng, Side as _};
 /// The sections of her deployment zone, from west to east.
 const SECTIONS: usize = 6;
 
-fn legal(board: Board<'_>, choice: Choice) -> Vec<Choice> {
-    board.may_choose(choice).map_or_else(|_| Vec::new(), |()| vec![choice])
-}
-
 fn role(board: Board<'_>, unit: Unit) -> Role {
     let profile = &board.scenario[unit].profile;
     let by_hand = match profile.role {
@@ -30,8 +27,8 @@ fn role(board: Board<'_>, unit: Unit) -> Role {
         enums::Role::Shooter => Some(Role::Shooter),
     };
     // Against its own like.
-    let shot = shot(board, unit, unit, *profile.defence).map(|wounds| wounds as u32);
-    Role::of(by_hand, blow(board, unit, unit, *profile.defence) as u32, shot)
+    let shot = shot(board, unit, unit).map(|wounds| wounds as u32);
+    Role::of(by_hand, blow(board, unit, unit, 0) as u32, shot)
 }
 
 /// Whether a model at `from` has the range and the sight to shoot one at `to`.
@@ -122,8 +119,9 @@ impl Field<Alkemy> for AlkemyScript {
         let foe = |enemy: Unit| Foe {
             id: enemy.into(),
             distance: board.gap(unit, enemy).max(0) as u32,
-            contact: board.base(unit).touches(board.base(enemy)),
-            shootable: board.may_shoot(unit, enemy).is_ok(),
+            contact: board.reaches(unit, enemy),
+            shootable: board.may_shoot(unit, enemy).is_ok()
+                || abilities::best_against(board, unit, enemy).is_some(),
             chargeable: matches!(board.charge(unit, enemy, None), Ok(Some(_))),
             leader: board.scenario[enemy].profile.hero,
             shooter: role(board, enemy) == Role::Shooter,
@@ -133,11 +131,20 @@ impl Field<Alkemy> for AlkemyScript {
         board.enemies(unit).filter(|_| !fight::spares_the_last(board, unit)).map(foe).collect()
     }
 
-    fn attacks(&self, seen: Seen<'_>, _: u16, target: u16, melee: bool) -> Vec<Attack<Choice>> {
-        let choice =
-            if melee { Choice::Fight(target as Unit) } else { Choice::Shoot(target as Unit) };
-        let choices = legal(seen.board, choice);
-        (!choices.is_empty()).then_some(Attack { strength: 1, choices }).into_iter().collect()
+    fn attacks(&self, seen: Seen<'_>, unit: u16, target: u16, melee: bool) -> Vec<Attack<Choice>> {
+        let board = seen.board;
+        let [unit, target] = [unit, target].map(|it| it as Unit);
+        let (choice, harm) = match melee {
+            true => (Choice::Fight(target), blow(board, unit, target, 0)),
+            false => (Choice::Shoot(target), shot(board, unit, target).unwrap_or(0)),
+        };
+        let plain = board.may_choose(choice).ok().map(|()| (harm, choice));
+        let all = plain.into_iter().chain(abilities::best_against(board, unit, target));
+        all.map(|(strength, choice)| Attack {
+            strength: strength.max(0) as u32,
+            choices: vec![choice],
+        })
+        .collect()
     }
 
     fn spots(&self, seen: Seen<'_>, unit: u16, target: u16, gait: Gait) -> Vec<(Choice, Spot)> {
@@ -185,12 +192,16 @@ impl Field<Alkemy> for AlkemyScript {
     fn special(&self, seen: Seen<'_>, unit: u16, kind: sara::Order, target: u16) -> Vec<Choice> {
         let board = seen.board;
         let target = target as Unit;
+        let mut uses = LegalCandidates::best_only(board);
+        if matches!(kind, sara::Order::Power | sara::Order::Guard) {
+            abilities::think(board, unit as Unit, true, &mut uses);
+        }
         let formulas = 0..board.scenario[unit as Unit].formulas.len() as u8;
         let mut alchemy =
             formulas.map(|formula| Choice::Cast { formula, target }).chain([Choice::Concentrate]);
         let found =
             alchemy.find(|&cast| kind == sara::Order::Power && board.may_choose(cast).is_ok());
-        found.into_iter().collect()
+        uses.list.best().or(found).into_iter().collect()
     }
 
     fn mission(&mut self, seen: Seen<'_>, unit: u16, _: &mut Rng) -> Option<Choice> {

@@ -1,8 +1,10 @@
 //! The `scripted` agent: at each decision it rates a few ideas, and plays the best.
 
+use super::abilities;
 use super::candidates::LegalCandidates;
 use super::fight;
 use super::mission::{boulders, sailors};
+use crate::agents::ability_value::Appraiser;
 use crate::agents::playable::Script;
 use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::choice::Choice;
@@ -28,7 +30,13 @@ impl LegalCandidates<'_> {
         self.add(2000, Choice::Talk);
         (0..board.table.tokens.len() as u8)
             .for_each(|token| self.add(2000, Choice::Harvest(token)));
-        if board.spare(unit) == 0 || self.list.best_score().is_some_and(|worth| worth > 0) {
+        if self.list.best_score().is_some_and(|worth| worth > 0) {
+            return;
+        }
+        if fights {
+            abilities::think(board, unit, !fight::spares_the_last(board, unit), self);
+        }
+        if board.spare(unit) == 0 {
             return;
         }
         boulders::think(board, unit, self);
@@ -96,6 +104,9 @@ fn rate(board: Board<'_>, choice: Choice, rng: &mut Rng) -> i32 {
             if board.may_shoot(target, shooter).is_ok() { 1 } else { -1 }
         }
         (_, Choice::Shoot(_) | Choice::Pay) => 100,
+        (Frame::Offer { .. }, Choice::Use { .. }) => {
+            2 * board.ability(board.table.abilities.firing()) - 1
+        }
         (Frame::Contest(roll), Choice::Contest { unit, distance }) => {
             boulders::contest_worth(board, unit, roll, distance)
         }

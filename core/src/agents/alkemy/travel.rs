@@ -30,7 +30,7 @@ pub(crate) fn toward(board: Board<'_>, unit: Unit, goal: Point) -> Option<Choice
     board.is_mobile(unit).ok()?;
     let route = board.route(unit, goal, 2 * board.scenario.area.max.x).ok()?;
     let spare = board.spare(unit);
-    let run_cost = board.cost(Pace::Run);
+    let run_cost = board.cost(unit, Pace::Run);
     let runs = route.length > board.range(unit, Pace::Walk)
         && !board.in_combat(unit)
         && (spare == run_cost || spare > run_cost && route.length <= board.range(unit, Pace::Run));

@@ -1,38 +1,13 @@
-//! What figures and blows are worth, in points. The needs come from the rules.
+//! What blows, shots and powers are worth, in points. The needs come from the rules.
 
+use super::wound_value::{hit_value, if_passed, wound_value, wounds_value};
+use crate::abilities::definition::Hook;
+use crate::abilities::firing::Firing;
+use crate::agents::ability_value::Appraiser;
+use crate::berets::UnitId;
 use crate::berets::data::definitions::{Effect, Power, Weapon};
 use crate::berets::rules::attacks_to_hit::{Attack, AttackKind, ToHit};
-use crate::berets::rules::dice::passing_faces;
-use crate::berets::state::frames::SIDES;
 use crate::berets::state::seen::Seen;
-use crate::berets::{Side, UnitId};
-
-const FACES: i32 = SIDES as i32;
-
-/// What one wound of a unit is worth. The Berets are few, and must live to do the mission.
-pub(crate) fn wound_value(seen: Seen<'_>, unit: UnitId) -> i32 {
-    let kit = &seen.scenario.kits[unit];
-    let worth =
-        400 + 30 * i32::from(kit.melee.max(kit.shooting)) + 20 * i32::from(kit.dark_symmetry);
-    if unit.side() == Side::Berets { 2 * worth } else { worth }
-}
-
-/// `worth`, times the chance of passing a test.
-#[inline]
-pub(crate) fn if_passed(worth: i32, need: i32) -> i32 {
-    worth * passing_faces(need) / FACES
-}
-
-/// What a hit on `target` is worth.
-#[inline]
-pub(crate) fn hit_value(seen: Seen<'_>, target: UnitId, damage: i32, tests: i32) -> i32 {
-    let worth = wound_value(seen, target);
-    let save = seen.armour_need(target, damage);
-    match i32::from(seen.table.figures[target].wounds_left) {
-        1 => worth - (0..tests).fold(worth, |lives, _| if_passed(lives, save)),
-        wounds => (worth - if_passed(worth, save)) * tests.min(wounds),
-    }
-}
 
 /// What an attack is worth as it is, and after an aim.
 pub(crate) struct AttackValue {
@@ -50,7 +25,18 @@ impl AttackValue {
 #[inline]
 pub(crate) fn attack_value(seen: Seen<'_>, attack: &Attack, weapon: &Weapon) -> AttackValue {
     let Attack { unit, target, .. } = *attack;
-    let hit = |victim| hit_value(seen, victim, *weapon.damage, *weapon.multiplier);
+    let hit = |victim| {
+        let attack = Attack {
+            target: victim,
+            to: if victim == target { attack.to } else { seen.table.at(victim) },
+            ..*attack
+        };
+        if seen.scenario.abilities.is_active() || *weapon.shots > 1 {
+            volley_value(seen, attack, weapon)
+        } else {
+            wounds_value(seen, &attack, weapon)
+        }
+    };
     let Some(to_hit) = seen.to_hit(attack, weapon) else { return AttackValue::either_way(0) };
     if let (AttackKind::Melee, ToHit::Test(need)) = (attack.kind, to_hit) {
         return AttackValue::either_way(if_passed(hit(target), need));
@@ -77,7 +63,7 @@ pub(crate) fn attack_value(seen: Seen<'_>, attack: &Attack, weapon: &Weapon) -> 
             AttackValue { now: shot(need), aimed }
         }
     };
-    if at_risk.is_some() && seen.needs_nerve(unit, target) {
+    if at_risk.is_some() && seen.needs_nerve(unit, target, weapon) {
         let nerve = seen.nerve_need(unit);
         return AttackValue {
             now: if_passed(value.now, nerve),
@@ -85,6 +71,19 @@ pub(crate) fn attack_value(seen: Seen<'_>, attack: &Attack, weapon: &Weapon) -> 
         };
     }
     value
+}
+
+/// What it is worth against one victim if every roll of an attack hits, with what its hits set off.
+#[cold]
+fn volley_value(seen: Seen<'_>, attack: Attack, weapon: &Weapon) -> i32 {
+    if seen.is_loaded(attack.unit, weapon).is_err() {
+        return 0;
+    }
+    let wounds = wounds_value(seen, &attack, weapon) * seen.shots(&attack, weapon);
+    if attack.unit.side() == attack.target.side() {
+        return wounds;
+    }
+    wounds + seen.triggers(Hook::Hit, attack.unit.fighter(), attack.occasion(weapon))
 }
 
 /// What an action spent on a power is worth.
@@ -98,6 +97,7 @@ pub(crate) fn power_value(seen: Seen<'_>, unit: UnitId, target: UnitId, power: &
         Effect::Blind => fresh(table.blinded.has(target), 3),
         Effect::Pain => fresh(table.figures[target].pain > 0, 4),
         Effect::Imprison => whole / 2,
+        Effect::Do => seen.ability(&Firing::spell(unit.fighter(), power.ability, target.fighter())),
     };
     let resisted = if power.psychic { if_passed(effect, seen.authority_need(target)) } else { 0 };
     if_passed(effect - resisted, seen.cast_need(unit, power))

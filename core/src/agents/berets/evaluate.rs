@@ -1,6 +1,6 @@
 //! How an unfinished game stands, for the end of a simulation.
 
-use super::attack_value::wound_value;
+use super::wound_value::wound_value;
 use crate::agents::playable::WON;
 use crate::berets::state::seen::Seen;
 use crate::berets::{Goal, Side};

@@ -1,13 +1,15 @@
 //! Fighting: whom to attack, with what, and from where.
 
-use super::attack_value::{
-    AttackValue, attack_value, hit_value, if_passed, power_value, wound_value,
-};
+use super::abilities::{best_use_against, each_good_use};
+use super::attack_value::{AttackValue, attack_value, power_value};
 use super::moves::Move;
 use super::travel::Router;
+use super::wound_value::{if_passed, wound_value, wounds_value};
 use crate::agents::candidates::Candidates;
 use crate::berets::board::region::Region;
 use crate::berets::data::definitions::{Effect, Weapon};
+use crate::berets::data::dialect::Stat;
+use crate::berets::data::limits::MAX_ACTIONS;
 use crate::berets::rules::attacks_to_hit::{Attack, AttackKind, ToHit};
 use crate::berets::rules::sight::{Cover, Sightlines};
 use crate::berets::state::choice::Choice;
@@ -84,6 +86,19 @@ impl<'a> Surroundings<'a> {
         Stand { attack, in_sight: cover.is_some() }
     }
 
+    /// What moving to a stand would add to a blow from there, by bringing an action in range.
+    #[inline]
+    fn use_from(&self, stand: &Stand, actions: i32, blow: Option<Blow>) -> Option<Blow> {
+        if self.seen.scenario.abilities.actions.is_empty() || !stand.in_sight || actions <= 0 {
+            return blow;
+        }
+        let by_weapons = blow.map_or(0, |blow| blow.worth);
+        let worth =
+            best_use_against(self.seen, &stand.attack) + by_weapons * (actions - 1) / actions;
+        let target = stand.attack.target;
+        if worth > by_weapons { Some(Blow { worth, target, first: Choice::End }) } else { blow }
+    }
+
     /// The most that `actions` can do from a stand.
     pub fn blow(&self, stand: &Stand, actions: i32, may_aim: bool) -> Option<Blow> {
         let seen = self.seen;
@@ -132,10 +147,9 @@ impl<'a> Surroundings<'a> {
     fn danger(&self, stand: &Stand) -> i32 {
         let seen = self.seen;
         let Attack { unit, from: here, target: foe, to: there, kind, .. } = stand.attack;
-        let kit = &seen.scenario.kits[foe];
-        let actions = i32::from(kit.actions);
-        let to_close =
-            (here.distance(there) + i32::from(kit.pace) - 2) / i32::from(kit.pace.max(1));
+        let actions = seen.statistic::<i32>(foe, Stat::Actions).min(MAX_ACTIONS);
+        let pace = i32::from(seen.pace(foe));
+        let to_close = (here.distance(there) + pace - 2) / pace.max(1);
         let blow = Attack {
             unit: foe,
             from: there,
@@ -151,7 +165,8 @@ impl<'a> Surroundings<'a> {
             ..blow
         });
         let threat = |(_, weapon): (u8, &Weapon)| {
-            let hit = hit_value(seen, unit, *weapon.damage, *weapon.multiplier);
+            let likeliest = shot.as_ref().unwrap_or(&blow);
+            let hit = wounds_value(seen, likeliest, weapon) * seen.shots(likeliest, weapon);
             let by_shots = match shot.and_then(|shot| seen.to_hit(&shot, weapon)) {
                 Some(ToHit::Test(need)) => actions * if_passed(hit, need),
                 Some(ToHit::Template) => hit,
@@ -176,7 +191,7 @@ impl<'a> Surroundings<'a> {
             let stand = self.stand(from, foe);
             danger += self.danger(&stand);
             best = self
-                .blow(&stand, actions, may_aim)
+                .use_from(&stand, actions, self.blow(&stand, actions, may_aim))
                 .into_iter()
                 .chain(best)
                 .max_by_key(|blow| blow.worth);
@@ -226,10 +241,14 @@ pub(super) fn weigh(
 ) {
     let unit = active.unit;
     let here = seen.table.at(active.unit);
-    let Some(around) = Surroundings::around(seen, unit, here) else { return };
+    let Some(around) = Surroundings::around(seen, unit, here) else {
+        weigh_uses(seen, active, 0, list);
+        return;
+    };
     let mut standing = 0;
     if seen.may_stay(active).is_ok() {
         standing = weigh_standing(&around, active, list);
+        standing = standing.max(weigh_uses(seen, active, standing, list));
     }
     // Once it has moved or begun to fire, it stays for as long as it has a target.
     let settled = standing > 0 && active.actions < seen.actions_of(unit);
@@ -261,6 +280,9 @@ fn weigh_standing(
         }
         best = best.max(blow.worth);
     }
+    if active.actions == 0 {
+        return best;
+    }
     if !seen.table.fallen.is_empty() && seen.may_use_powers(unit).is_ok() {
         for (power, stats) in seen.powers().filter(|(_, power)| power.effect == Effect::Imprison) {
             for target in
@@ -281,6 +303,34 @@ fn weigh_standing(
             list.offer(worth, Choice::Heal(friend));
         }
     }
+    best
+}
+
+/// Offers each good use of an ability, with what the actions left would do by `otherwise`, and
+/// returns the best. Where that takes a turn to face it, the turn is offered.
+#[inline]
+pub(super) fn weigh_uses(
+    seen: Seen<'_>,
+    active: &Activation,
+    otherwise: i32,
+    list: &mut Candidates<Move>,
+) -> i32 {
+    let figure = seen.table.figures[active.unit];
+    let unbound = Activation { trail: List::new(), ..*active };
+    let actions = i32::from(active.actions);
+    let mut best = 0;
+    each_good_use(seen, active.unit, &mut |choice, worth, cost| {
+        let Choice::Use { on, .. } = choice else { return };
+        let behind = seen.cell_of(on).filter(|&at| !figure.at.has_in_arc(figure.facing, at));
+        let left =
+            actions - i32::from(cost) - i32::from(behind.is_some() && active.last != Deed::Step);
+        let first = behind.map_or(choice, |at| Choice::Face(figure.at.facing_to(at)));
+        if left >= 0 && seen.may_choose(&unbound, first).is_ok() {
+            let worth = worth + otherwise * left / actions.max(1);
+            list.offer(worth, first);
+            best = best.max(worth);
+        }
+    });
     best
 }
 

@@ -1,5 +1,6 @@
 //! How the built-in agents play Blood Berets.
 
+mod abilities;
 mod activation;
 mod attack_value;
 mod evaluate;
@@ -11,6 +12,7 @@ mod placing;
 mod sara;
 mod script;
 mod travel;
+mod wound_value;
 
 pub(crate) use script::BeretsScript;
 

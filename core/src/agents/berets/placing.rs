@@ -1,9 +1,9 @@
 //! Set-up, and every other placing of a tile, marker, figure, object or blast.
 
-use super::attack_value::hit_value;
 use super::fight::Surroundings;
 use super::mission::squad::facing_to_threat;
 use super::moves::Move;
+use super::wound_value::hit_value;
 use crate::agents::candidates::Candidates;
 use crate::berets::board::region::Region;
 use crate::berets::state::choice::Choice;

@@ -1,8 +1,10 @@
 //! Blood Berets as SARA sees it.
 
-use super::BeretsScript;
+use super::abilities::each_good_use;
 use super::moves::Move;
 use super::placing::place_figure;
+use super::wound_value::wound_value;
+use super::{BeretsScript, fight};
 use crate::agents::candidates::Candidates;
 use crate::agents::sara;
 use crate::agents::sara::{Field, Foe, Gait, Moment, Order, Role, Soldier, Spot};
@@ -15,7 +17,7 @@ use crate::berets::rules::dice::passing_faces;
 use crate::berets::rules::movement::MovePoints;
 use crate::berets::rules::paths::{Flood, Walk};
 use crate::berets::rules::sight::Cover;
-use crate::berets::state::choice::Choice;
+use crate::berets::state::choice::{Choice, Mark};
 use crate::berets::state::frames::{Activation, Deed, Frame, SIDES};
 use crate::berets::state::game_state::Table;
 use crate::berets::state::seen::Seen;
@@ -76,7 +78,7 @@ impl Field<BloodBerets> for BeretsScript {
         let unit = figure(unit);
         Soldier {
             role: role(seen, unit),
-            pace: seen.scenario.kits[unit].pace.into(),
+            pace: seen.pace(unit).into(),
             on_objective: seen.table.board.has(unit) && objective(seen).has(seen.table.at(unit)),
         }
     }
@@ -90,8 +92,8 @@ impl Field<BloodBerets> for BeretsScript {
         let ways = actor.ways_from(actor.at);
         let lines = seen.sightlines();
         let charge = actor.flood(Gait::Charge).1.reached;
-        let command = seen.scenario.best_authority(seen.living(side));
-        let leader = seen.living(side).iter().find(|&u| seen.scenario.kits[u].authority == command);
+        let command = seen.best_authority(seen.living(side));
+        let leader = seen.living(side).iter().find(|&u| seen.best_authority(u.into()) == command);
         let foe = |enemy: UnitId| {
             let at = seen.table.at(enemy);
             let kit = &seen.scenario.kits[enemy];
@@ -101,7 +103,11 @@ impl Field<BloodBerets> for BeretsScript {
                 id: number(enemy),
                 distance: in_sight.or_else(|| cost_of(&ways, at))?,
                 contact: seen.in_melee(actor.unit, enemy),
-                shootable: actor.attacks(enemy, false).next().is_some(),
+                shootable: actor
+                    .attacks(enemy, false)
+                    .next()
+                    .or_else(|| actor.ability_against(enemy))
+                    .is_some(),
                 chargeable: at.neighbours().any(beside),
                 leader: leader == Some(enemy),
                 shooter: role(seen, enemy) == Role::Shooter,
@@ -122,7 +128,12 @@ impl Field<BloodBerets> for BeretsScript {
         target: u16,
         melee: bool,
     ) -> Vec<sara::Attack<Choice>> {
-        Actor::of(seen).map_or(Vec::new(), |actor| actor.attacks(figure(target), melee).collect())
+        Actor::of(seen).map_or(Vec::new(), |actor| {
+            actor
+                .attacks(figure(target), melee)
+                .chain(actor.ability_against(figure(target)))
+                .collect()
+        })
     }
 
     fn spots(&self, seen: Seen<'_>, _: u16, target: u16, gait: Gait) -> Vec<(Cell, Spot)> {
@@ -182,7 +193,8 @@ impl Field<BloodBerets> for BeretsScript {
             Order::Guard if seen.may_keep_watch(actor.active).is_ok() => {
                 actor.facing(target, Choice::Overwatch, 1)
             }
-            Order::Power => actor.power(target),
+            Order::Guard => actor.ability(),
+            Order::Power => actor.ability().or_else(|| actor.power(target)),
             _ => None,
         };
         choices.unwrap_or_default()
@@ -243,8 +255,11 @@ fn harm(seen: Seen<'_>, attack: &Attack, weapon: &Weapon) -> u32 {
         Some(ToHit::Template) => SIDES.into(),
         None => 0,
     };
-    let saves = passing_faces(seen.armour_need(attack.target, *weapon.damage));
-    (hits * (i32::from(SIDES) - saves) * *weapon.multiplier) as u32
+    let saves = passing_faces(seen.save_in(attack, weapon, 0));
+    (hits
+        * (i32::from(SIDES) - saves)
+        * seen.multiplier(attack, weapon)
+        * seen.shots(attack, weapon)) as u32
 }
 
 /// A unit's role, from its profile alone: each weapon at its best, against the whole enemy force.
@@ -374,6 +389,34 @@ impl<'a> Actor<'a> {
             && seen.may_take_aim(self.unit).is_ok()
             && seen.scenario.weapons(self.unit).any(rolls);
         self.facing(target, Choice::Aim(target), 2).filter(|_| pays)
+    }
+
+    /// Its best use of an ability on a target, or at a cell beside it, as one more way to attack it.
+    fn ability_against(self, target: UnitId) -> Option<sara::Attack<Choice>> {
+        let seen = self.seen;
+        let mut best = Candidates::best_only();
+        each_good_use(seen, self.unit, &mut |choice, worth, cost| {
+            let is_against = |on| match on {
+                Mark::Nothing => false,
+                Mark::Figure(unit) => unit == target,
+                Mark::Cell(at) => at.distance(seen.table.at(target)) <= 1,
+            };
+            if matches!(choice, Choice::Use { on, .. } if is_against(on))
+                && seen.may_choose(self.active, choice).is_ok()
+            {
+                best.offer(worth / i32::from(cost.max(1)), choice);
+            }
+        });
+        let strength = 400 * best.best_score()? / wound_value(seen, target);
+        Some(sara::Attack { strength: strength as u32, choices: vec![best.best()?] })
+    }
+
+    /// The use of an ability that does the most good.
+    fn ability(self) -> Option<Vec<Choice>> {
+        let mut list = Candidates::best_only();
+        fight::weigh_uses(self.seen, self.active, 0, &mut list);
+        let Move::Do(first) = list.best()? else { return None };
+        Some(vec![first])
     }
 
     /// Healing, Imprisonment, or its most damaging power, on the target if possible.

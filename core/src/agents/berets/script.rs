@@ -4,6 +4,7 @@ use super::mission::orders;
 use super::moves::Move;
 use super::travel::Router;
 use super::{activation, fight, markers, placing};
+use crate::agents::ability_value::Appraiser;
 use crate::agents::candidates::Candidates;
 use crate::agents::playable::Script;
 use crate::berets::data::unit_ids::Units;
@@ -50,6 +51,11 @@ impl Scene {
     }
 }
 
+/// Whether a figure with no action left might still use an ability that is free.
+fn has_uses(seen: Seen<'_>) -> bool {
+    !seen.scenario.abilities.actions.is_empty()
+}
+
 impl BeretsScript {
     /// The mission's work alone, for the active figure or marker. It ends when there is none.
     pub(crate) fn pursue_goal(&mut self, seen: Seen<'_>, rng: &mut Rng) -> Choice {
@@ -64,7 +70,8 @@ impl BeretsScript {
     fn weigh(&mut self, seen: Seen<'_>, rng: &mut Rng, list: &mut Candidates<Move>) {
         match *seen.table.top() {
             Frame::Figure(ref active) => {
-                if seen.scenario.fighters.has(active.unit) && active.actions > 0 {
+                if seen.scenario.fighters.has(active.unit) && (active.actions > 0 || has_uses(seen))
+                {
                     fight::weigh(seen, active, &mut self.router, rng, list);
                 }
                 orders::weigh(seen, active, &mut self.router, list);
@@ -72,6 +79,10 @@ impl BeretsScript {
             Frame::Turn(Side::Berets) => activation::weigh_berets(seen, list),
             Frame::Turn(Side::Legion) => activation::weigh_legion(seen, rng, list),
             Frame::Watch(_) => activation::weigh_reactions(seen, list),
+            Frame::Offer(_) => {
+                list.offer(0, Choice::Pass);
+                list.offer(seen.ability(seen.table.abilities.firing()), seen.offered());
+            }
             Frame::Marker { tile, .. } => markers::weigh(seen, tile, rng, list),
             frame => placing::weigh(seen, frame, rng, list),
         }
@@ -142,7 +153,11 @@ impl Script<BloodBerets> for BeretsScript {
             if let Some(choice) = self.carry_on(seen, active) {
                 return choice;
             }
-            if active.actions == 0 && active.points == 0 && active.last != Deed::Step {
+            if active.actions == 0
+                && active.points == 0
+                && active.last != Deed::Step
+                && !has_uses(seen)
+            {
                 return self.begin(seen, None, rng);
             }
         }

@@ -158,4 +158,15 @@ pub enum Action {
         /// From 1 to 6. On the built-in dice, the number shown will do.
         face: u8,
     },
+    /// Uses an ability, or lets the trigger that is offered fire.
+    Use {
+        /// Its id.
+        ability: String,
+        /// The model that it is used on.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        target: Option<String>,
+        /// The point, in place of `target`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<Point>,
+    },
 }

@@ -4,7 +4,7 @@ use super::action::Action;
 use crate::alkemy::board::inches::Inches;
 use crate::alkemy::data::enums::Pace;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
-use crate::alkemy::state::choice::Choice;
+use crate::alkemy::state::choice::{Choice, Mark};
 use crate::alkemy::state::seen::Board;
 use crate::engine::error::unknown;
 use crate::engine::{Error, Result};
@@ -59,13 +59,29 @@ impl Board<'_> {
                     Choice::Shoot(target)
                 }
                 (target, None, Some(actor))
-                    if scenario[actor].weapon.is_some() && !self.in_combat(actor) =>
+                    if scenario[actor].weapon.is_some()
+                        && !self.in_combat(actor)
+                        && self.may_fight(actor, target).is_err() =>
                 {
                     Choice::Shoot(target)
                 }
                 (target, ..) => Choice::Fight(target),
             },
             Action::Card { card } => Choice::Card(*card),
+            Action::Use { ability, target, at } => {
+                let on = match (target, at) {
+                    (None, None) => Mark::Nothing,
+                    (Some(target), None) => Mark::Model(unit(target)?),
+                    (None, Some(at)) => Mark::Point(*at),
+                    (Some(_), Some(_)) => {
+                        return Err(Error::illegal(
+                            "malformed",
+                            "a use has target or at, not both",
+                        ));
+                    }
+                };
+                Choice::Use { action: scenario.abilities.action_named(ability)?, on }
+            }
             Action::Stand {} => Choice::Stand,
             Action::Harvest { token } => {
                 let ids = numbered(Thing::Token, self.table.tokens.len());
@@ -120,6 +136,16 @@ impl Board<'_> {
                 Action::Attack { target: id(target), weapon: Some(profile().weapon.clone()) }
             }
             Choice::Card(card) => Action::Card { card },
+            Choice::Use { action, on } => Action::Use {
+                ability: self
+                    .scenario
+                    .abilities
+                    .rule(self.scenario.abilities.action(action))
+                    .id
+                    .to_owned(),
+                target: if let Mark::Model(target) = on { Some(id(target)) } else { None },
+                at: if let Mark::Point(at) = on { Some(at) } else { None },
+            },
             Choice::Stand => Action::Stand {},
             Choice::Harvest(token) => {
                 Action::Harvest { token: self.scenario.id(Thing::Token(token)) }

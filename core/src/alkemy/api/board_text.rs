@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::view::{FigureView, View};
+use crate::alkemy::board::geometry::point;
 use crate::alkemy::board::inches::{INCH, Point};
 use crate::engine::Outcome;
 use crate::engine::error::printable;
@@ -20,6 +21,11 @@ impl View {
             .chain(self.boulders.iter().map(|boulder| (here(boulder.at), "O")))
             .chain(self.sailors.iter().map(|sailor| (here(sailor.at), sailor.id.as_str())))
             .chain(self.scenery.iter().map(|piece| (under(piece.corners), "##")))
+            .chain(
+                self.smoke
+                    .iter()
+                    .map(|it| (2 * it.at.distance(point(east, south)) <= it.diameter.0, "%")),
+            )
             .chain(self.tokens.iter().map(|token| (here(token.at), "*")))
             .chain(self.boarding.map(|zone| (under(zone), "~")))
             .chain(self.sides.iter().map(|side| (under(side.zone), ":")));
@@ -47,10 +53,12 @@ impl Display for View {
         self.figures.iter().try_for_each(|figure| {
             let FigureView { id, name, at, wounds, max_wounds, action_points, .. } = figure;
             let name = printable(name);
-            let down = if figure.down { ", down" } else { "" };
+            let states =
+                figure.down.then_some("down").into_iter().chain(figure.conditions.iter().copied());
+            let states: String = states.map(|state| format!(", {}", printable(state))).collect();
             writeln!(
                 f,
-                "{id} {name} at {at}: {wounds}/{max_wounds} wounds left, {action_points} PA{down}"
+                "{id} {name} at {at}: {wounds}/{max_wounds} wounds left, {action_points} PA{states}"
             )
         })
     }

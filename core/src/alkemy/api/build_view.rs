@@ -2,13 +2,16 @@
 
 use super::view::{
     ActiveView, AttackView, BoulderView, FigureView, Phase, Reach, SailorView, SceneryView,
-    SideView, TokenView, View,
+    SideView, SmokeView, TokenView, View,
 };
+use crate::abilities::firing::Cloud;
+use crate::alkemy::board::geometry::Shape;
 use crate::alkemy::board::inches::{Inches, Point};
 use crate::alkemy::data::definitions::NAME;
 use crate::alkemy::data::enums::Side;
 use crate::alkemy::data::scenario::Sailor;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
+use crate::alkemy::rules::sight::shape_of;
 use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::frames::{Frame, automatic_frames, dice_frames};
 use crate::alkemy::state::game_state::Stride;
@@ -31,6 +34,7 @@ impl Board<'_> {
             Frame::InPath { .. } => Phase::InPath,
             Frame::Send { .. } => Phase::Send,
             Frame::Bribe { .. } => Phase::Pay,
+            Frame::Offer { .. } => Phase::Trigger,
             Frame::Over { .. } => Phase::Over,
             dice_frames!() => Phase::Roll,
             automatic_frames!() => unreachable!("it settles by itself"),
@@ -57,6 +61,7 @@ impl Board<'_> {
     fn figure_view(self, unit: Unit) -> FigureView {
         let model = &self.scenario[unit];
         let figure = &self.table[unit];
+        let roster = &self.scenario.abilities;
         FigureView {
             id: model.id.clone(),
             side: model.side,
@@ -79,6 +84,14 @@ impl Board<'_> {
             concentration: figure.concentration,
             components: figure.components,
             ticket: figure.ticket,
+            conditions: self.table.abilities.statuses(roster, unit),
+            abilities: self.table.abilities.carried(roster, unit),
+            uses: self.table.abilities.uses(roster, unit),
+            ammo: self
+                .ammo_left(unit)
+                .map(|left| (model.profile.weapon.clone(), left))
+                .into_iter()
+                .collect(),
         }
     }
 
@@ -106,7 +119,7 @@ impl Board<'_> {
                 reach.push(Reach {
                     at: to,
                     pace,
-                    cost: self.cost(pace),
+                    cost: self.cost(unit, pace),
                     distance: Inches(route.length),
                 });
             }
@@ -145,6 +158,10 @@ impl Seen<'_> {
             diameter: Inches(*options.sailor),
             influence: board.influence(i),
         });
+        let smoke = |cloud: &Cloud| {
+            let Shape { min: at, radius, .. } = shape_of(cloud);
+            SmokeView { at, diameter: Inches(2 * radius), turns: cloud.turns }
+        };
         View {
             system: NAME,
             viewer: self.viewer.name(),
@@ -180,6 +197,8 @@ impl Seen<'_> {
                 card: self.card,
             }),
             outcome: table.next().outcome(),
+            abilities: scenario.abilities.legend(),
+            smoke: table.abilities.clouds.iter().map(smoke).collect(),
         }
     }
 }

@@ -18,6 +18,8 @@ enums! {
         Charge,
         /// A step out of a boulder's path.
         Dodge,
+        /// The push of an ability.
+        Pushed,
     }
 
     /// The rule by which a boulder is pushed.
@@ -48,6 +50,8 @@ enums! {
         Boarding,
         /// Every ticket, and a holder on the boarding zone.
         Tickets,
+        /// The effect of an ability.
+        Ability,
     }
 }
 
@@ -261,7 +265,7 @@ pub enum Event {
         at: Point,
         /// Who killed it.
         by: String,
-        /// The id of the weapon or formula, or `melee`.
+        /// The id of the weapon, formula or ability, or `melee`.
         cause: String,
     },
     /// A model was knocked down.
@@ -393,5 +397,75 @@ pub enum Event {
         winner: Option<Side>,
         /// As in its outcome.
         reason: &'static str,
+    },
+    /// A model uses an action.
+    #[non_exhaustive]
+    Used {
+        /// The model.
+        unit: String,
+        /// The ability's id.
+        ability: &'static str,
+        /// Its name.
+        name: &'static str,
+        /// The model that it is used on.
+        target: Option<String>,
+        /// The place that it is used at.
+        at: Option<Point>,
+    },
+    /// A trigger fires.
+    #[non_exhaustive]
+    Triggered {
+        /// Its bearer.
+        unit: String,
+        /// The ability's id.
+        ability: &'static str,
+        /// Its name.
+        name: &'static str,
+    },
+    /// A model is given a status.
+    #[non_exhaustive]
+    Gained {
+        /// The model.
+        unit: String,
+        /// The ability's id.
+        ability: &'static str,
+        /// Its name.
+        name: &'static str,
+        /// The ends of a turn that it lasts through, if they are counted.
+        turns: Option<u8>,
+    },
+    /// A model's status ends, or an ability is taken from it.
+    #[non_exhaustive]
+    Lost {
+        /// The model.
+        unit: String,
+        /// The ability's id.
+        ability: &'static str,
+        /// Its name.
+        name: &'static str,
+    },
+    /// An ability gives a model more action points, or fewer.
+    #[non_exhaustive]
+    ActionsChanged {
+        /// The model.
+        unit: String,
+        /// How many; below 0 for a loss.
+        change: i32,
+    },
+    /// Smoke is laid.
+    #[non_exhaustive]
+    SmokeLaid {
+        /// Its centre.
+        at: Point,
+        /// How many inches from there it reaches; half of one for 0.
+        radius: u8,
+        /// The ends of a turn that it lasts through.
+        turns: u8,
+    },
+    /// Smoke is gone.
+    #[non_exhaustive]
+    SmokeCleared {
+        /// Its centre.
+        at: Point,
     },
 }

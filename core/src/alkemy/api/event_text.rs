@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use super::event::{Award, Event, Gait, Push};
 use crate::alkemy::data::enums::Side;
+use crate::engine::error::printable;
 use crate::engine::modifiers::SumText;
 use crate::engine::{Roll, Side as _};
 
@@ -63,6 +64,7 @@ impl Display for Event {
                     Gait::Run => "runs",
                     Gait::Charge => "charges",
                     Gait::Dodge => "dodges",
+                    Gait::Pushed => "is pushed",
                 };
                 write!(f, "{unit} {verb} to {to}.")
             }
@@ -80,6 +82,9 @@ impl Display for Event {
                 write!(f, "{unit} shows {card:?}, and {target} shows {target_card:?}.")
             }
             Self::ShotLost { unit, target } => write!(f, "{unit} can no longer shoot {target}."),
+            Self::Wounded { unit, by, damage, wounds } if unit == by => {
+                write!(f, "{unit} takes {}, and has {wounds} left.", count(*damage, "wound"))
+            }
             Self::Wounded { unit, by, damage, wounds } => {
                 write!(
                     f,
@@ -87,7 +92,22 @@ impl Display for Event {
                     count(*damage, "wound")
                 )
             }
+            Self::Killed { unit, by, .. } if unit == by => write!(f, "{unit} dies."),
             Self::Killed { unit, by, .. } => write!(f, "{by} kills {unit}."),
+            Self::Used { unit, name, target, at, .. } => {
+                write!(f, "{unit} uses {}", printable(name))?;
+                target.iter().try_for_each(|target| write!(f, " on {target}"))?;
+                at.iter().try_for_each(|at| write!(f, " at {at}"))?;
+                write!(f, ".")
+            }
+            Self::Triggered { unit, name, .. } => {
+                write!(f, "{unit}'s {} takes effect.", printable(name))
+            }
+            Self::Gained { unit, name, .. } => write!(f, "{unit} gains {}.", printable(name)),
+            Self::Lost { unit, name, .. } => write!(f, "{unit} loses {}.", printable(name)),
+            Self::ActionsChanged { unit, change } => write!(f, "{unit} gets {change:+} PA."),
+            Self::SmokeLaid { at, .. } => write!(f, "Smoke rises at {at}."),
+            Self::SmokeCleared { at } => write!(f, "The smoke at {at} clears."),
             Self::KnockedDown { unit } => write!(f, "{unit} is knocked down."),
             Self::StoodUp { unit } => write!(f, "{unit} stands up."),
             Self::Harvested { unit, token, element, components } => {
@@ -133,6 +153,7 @@ impl Display for Event {
                     Award::MostSailors => "influencing more sailors",
                     Award::KeySailor => "influencing the key sailor",
                     Award::Boarding => "controlling the boarding zone",
+                    Award::Ability => "an ability",
                     Award::Tickets => "boarding with every ticket",
                 };
                 write!(f, "{side} scores {} for {what}, and has {total}.", count(*points, "point"))

@@ -1,5 +1,6 @@
 //! The integer id of each choice of the menu. An id always has the same meaning, such as "walk east".
 
+use crate::abilities::definition::Targets;
 use crate::alkemy::data::enums::Card;
 use crate::alkemy::data::limits::{MAX_BAND, MAX_BOULDERS, MAX_FORMULAS, MAX_TOKENS, PLACES};
 use crate::alkemy::data::scenario::Scenario;
@@ -44,6 +45,17 @@ pub(crate) const SENDINGS: usize = 7;
 impl Scenario {
     /// Every id of a choice is under this.
     pub(crate) fn id_count(&self) -> u32 {
-        (PLACE + PLACES) as u32
+        self.first_use_id(self.abilities.actions.len()) as u32
+    }
+
+    /// The rules' own actions, which only some games have, come after all else.
+    pub(crate) fn first_use_id(&self, action: usize) -> usize {
+        PLACE
+            + PLACES
+            + self.abilities.ids_before(action, |targets| match targets {
+                Targets::Bearer => 1,
+                Targets::Friend | Targets::Enemy => MAX_BAND,
+                Targets::Cell => 2 * MAX_BAND,
+            })
     }
 }

@@ -23,10 +23,11 @@ const SCENERY: usize = MODELS + MAX_MODELS * PER_MODEL;
 const SAILORS: usize = SCENERY + MAX_SCENERY * PER_PIECE;
 const TOKENS: usize = SAILORS + MAX_SAILORS * PER_SAILOR;
 const BOULDERS: usize = TOKENS + MAX_TOKENS * PER_TOKEN;
+const ABILITIES: usize = BOULDERS + MAX_BOULDERS * PER_BOULDER;
 
 impl Scenario {
     pub(crate) fn observation_len(&self) -> usize {
-        BOULDERS + MAX_BOULDERS * PER_BOULDER
+        ABILITIES + self.abilities.observation_len()
     }
 }
 
@@ -64,6 +65,11 @@ impl Seen<'_> {
             let [to_x, to_y] = board.scaled(board.rolling_to(i).unwrap_or(at));
             put::<PER_BOULDER>(out, BOULDERS, i.into(), [1, x, y, to_x, to_y]);
         }
+        table.abilities.observe(
+            &scenario.abilities,
+            |at| board.scaled(Point::of_place(at)),
+            &mut out[ABILITIES..],
+        );
     }
 
     fn general_bytes(self) -> [u8; GENERAL] {

@@ -6,6 +6,7 @@ use crate::alkemy::rules::refusals::NOT_NOW;
 use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::frames::{Frame, automatic_frames, dice_frames};
 use crate::alkemy::state::seen::Board;
+use crate::engine::error::printable;
 use crate::engine::{Error, Next, Result, Side as _};
 
 impl Board<'_> {
@@ -41,6 +42,7 @@ impl Board<'_> {
             Frame::InPath { .. } => "dodge, return or pass",
             Frame::Send { .. } => "send or pass",
             Frame::Bribe { .. } => "pay or pass",
+            Frame::Offer { .. } => "use of the ability that is offered, or pass",
             Frame::Over { .. } | dice_frames!() | automatic_frames!() => "no decision",
         }
     }
@@ -63,6 +65,10 @@ impl Board<'_> {
             Choice::Shoot(target) => format!("shoot {}", id(target)),
             Choice::Card(card) => format!("play {card:?}"),
             Choice::Stand => "stand".into(),
+            Choice::Use { action, .. } => format!(
+                "use {}",
+                self.scenario.abilities.rule(self.scenario.abilities.action(action)).id
+            ),
             Choice::Harvest(token) => format!("harvest {}", self.scenario.id(Thing::Token(token))),
             Choice::Concentrate => "concentrate".into(),
             Choice::Cast { target, .. } => format!("cast that on {}", id(target)),
@@ -101,6 +107,10 @@ impl Board<'_> {
             Frame::InPath { unit, .. } => format!("{} is in the boulder's path", id(unit)),
             Frame::Send { unit, .. } => format!("{} may send the boulder off", id(unit)),
             Frame::Bribe { unit } => format!("{} may pay for the ticket", id(unit)),
+            Frame::Offer { .. } => {
+                let name = self.scenario.abilities.rule(self.table.abilities.firing().ability).name;
+                format!("{model} uses {}, or passes", printable(name))
+            }
             Frame::Over { .. } => "the game is over".to_owned(),
             dice_frames!() => "a die is due".to_owned(),
             automatic_frames!() => unreachable!("it settles by itself"),

@@ -1,7 +1,10 @@
 //! What a viewer knows, as plain data.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
+use crate::abilities::view::AbilityView;
 use crate::alkemy::board::inches::{Inches, Point};
 use crate::alkemy::data::enums::{Card, Colour, Element, Pace, Side};
 use crate::engine::Outcome;
@@ -55,6 +58,10 @@ pub struct View {
     pub attack: Option<AttackView>,
     /// How it ended.
     pub outcome: Option<Outcome<Side>>,
+    /// The abilities that this game has, with their names and texts.
+    pub abilities: Vec<AbilityView>,
+    /// The smoke on the table.
+    pub smoke: Vec<SmokeView>,
 }
 
 /// What kind of thing a game waits for.
@@ -93,6 +100,8 @@ pub enum Phase {
     Over,
     /// A die.
     Roll,
+    /// The choice to let an optional trigger fire.
+    Trigger,
 }
 
 /// What the acting model has left.
@@ -173,6 +182,27 @@ pub struct FigureView {
     pub components: [u8; 4],
     /// It holds a ticket.
     pub ticket: bool,
+    /// The ids of its statuses.
+    pub conditions: Vec<&'static str>,
+    /// The ids of the abilities that it carries.
+    pub abilities: Vec<&'static str>,
+    /// What is left of each ability that has `uses`.
+    pub uses: BTreeMap<&'static str, u8>,
+    /// What is left for its weapon, if that has `ammo`.
+    pub ammo: BTreeMap<String, u8>,
+}
+
+/// A disc of smoke, which blocks sight.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct SmokeView {
+    /// Its centre.
+    pub at: Point,
+    /// Its width.
+    pub diameter: Inches,
+    /// The ends of a turn that it has left.
+    pub turns: u8,
 }
 
 /// A piece of scenery.

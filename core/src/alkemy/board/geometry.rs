@@ -14,6 +14,15 @@ pub(crate) const fn point(x: i32, y: i32) -> Point {
 }
 
 impl Point {
+    /// As abilities know it. It must be on the table.
+    pub(crate) fn place(self) -> [u16; 2] {
+        [self.x as u16, self.y as u16]
+    }
+
+    pub(crate) fn of_place([x, y]: [u16; 2]) -> Self {
+        point(x.into(), y.into())
+    }
+
     pub(crate) fn dot(self, other: Self) -> i64 {
         i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
     }

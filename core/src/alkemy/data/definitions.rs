@@ -5,7 +5,9 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
+use super::dialect::READY;
 use super::enums::{Card, Colour, Deployment, Effect, Element, FirstToken, Role, Side, Symbol};
+use crate::abilities::definition::{Ability, Effects};
 use crate::alkemy::board::inches::{Length, Point};
 use crate::engine::{Fault, Int};
 
@@ -45,6 +47,8 @@ tables! {
         pub dice: DiceSet,
         pub cards: Cards,
         pub missions: BTreeMap<String, Mission>,
+        #[serde(default)]
+        pub(crate) abilities: BTreeMap<String, Ability>,
         pub options: Options,
     }
 
@@ -54,20 +58,20 @@ tables! {
         #[serde(default)]
         pub hero: bool,
         /// How many models the card fields.
-        pub models: Int<1, 16>,
+        pub models: Int<0, 16>,
         /// Of each model.
         pub cost: Int<0, 9999>,
         pub mind: Statistic,
         pub reflexes: Statistic,
         pub combat: Statistic,
         pub defence: Statistic,
-        pub action_points: Int<1, 12>,
+        pub action_points: Int<0, 12>,
         pub walk: Distance,
         pub charge: Distance,
         pub run: Distance,
         pub size: Int<1, 9>,
         /// The boxes of the life track, by colour.
-        pub white: Int<1, 50>,
+        pub white: Int<0, 50>,
         pub yellow: Int<0, 50>,
         pub red: Int<0, 50>,
         pub damage: Row,
@@ -83,6 +87,9 @@ tables! {
         pub master: bool,
         #[serde(default)]
         pub role: Role,
+        /// The ids of its abilities. `tough(2)` sets the `n` of one.
+        #[serde(default)]
+        pub abilities: Vec<String>,
     }
 
     /// A ranged weapon.
@@ -93,6 +100,15 @@ tables! {
         pub range: Distance,
         pub point_blank: Distance,
         pub damage: Row,
+        /// The throws that one shot makes.
+        #[serde(default)]
+        pub shots: Int<1, 10>,
+        /// How many shots it has in a game; 0 for no limit.
+        #[serde(default)]
+        pub ammo: Count,
+        /// They count in shots with this weapon only.
+        #[serde(default)]
+        pub abilities: Vec<String>,
     }
 
     /// An alchemical formula.
@@ -102,10 +118,20 @@ tables! {
         pub element: Element,
         pub components: Count,
         pub range: Distance,
+        #[serde(default)]
         pub effect: Effect,
         /// The wounds dealt or healed.
         #[serde(default)]
         pub wounds: Count,
+        /// Effects of the language of abilities, in place of `effect`.
+        #[serde(default)]
+        pub(crate) r#do: Effects,
+        /// With `do`, it is cast on a friend or the caster, and not on an enemy.
+        #[serde(default)]
+        pub friendly: bool,
+        /// What `do` was compiled to.
+        #[serde(skip)]
+        pub ability: u16,
     }
 
     /// What a player brings.
@@ -190,6 +216,9 @@ tables! {
         /// Two corners of the boarding zone, or none.
         #[serde(default)]
         pub boarding: Vec<Point>,
+        /// Every model has these.
+        #[serde(default)]
+        pub abilities: Vec<String>,
     }
 
     /// What a scenario awards at the end of each turn.
@@ -266,6 +295,21 @@ tables! {
     }
 }
 
+impl Data {
+    /// Copies in the ready abilities that something names.
+    pub(crate) fn add_ready(&mut self) {
+        let of_profiles = self.profiles.values().flat_map(|it| &it.abilities);
+        let of_weapons = self.weapons.values().flat_map(|it| &it.abilities);
+        let of_missions = self.missions.values().flat_map(|it| &it.abilities);
+        let effects = self.formulas.values().map(|formula| &formula.r#do);
+        READY.copy_named(
+            &mut self.abilities,
+            of_profiles.chain(of_weapons).chain(of_missions),
+            effects,
+        );
+    }
+}
+
 impl Profile {
     /// The boxes of its life track.
     pub(crate) fn life(&self) -> u8 {
@@ -279,9 +323,9 @@ impl Profile {
         taken.ok_or_else(|| Fault::at(key, format_args!("it has only {life} wounds when whole")))
     }
 
-    /// The colour of the last box that `wounds` have filled.
+    /// The colour of the last box that `wounds` have filled, or with none of the first.
     pub(crate) fn colour(&self, wounds: u8) -> Colour {
-        match i32::from(wounds) - *self.white {
+        match i32::from(wounds.max(1)) - *self.white {
             ..=0 => Colour::White,
             beyond if beyond <= *self.yellow => Colour::Yellow,
             _ => Colour::Red,

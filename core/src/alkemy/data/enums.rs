@@ -91,6 +91,7 @@ enums! {
     }
 
     /// What a formula does to its target.
+    #[derive(Default)]
     pub enum Effect {
         /// Knocks an enemy down.
         KnockDown,
@@ -98,6 +99,9 @@ enums! {
         Wound,
         /// Takes wounds off a friend, or the caster.
         Heal,
+        /// What its `do` says.
+        #[default]
+        Do,
     }
 
     /// Who places the first component token.

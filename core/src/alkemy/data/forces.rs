@@ -9,6 +9,9 @@ use crate::engine::limits::at_most;
 use crate::engine::{Fault, Side as _};
 
 pub(super) fn check_profile(data: &Data, key: &str, profile: &Profile) -> Result<(), Fault> {
+    if profile.life() == 0 {
+        return Err(Fault::at(format_args!("{key}.white"), "a life track needs a box"));
+    }
     if !profile.weapon.is_empty() {
         entry(&data.weapons, format_args!("{key}.weapon"), "weapon", &profile.weapon)?;
     }

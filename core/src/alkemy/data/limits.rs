@@ -1,5 +1,7 @@
 //! The most of each thing that a game can hold. They keep the state small and flat.
 
+use crate::abilities::limits::MAX_CHAIN;
+
 pub(crate) const MAX_BAND: usize = 16;
 
 pub(crate) const MAX_MODELS: usize = 2 * MAX_BAND;
@@ -16,3 +18,8 @@ pub(crate) const MAX_FORMULAS: usize = 4;
 
 /// The most sites for scenery, and the most spots for tokens: a bit of a `u128` each.
 pub(crate) const PLACES: usize = 128;
+
+/// An activation can open four frames, and so can each ability of a chain.
+pub(crate) const MAX_FRAMES: usize = 4 + 4 * MAX_CHAIN;
+/// The most action points that a model holds.
+pub(crate) const MAX_POINTS: i32 = 24;

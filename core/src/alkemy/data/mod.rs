@@ -2,6 +2,7 @@
 
 pub(crate) mod compile;
 pub(crate) mod definitions;
+pub(crate) mod dialect;
 pub(crate) mod enums;
 pub(crate) mod forces;
 pub(crate) mod limits;

@@ -1,16 +1,20 @@
 //! One mission or position, ready to play: its table, its models and its objectives.
 
 use std::ops::Index;
+use std::sync::Arc;
 
 use super::definitions::{Cards, Data, DiceSet, Formula, Mission, Options, Profile, Weapon};
-use super::enums::Side;
+use super::dialect::{READY, Stat};
+use super::enums::{Effect, Side};
 use super::limits::{MAX_BOULDERS, MAX_SAILORS, MAX_SCENERY};
 use super::unit_ids::{Thing, Unit};
+use crate::abilities::book::{Book, Named};
+use crate::abilities::roster::{Arm, Recruit, Roster};
 use crate::alkemy::board::geometry::{Shape, point};
 use crate::alkemy::board::inches::{Inches, Point};
-use crate::engine::Fault;
 use crate::engine::catalogue::entry;
 use crate::engine::limits::at_most;
+use crate::engine::{Fault, Int};
 
 /// All that stays fixed through one game.
 pub struct Scenario {
@@ -29,6 +33,7 @@ pub struct Scenario {
     /// The radius of a model's base.
     pub(crate) radius: i32,
     pub(crate) sites: Sites,
+    pub(crate) abilities: Roster,
 }
 
 pub(crate) struct Sailor {
@@ -46,8 +51,8 @@ pub struct Model {
     pub profile: Profile,
     pub weapon: Option<Weapon>,
     pub formulas: Vec<Formula>,
-    /// What each turn gives it: the printed action points, and SARA's handicap.
-    pub refill: u8,
+    /// The action points that SARA's handicap adds to each turn's.
+    pub handicap: u8,
 }
 
 impl Index<Unit> for Scenario {
@@ -55,6 +60,22 @@ impl Index<Unit> for Scenario {
 
     fn index(&self, unit: Unit) -> &Model {
         &self.models[usize::from(unit)]
+    }
+}
+
+/// A model has one weapon at most, which abilities know by this number.
+pub(crate) const WEAPON: u16 = 0;
+
+impl Profile {
+    /// Applies the modifiers that are settled before the game.
+    fn settle(&mut self, book: &Book, carried: &[Named]) {
+        let settled = |stat: Stat, base: i32| book.settled(carried, stat as u8, base);
+        self.size = Int::clamped(settled(Stat::Size, *self.size));
+        self.cost = Int::clamped(settled(Stat::Cost, *self.cost));
+        self.yellow = Int::clamped(settled(Stat::Yellow, *self.yellow));
+        self.red = Int::clamped(settled(Stat::Red, *self.red));
+        let least = i32::from(*self.yellow + *self.red == 0);
+        self.white = Int::clamped(settled(Stat::White, *self.white).max(least));
     }
 }
 
@@ -72,7 +93,7 @@ impl Model {
             profile_id: profile_id.to_owned(),
             weapon: data.weapons.get(&profile.weapon).cloned(),
             formulas: profile.formulas.iter().map(|id| data.formulas[id].clone()).collect(),
-            refill: (*profile.action_points + extra) as u8,
+            handicap: extra as u8,
             profile,
         }
     }
@@ -80,7 +101,12 @@ impl Model {
 
 impl Scenario {
     /// The table that `mission` describes, with no models yet.
-    pub(crate) fn new(data: &Data, key: &str, mission: Mission) -> Result<Self, Fault> {
+    pub(crate) fn new(
+        data: &Data,
+        book: &Arc<Book>,
+        key: &str,
+        mission: Mission,
+    ) -> Result<Self, Fault> {
         let options = &data.options;
         let size = *mission.size;
         let area = Shape::rectangle([point(0, 0), point(size, size)]);
@@ -152,8 +178,55 @@ impl Scenario {
             boarding,
             radius: *options.base / 2,
             sites: Sites::default(),
+            abilities: Roster::idle(book.clone()),
             mission,
         })
+    }
+
+    /// Deals out the abilities, once every model is there. `extra` are a model's besides its profile's
+    /// and the mission's.
+    pub(crate) fn deal_abilities(
+        &mut self,
+        data: &Data,
+        key: &str,
+        extra: impl Fn(Unit) -> Vec<Named>,
+    ) -> Result<(), Fault> {
+        let book = self.abilities.book.clone();
+        let list = |entries: &[String]| book.list(format_args!("{key}.abilities"), entries, &READY);
+        let common = list(&self.mission.abilities)?;
+        if !book.has_data()
+            && self.models.iter().flat_map(|it| &it.weapon).all(|weapon| *weapon.ammo == 0)
+        {
+            return Ok(());
+        }
+        let of_weapons = self
+            .models
+            .iter()
+            .map(|it| list(it.weapon.as_ref().map_or(&[], |weapon| &weapon.abilities)));
+        let of_weapons = of_weapons.collect::<Result<Vec<_>, _>>()?;
+        let mut recruits = Vec::new();
+        for ((unit, model), of_weapon) in (0..).zip(&mut self.models).zip(&of_weapons) {
+            let carried = [list(&model.profile.abilities)?, common.clone(), extra(unit)].concat();
+            model.profile.settle(&book, &carried);
+            let arm = |weapon: &Weapon| Arm {
+                weapon: WEAPON,
+                ammo: *weapon.ammo as u8,
+                carried: of_weapon,
+            };
+            recruits.push(Recruit {
+                figure: unit,
+                side: model.side as u8,
+                profile: data.profiles.keys().take_while(|&id| *id != model.profile_id).count()
+                    as u16,
+                carried,
+                weapons: model.weapon.iter().map(arm).collect(),
+            });
+        }
+        let formulas = self.models.iter().flat_map(|model| &model.formulas);
+        let spells: Vec<_> =
+            formulas.filter(|it| it.effect == Effect::Do).map(|it| it.ability).collect();
+        self.abilities = Roster::new(&book, &recruits, &spells, key)?;
+        Ok(())
     }
 
     /// A model's base, were it at `at`.

@@ -4,17 +4,21 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::abilities::definition::Hook;
+use crate::abilities::world::Occasion;
 use crate::alkemy::board::inches::Point;
 use crate::alkemy::data::compile::Compiled;
 use crate::alkemy::data::definitions::{Mission, Points, tables};
+use crate::alkemy::data::dialect::READY;
 use crate::alkemy::data::enums::{Element, Side};
 use crate::alkemy::data::limits::{MAX_BAND, MAX_SCENERY, MAX_TOKENS};
 use crate::alkemy::data::scenario::{Model, Scenario};
+use crate::alkemy::rules::play::Play;
 use crate::alkemy::state::frames::{Activation, Frame};
 use crate::alkemy::state::game_state::{Figure, Piece, State, Status, Table, Token};
 use crate::engine::catalogue::entry;
 use crate::engine::limits::at_most;
-use crate::engine::{Fault, Int, Side as _};
+use crate::engine::{Fault, Int, Log, Side as _};
 
 tables! {
     /// A table in the middle of a turn.
@@ -37,6 +41,9 @@ tables! {
         pub score: [Int<0, 99>; 2],
         #[serde(default)]
         pub tickets: [Int<0, 12>; 2],
+        /// Every model has these, besides the mission's.
+        #[serde(default)]
+        pub abilities: Vec<String>,
     }
 
     /// A model of a position.
@@ -61,6 +68,9 @@ tables! {
         pub components: [Int<0, 99>; 4],
         #[serde(default)]
         pub ticket: bool,
+        /// Abilities on top of the profile's.
+        #[serde(default)]
+        pub abilities: Vec<String>,
     }
 
     /// A piece of scenery of a position.
@@ -89,6 +99,7 @@ impl Position {
             mission.name = "Position".to_owned();
             mission.points = Points::default();
             mission.boulders.clear();
+            mission.abilities.clear();
         }
         mission.boulders = self.boulders.clone().unwrap_or(mission.boulders);
         Ok((usual, mission))
@@ -99,15 +110,27 @@ impl Position {
         at_most("scenery", self.scenery.len(), MAX_SCENERY)?;
         at_most("tokens", self.tokens.len(), MAX_TOKENS)?;
         let (usual, mission) = self.mission(compiled)?;
-        let mut scenario = Scenario::new(&compiled.data, "mission", mission)?;
+        let mut scenario = Scenario::new(&compiled.data, &compiled.abilities, "mission", mission)?;
         let mut table = Table::new(&scenario);
+        let common = compiled.abilities.list("abilities", &self.abilities, &READY)?;
+        let mut extras = Vec::new();
         for (i, placed) in self.figures.iter().enumerate() {
             let model = placed.model(compiled, usual, i)?;
             if scenario.models.iter().any(|other| other.id == model.id) {
                 return Err(Fault::at(format_args!("figures[{i}].id"), "is given twice"));
             }
-            table.figures.push(placed.figure(&model, i)?);
+            let own = compiled.abilities.list(
+                format_args!("figures[{i}].abilities"),
+                &placed.abilities,
+                &READY,
+            )?;
+            extras.push([own, common.clone()].concat());
             scenario.models.push(model);
+        }
+        scenario
+            .deal_abilities(&compiled.data, "figures", |unit| extras[usize::from(unit)].clone())?;
+        for (i, (placed, model)) in self.figures.iter().zip(&scenario.models).enumerate() {
+            table.figures.push(placed.figure(model, i)?);
         }
         let piece =
             |p: &PlacedScenery| Piece { at: p.at, turned: p.turned, height: *p.height as u8 };
@@ -123,9 +146,26 @@ impl Position {
             table[unit].activated = true;
             table.frames[0] = Frame::Acting(Activation { unit, keeps: None, talked: false });
         }
-        let state = State { table, card: None };
+        let mut state = State { table, card: None };
         super::validate::check(&scenario, &state).map_err(|cause| Fault::at("", cause))?;
+        self.start(&mut Play::new(&scenario, &mut state, &mut Log::default()));
         Ok((Arc::new(scenario), state))
+    }
+
+    /// Models in contact are in combat already, and the active one has yet to fire its triggers.
+    fn start(&self, play: &mut Play<'_, '_>) {
+        if play.board().has_abilities() {
+            play.keep_combats(|_, now| now);
+        }
+        for (unit, _) in
+            (0..).zip(&self.figures).filter(|(_, placed)| placed.action_points.is_none())
+        {
+            play.table[unit].points = play.board().refill(unit);
+        }
+        if let Some(Activation { unit, .. }) = play.table.activation() {
+            play.trigger(Hook::Activation, unit, |_| Occasion::default());
+            play.settle();
+        }
     }
 }
 
@@ -154,7 +194,7 @@ impl PlacedFigure {
             at: self.at,
             life: model.profile.life(),
             wounds_taken: model.profile.taken(self.wounds, format_args!("figures[{i}].wounds"))?,
-            points: self.action_points.map_or(model.refill, |points| *points as u8),
+            points: self.action_points.map_or(0, |points| *points as u8),
             activated: self.activated,
             concentration: *self.concentration as u8,
             components: self.components.map(|count| *count as u8),

@@ -2,9 +2,11 @@
 
 use super::play::Play;
 use super::refusals::{IN_COMBAT, NO_SIGHT, Reason, Verdict, require_that};
+use crate::abilities::firing::Firing;
 use crate::alkemy::api::event::Event;
 use crate::alkemy::data::enums::Effect;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
+use crate::alkemy::state::frames::{Cause, Hit};
 use crate::alkemy::state::seen::Board;
 use crate::engine::refusal::require;
 
@@ -44,7 +46,10 @@ impl Board<'_> {
         require(!self.in_combat(unit), IN_COMBAT)?;
         let other = &self.table[target];
         match formula.effect {
-            Effect::Wound => self.is_enemy(unit, target)?,
+            Effect::Do if formula.friendly => self.is_there(target).and_then(|()| {
+                require_that(other.side == figure.side, "bad_target", "that is no friend")
+            })?,
+            Effect::Wound | Effect::Do => self.is_enemy(unit, target)?,
             Effect::KnockDown => {
                 self.is_enemy(unit, target)?;
                 require_that(other.standing(), "bad_target", "that model is already down")?;
@@ -92,6 +97,7 @@ impl Play<'_, '_> {
     }
 
     pub(crate) fn cast(&mut self, unit: Unit, formula: u8, target: Unit) {
+        let cause = Cause::Formula(formula);
         let model = &self.scenario[unit];
         let i = usize::from(formula);
         let formula = &model.formulas[i];
@@ -103,13 +109,11 @@ impl Play<'_, '_> {
         self.log.succeed();
         match formula.effect {
             Effect::KnockDown => self.knock_down(target),
-            Effect::Wound => self.wound(unit, target, *formula.wounds as u8, name),
-            Effect::Heal => {
-                let figure = &mut self.table[target];
-                figure.wounds_taken = figure.wounds_taken.saturating_sub(*formula.wounds as u8);
-                let wounds = figure.wounds_left();
-                self.tell(|id| Event::Healed { unit: id(target), wounds });
+            Effect::Wound => {
+                self.wound(Hit { by: unit, unit: target, wounds: *formula.wounds as u8, cause })
             }
+            Effect::Heal => self.heal(target, *formula.wounds as u8),
+            Effect::Do => self.begin(Firing::spell(unit, formula.ability, target)),
         }
     }
 }

@@ -5,6 +5,7 @@ use super::refusals::{IN_COMBAT, Reason, Verdict, require_that};
 use crate::alkemy::api::event::{Event, Gait, Push};
 use crate::alkemy::board::geometry::{CONTACT, Heading, Shape};
 use crate::alkemy::board::inches::{Inches, Point};
+use crate::alkemy::data::dialect::Stat;
 use crate::alkemy::data::scenario::Scenario;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::frames::{BoulderRoll, Frame, Test};
@@ -46,7 +47,7 @@ impl Board<'_> {
     ) -> Verdict<Point> {
         let target = (Thing::Boulder(boulder), self.boulder(boulder)?);
         self.may_call(distance, *self.scenario.options.push_charging)?;
-        let to = self.contact(unit, target, to, *self.scenario[unit].profile.charge)?;
+        let to = self.contact(unit, target, to, self.length(unit, Stat::Charge))?;
         self.may_charge(unit, target)?;
         require_that(
             self.foes_at(unit, to).next().is_none(),

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::play::Play;
 use super::test_kinds::{Against, Throw};
+use crate::abilities::definition::Hook;
 use crate::alkemy::api::event::Event;
 use crate::alkemy::data::enums::{Colour, Side};
 use crate::alkemy::state::frames::{
@@ -86,6 +87,12 @@ impl Board<'_> {
         }
     }
 
+    fn purpose(self, test: Test) -> &'static str {
+        let is_trigger =
+            matches!(test, Test::Ability { .. }) && self.table.abilities.firing().hook != Hook::Use;
+        if is_trigger { "trigger" } else { test.purpose() }
+    }
+
     /// The die that is due, and its colour.
     pub(crate) fn die_due(self) -> Option<(Roll, Colour)> {
         let mut roll = Roll {
@@ -95,6 +102,7 @@ impl Board<'_> {
             side: Side::South.name(),
             need: Some(TOSS.into()),
             modifiers: Vec::new(),
+            adjustments: Vec::new(),
             unit: None,
             target: None,
         };
@@ -106,19 +114,22 @@ impl Board<'_> {
         let throw = self.throw_due(pending);
         let id = |unit: u8| self.scenario[unit].id.clone();
 
-        let terms = match self.throws(pending.test) {
-            (_, Against::Rival(_)) => {
-                roll.need = None;
-                throw.added(Terms::default(), 1)
+        let (printed, mut terms, is_need) = match (self.printed_throws(pending.test), pending.total)
+        {
+            ((_, Against::Rival(own)), Some(_)) | ((own, Against::Rival(_)), None) => {
+                (own, own.added(Terms::default(), 1), false)
             }
-            (_, Against::Difficulty(difficulty)) => {
-                let need = throw.added(Terms::of(difficulty.name, difficulty.value), -1);
-                roll.need = Some(need.total());
-                need
+            ((own, Against::Difficulty(Modifier { name, value })), _) => {
+                (own, own.added(Terms::of(name, value), -1), true)
             }
         };
+        if self.has_abilities() {
+            terms = self.with_modifiers(terms, pending.test, printed, is_need);
+            roll.adjustments = self.adjustments(pending.test, printed);
+        }
+        roll.need = is_need.then(|| terms.total());
         roll.modifiers = terms.0;
-        roll.purpose = pending.test.purpose();
+        roll.purpose = self.purpose(pending.test);
         roll.die = throw.colour.name();
         roll.side = self.table[throw.unit].side.name();
         roll.unit = Some(id(throw.unit));
@@ -164,7 +175,7 @@ impl Play<'_, '_> {
         }
         let pairs = board.pairs(throw, pending.faces);
         let total = best(&pairs);
-        let purpose = test.purpose();
+        let purpose = board.purpose(test);
         match (board.throws(test), pending.total) {
             ((_, Against::Difficulty(Modifier { value: need, .. })), _) => {
                 let wounds = board.most_harm(test, throw, &pairs, need);
@@ -182,11 +193,16 @@ impl Play<'_, '_> {
                 let kept =
                     if matches!(test, Test::Parried(_)) { pending.faces } else { Pool::new() };
                 self.push(Frame::Test(PendingTest {
-                    test,
                     total: Some(total as i16),
                     kept,
                     faces: Pool::new(),
+                    ..pending
                 }));
+                if let Test::Parried(blow) = test
+                    && !pending.rerolled
+                {
+                    self.trigger(Hook::Parry, blow.target, |board| board.occasion_of_attack(test));
+                }
             }
             ((first, _), Some(to_beat)) => {
                 self.oppose(pending, [first, throw], to_beat.into(), &pairs)
@@ -211,7 +227,13 @@ impl Play<'_, '_> {
             let enough = rival_total + i32::from(edge.is_le());
             board.most_harm(test, first, &board.pairs(first, pending.kept), enough)
         } else {
-            board.most_harm(test, second, pairs, total + *self.scenario.cards.parry.strikes_back)
+            let harm = board.most_harm(
+                test,
+                second,
+                pairs,
+                total + *self.scenario.cards.parry.strikes_back,
+            );
+            harm.filter(|_| !board.has_abilities() || board.reaches(second.unit, first.unit))
         };
         self.tell(|id| Event::Opposed {
             purpose: test.purpose(),

@@ -45,11 +45,13 @@ impl Board<'_> {
             ),
             (Frame::Reaction { target, declared: true, .. }, Choice::Move { to, pace }) => {
                 require_that(pace == Pace::Walk, "too_far", "a reaction is a walk at most")?;
+                self.may_pay(target, self.cost(target, pace))?;
                 self.may_move(target, to, pace)
             }
             (Frame::Reaction { shooter, target, declared: true }, Choice::Shoot(at)) => {
                 require_that(at == shooter, "bad_target", "it may only shoot back at the shooter")?;
                 self.is_ready(target)?;
+                self.is_loaded(target)?;
                 self.may_shoot(target, shooter).map(drop)
             }
             (Frame::Contest(roll), Choice::Contest { unit, distance }) => {
@@ -60,6 +62,7 @@ impl Board<'_> {
             }
             (Frame::InPath { roll, unit }, Choice::Return) => self.may_return(roll, unit),
             (Frame::Send { boulder, unit }, Choice::Send(to)) => self.may_send(boulder, unit, to),
+            (Frame::Offer { .. }, Choice::Use { .. }) => require(choice == self.offered(), NOT_NOW),
             (Frame::Lead { .. }, Choice::First(_))
             | (Frame::Reaction { declared: true, .. }, Choice::End)
             | (Frame::Bribe { .. }, Choice::Pay | Choice::Pass)
@@ -67,7 +70,8 @@ impl Board<'_> {
                 Frame::Reaction { declared: false, .. }
                 | Frame::Contest(_)
                 | Frame::InPath { .. }
-                | Frame::Send { .. },
+                | Frame::Send { .. }
+                | Frame::Offer { .. },
                 Choice::Pass,
             ) => Ok(()),
             (Frame::Over { .. } | decision_frames!() | dice_frames!() | automatic_frames!(), _) => {
@@ -87,16 +91,17 @@ impl Board<'_> {
                 self.may_pay(unit, 1)
             }
             Choice::Move { to, pace } => {
-                ready(self.cost(pace)).and_then(|()| self.may_move(unit, to, pace))
+                ready(self.cost(unit, pace)).and_then(|()| self.may_move(unit, to, pace))
             }
-            Choice::Engage { target, to } => {
-                ready(1).and_then(|()| self.engagement(unit, target, to).map(drop))
-            }
+            Choice::Engage { target, to } => ready(self.cost(unit, Pace::Walk))
+                .and_then(|()| self.engagement(unit, target, to).map(drop)),
             Choice::Charge { target, to } => {
                 ready(1).and_then(|()| self.charge(unit, target, to).map(drop))
             }
             Choice::Fight(target) => ready(1).and_then(|()| self.may_fight(unit, target)),
-            Choice::Shoot(target) => ready(1).and_then(|()| self.may_shoot(unit, target).map(drop)),
+            Choice::Shoot(target) => ready(1)
+                .and_then(|()| self.is_loaded(unit))
+                .and_then(|()| self.may_shoot(unit, target).map(drop)),
             Choice::Harvest(token) => ready(0).and_then(|()| self.may_harvest(unit, token)),
             Choice::Concentrate => ready(1).and_then(|()| self.may_concentrate(unit)),
             Choice::Cast { formula, target } => {
@@ -112,6 +117,7 @@ impl Board<'_> {
                 ready(1).and_then(|()| self.may_manoeuvre(unit, boulder, to))
             }
             Choice::Talk => ready(0).and_then(|()| self.may_talk(activation)),
+            Choice::Use { action, on } => self.may_use(unit, action, on).map(drop),
             choices_outside_activations!() => Err(NOT_NOW),
         }
     }

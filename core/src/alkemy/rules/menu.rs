@@ -1,13 +1,16 @@
 //! The finite menu of `legal_actions`, drawn from the endless points of an open table.
 
+use crate::abilities::definition::Targets;
 use crate::alkemy::api::ids;
-use crate::alkemy::board::geometry::{HAIR, Heading, Shape};
+use crate::alkemy::board::geometry::{CONTACT, HAIR, Heading, Shape};
 use crate::alkemy::board::inches::{INCH, Point};
+use crate::alkemy::data::dialect::Stat;
 use crate::alkemy::data::enums::{Card, Hand, Pace, Side};
 use crate::alkemy::data::limits::{MAX_BAND, PLACES};
 use crate::alkemy::data::unit_ids::{Thing, Unit};
-use crate::alkemy::state::choice::Choice;
+use crate::alkemy::state::choice::{Choice, Mark};
 use crate::alkemy::state::frames::{Frame, automatic_frames, dice_frames};
+use crate::alkemy::state::game_state::Figure;
 use crate::alkemy::state::seen::Board;
 use crate::engine::Side as _;
 
@@ -88,6 +91,11 @@ impl Board<'_> {
                 &[pass]
             }
             Frame::Bribe { .. } => &[(ids::PAY, Choice::Pay), pass],
+            Frame::Offer { .. } => {
+                let action =
+                    self.scenario.abilities.action_of(self.table.abilities.firing().ability);
+                &[(self.scenario.first_use_id(action.into()), self.offered()), pass]
+            }
             Frame::Over { .. } | dice_frames!() | automatic_frames!() => &[],
         };
         for &(id, choice) in rest {
@@ -151,6 +159,9 @@ impl Board<'_> {
         for token in (0..self.table.tokens.len()).filter(|_| !model.formulas.is_empty()) {
             offer(ids::HARVEST + token, Choice::Harvest(token as u8));
         }
+        if self.has_abilities() {
+            self.uses(unit, offer);
+        }
         if self.spare(unit) == 0 {
             return;
         }
@@ -158,10 +169,12 @@ impl Board<'_> {
             let rank = self.rank(target);
             _ = offer(ids::ATTACK + rank, Choice::Fight(target))
                 || offer(ids::ATTACK + rank, Choice::Shoot(target));
-            if self
-                .base(unit)
-                .within(self.base(target), (*model.profile.charge).max(*model.profile.walk))
-            {
+            if self.base(unit).within(
+                self.base(target),
+                self.length(unit, Stat::Charge).max(self.range(unit, Pace::Walk))
+                    + self.reach(unit)
+                    - CONTACT,
+            ) {
                 if let Ok(to @ Some(_)) = self.charge(unit, target, None) {
                     offer(ids::CHARGE + rank, Choice::Charge { target, to });
                 }
@@ -183,6 +196,31 @@ impl Board<'_> {
         }
         for pace in [Pace::Walk, Pace::Run] {
             self.moves(unit, pace, offer);
+        }
+    }
+
+    /// Each action on each model, and for one that takes a point, at the centre of each.
+    pub(crate) fn uses(self, unit: Unit, offer: &mut dyn FnMut(usize, Choice) -> bool) {
+        for (action, held) in self.evaluator().usable(unit) {
+            let first = self.scenario.first_use_id(action.into());
+            let targets = self.scenario.abilities.rule(held.ability).targets;
+            if targets == Targets::Bearer {
+                offer(first, Choice::Use { action, on: Mark::Nothing });
+                continue;
+            }
+            for other in self.units().filter(|&other| self.table[other].on_table()) {
+                let Figure { side, at, .. } = self.table[other];
+                match targets == Targets::Cell {
+                    true => offer(
+                        first + side.index() * MAX_BAND + self.rank(other),
+                        Choice::Use { action, on: Mark::Point(at) },
+                    ),
+                    false => offer(
+                        first + self.rank(other),
+                        Choice::Use { action, on: Mark::Model(other) },
+                    ),
+                };
+            }
         }
     }
 
@@ -215,7 +253,7 @@ impl Board<'_> {
                 let to = self.table[unit].at.step(forward.turned(45 * i as i32), reach);
                 offer(first + ids::PUSHES + ids::CHARGES + i, Choice::Manoeuvre { boulder, to });
             }
-        } else if self.base(unit).within(shape, *self.scenario[unit].profile.charge) {
+        } else if self.base(unit).within(shape, self.length(unit, Stat::Charge)) {
             let turns: [i32; ids::CHARGES] = [180, 150, 210, 120, 240];
             for (i, turn) in turns.into_iter().enumerate() {
                 let to = Some(self.against(shape, forward.turned(turn)));
@@ -253,7 +291,7 @@ impl Board<'_> {
     }
 
     fn moves(self, unit: Unit, pace: Pace, offer: &mut impl FnMut(usize, Choice) -> bool) {
-        if self.is_mobile(unit).is_err() || self.spare(unit) < self.cost(pace) {
+        if self.is_mobile(unit).is_err() || self.spare(unit) < self.cost(unit, pace) {
             return;
         }
         let here = self.table[unit].at;

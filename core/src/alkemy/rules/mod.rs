@@ -1,5 +1,7 @@
 //! The rules, a file to a chapter of the manual, and what is legal.
 
+pub(crate) mod abilities;
+pub(crate) mod ability_effects;
 pub(crate) mod alchemy;
 pub(crate) mod boulder_pushing;
 pub(crate) mod boulder_rolling;
@@ -8,6 +10,7 @@ pub(crate) mod dice;
 pub(crate) mod legal;
 pub(crate) mod melee;
 pub(crate) mod menu;
+pub(crate) mod modifiers;
 pub(crate) mod movement;
 pub(crate) mod play;
 pub(crate) mod refusals;
@@ -18,4 +21,5 @@ pub(crate) mod setup_space;
 pub(crate) mod shooting;
 pub(crate) mod sight;
 pub(crate) mod test_kinds;
+pub(crate) mod test_modifiers;
 pub(crate) mod turn;

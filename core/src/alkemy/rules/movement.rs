@@ -6,17 +6,21 @@ use crate::alkemy::api::event::{Event, Gait};
 use crate::alkemy::board::geometry::{CONTACT, HAIR, Heading, Shape, Sweep};
 use crate::alkemy::board::inches::Point;
 use crate::alkemy::board::route::Route;
+use crate::alkemy::data::dialect::Stat;
 use crate::alkemy::data::enums::Pace;
+use crate::alkemy::data::limits::MAX_POINTS;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
-use crate::alkemy::state::frames::{Blow, Frame, Test};
+use crate::alkemy::state::frames::{Blow, Frame, Origin, Test};
 use crate::alkemy::state::game_state::{Status, Stride};
 use crate::alkemy::state::seen::Board;
 use crate::engine::refusal::require;
 
 impl Board<'_> {
-    pub(crate) fn cost(self, pace: Pace) -> u8 {
+    #[inline]
+    pub(crate) fn cost(self, unit: Unit, pace: Pace) -> u8 {
         match pace {
-            Pace::Walk => 1,
+            // A free walk would never end.
+            Pace::Walk => self.statistic(unit, Stat::WalkCost).clamp(1, MAX_POINTS) as u8,
             Pace::Run => *self.scenario.options.run_cost as u8,
         }
     }
@@ -24,8 +28,8 @@ impl Board<'_> {
     /// How far a model goes at a pace.
     pub(crate) fn range(self, unit: Unit, pace: Pace) -> i32 {
         match pace {
-            Pace::Walk => *self.scenario[unit].profile.walk,
-            Pace::Run => *self.scenario[unit].profile.run,
+            Pace::Walk => self.length(unit, Stat::Walk),
+            Pace::Run => self.length(unit, Stat::Run),
         }
     }
 
@@ -61,7 +65,7 @@ impl Board<'_> {
         let walk = self.route(unit, to, self.range(unit, Pace::Walk));
         let far = matches!(walk, Err(Reason::TooFar { .. } | Reason::NoWay { .. }));
         let able = self.table.activation().is_some_and(|activation| activation.unit == unit)
-            && self.spare(unit) >= self.cost(Pace::Run)
+            && self.spare(unit) >= self.cost(unit, Pace::Run)
             && !self.in_combat(unit);
         if far && able { Pace::Run } else { Pace::Walk }
     }
@@ -124,6 +128,32 @@ impl Board<'_> {
         self.sight_from(unit, self.table[unit].at, thing, target).map(drop).ok_or(NO_SIGHT)
     }
 
+    /// Where a model with a reach ends its charge short of contact: `to`, or else as far off as it can.
+    fn at_reach(
+        self,
+        unit: Unit,
+        (_, target): (Thing, Shape),
+        to: Option<Point>,
+        limit: i32,
+    ) -> Option<Point> {
+        let reach = self.reach(unit);
+        if reach == CONTACT {
+            return None;
+        }
+        let here = self.table[unit].at;
+        let furthest = || {
+            self.against(
+                Shape { radius: target.radius + reach - 4 * HAIR, ..target },
+                Heading::of(target.min, here),
+            )
+        };
+        let to = to.or_else(|| (!self.base(unit).within(target, reach)).then(furthest))?;
+        (to != here
+            && self.scenario.base(to).within(target, reach)
+            && self.route(unit, to, limit).is_ok())
+        .then_some(to)
+    }
+
     /// Where a charge ends; none if it fails.
     pub(crate) fn charge(
         self,
@@ -134,13 +164,20 @@ impl Board<'_> {
         self.is_enemy(unit, target)?;
         let target = (Thing::Model(target), self.base(target));
         self.may_charge(unit, target)?;
-        let end = self.contact(unit, target, to, *self.scenario[unit].profile.charge);
+        let limit = self.length(unit, Stat::Charge);
+        let end = self
+            .at_reach(unit, target, to, limit)
+            .map_or_else(|| self.contact(unit, target, to, limit), Ok);
         if to.is_some() { end.map(Some) } else { Ok(end.ok()) }
     }
 
-    /// The enemies that would strike a model that leaves them, as a bit set.
-    fn holders(self, unit: Unit) -> u32 {
-        self.foes(unit).filter(|&foe| self.table[foe].standing()).fold(0, |set, foe| set | 1 << foe)
+    /// The enemies that would strike a model that walks to `to`. One that fights it from afar may be
+    /// closed with.
+    fn holders(self, unit: Unit, to: Point) -> impl Iterator<Item = Unit> {
+        let touches = move |foe, at| self.base(foe).touches(self.scenario.base(at));
+        self.foes(unit).filter(move |&foe| {
+            self.table[foe].standing() && (touches(foe, self.table[unit].at) || !touches(foe, to))
+        })
     }
 }
 
@@ -150,23 +187,32 @@ impl Play<'_, '_> {
         let board = self.scenario.board(self.table);
         let from = self.table[unit].at;
         self.log.tell(|| {
-            let profile = &board.scenario[unit].profile;
-            let limit = match gait {
-                Gait::Run => *profile.run,
-                Gait::Charge => *profile.charge,
-                Gait::Walk | Gait::Dodge => *profile.walk,
-            };
+            let limit = board.length(
+                unit,
+                match gait {
+                    Gait::Run => Stat::Run,
+                    Gait::Charge => Stat::Charge,
+                    Gait::Walk | Gait::Dodge | Gait::Pushed => Stat::Walk,
+                },
+            );
             let path =
                 board.route(unit, to, limit).map_or(vec![from, to], |way| way.points.to_vec());
             Event::Moved { unit: board.scenario[unit].id.clone(), gait, from, to, path }
         });
         self.table[unit].at = to;
+        if self.board().has_abilities() {
+            self.table.abilities.moved |= 1 << unit;
+            self.table.movers |= 1 << unit;
+        }
     }
 
     pub(crate) fn start_move(&mut self, unit: Unit, to: Point, pace: Pace) {
-        self.pay(unit, self.board().cost(pace));
-        let holders = self.board().foes(unit).filter(|&foe| self.table[foe].standing());
-        match (pace, holders.max_by_key(|&foe| self.scenario[foe].profile.reflexes)) {
+        self.pay(unit, self.board().cost(unit, pace));
+        let board = self.board();
+        match (
+            pace,
+            board.holders(unit, to).max_by_key(|&foe| board.statistic(foe, Stat::Reflexes)),
+        ) {
             (Pace::Run, _) => {
                 self.table[unit].stride = Stride::Spent;
                 self.relocate(unit, to, Gait::Run);
@@ -180,7 +226,8 @@ impl Play<'_, '_> {
         if won {
             self.log.succeed();
         }
-        let strikers = if won { 0 } else { self.board().holders(unit) };
+        let strikers =
+            if won { 0 } else { self.board().holders(unit, to).fold(0, |set, foe| set | 1 << foe) };
         self.push(Frame::Walk { unit, to, strikers });
     }
 
@@ -194,10 +241,17 @@ impl Play<'_, '_> {
             let shift = self.scenario.options.free_attack_shift;
             self.tell(|id| Event::FreeAttack { unit: id(striker), target: id(unit) });
             self.push(Frame::Walk { unit, to, strikers: strikers & (strikers - 1) });
-            self.push(
-                Test::Blow(Blow { striker, target: unit, dice: 0, shift: *shift as i8 }).frame(),
-            );
-        } else {
+            let origin =
+                if self.board().has_abilities() { Origin::Leaving } else { Origin::Action };
+            self.open_attack(Test::Blow(Blow {
+                striker,
+                target: unit,
+                dice: 0,
+                shift: *shift as i8,
+                origin,
+            }));
+        } else if !self.board().has_abilities() || self.board().is_free(unit, to) {
+            // An ability may have pushed a model there meanwhile.
             self.relocate(unit, to, Gait::Walk);
         }
     }

@@ -5,10 +5,10 @@ use crate::alkemy::data::enums::{Card, Side};
 use crate::alkemy::data::scenario::Scenario;
 use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::choice::{Choice, choices_outside_activations};
-use crate::alkemy::state::frames::{Frame, decision_frames, dice_frames};
+use crate::alkemy::state::frames::{Frame, ability_frames, decision_frames, dice_frames};
 use crate::alkemy::state::game_state::{State, Table};
 use crate::alkemy::state::seen::Board;
-use crate::engine::{Log, Next};
+use crate::engine::{Log, Next, Side as _};
 
 /// A game that is being changed.
 pub(crate) struct Play<'a, 'log> {
@@ -101,6 +101,9 @@ impl<'a, 'log> Play<'a, 'log> {
             (Frame::InPath { roll, unit }, Choice::Return) => self.try_return(roll, unit),
             (Frame::InPath { roll, unit }, Choice::Pass) => self.crush(roll, unit),
             (Frame::Send { boulder, unit }, Choice::Send(to)) => self.send(boulder, unit, to),
+            (Frame::Offer { .. }, Choice::Use { .. } | Choice::Pass) => {
+                self.table.abilities.answer(choice != Choice::Pass)
+            }
             (Frame::Bribe { unit }, Choice::Pay) => self.buy_ticket(unit),
             (Frame::Send { .. } | Frame::Bribe { .. }, Choice::Pass) => {}
             (frame, _) => unreachable!("{choice:?} was not checked against {frame:?}"),
@@ -126,6 +129,7 @@ impl<'a, 'log> Play<'a, 'log> {
             Choice::Manoeuvre { boulder, to } => self.manoeuvre(unit, boulder, to),
             Choice::Talk => self.talk(unit),
             Choice::End => self.end_activation(),
+            Choice::Use { action, on } => self.use_ability(unit, action, on),
             choices_outside_activations!() => {
                 unreachable!("{choice:?} was not checked against an activation")
             }
@@ -135,6 +139,9 @@ impl<'a, 'log> Play<'a, 'log> {
     /// Goes on until the game waits for a decision or a die.
     pub(crate) fn settle(&mut self) {
         loop {
+            if self.board().has_abilities() {
+                self.catch_up();
+            }
             match self.table.top() {
                 Frame::Acting(activation) if !self.table[activation.unit].on_table() => {
                     self.end_activation()
@@ -152,8 +159,39 @@ impl<'a, 'log> Play<'a, 'log> {
                     self.pop();
                     self.roll_boulder(roll);
                 }
+                Frame::Cards { attacker, defender, .. }
+                    if self.board().is_parted(attacker, defender) =>
+                {
+                    self.pop()
+                }
+                Frame::Turn { side, card: Some(card) }
+                    if self.board().has_abilities() && !self.board().is_unfinished(side, card) =>
+                {
+                    self.table.frames[0] = Frame::Turn { side: side.other(), card: None };
+                }
+                frame @ ability_frames!() => self.settle_ability_frame(frame),
                 Frame::Over { .. } | decision_frames!() | dice_frames!() => return,
             }
+        }
+    }
+
+    #[expect(clippy::wildcard_enum_match_arm, reason = "any other frame is asserted not to come")]
+    fn settle_ability_frame(&mut self, frame: Frame) {
+        if frame != Frame::Ability {
+            self.pop();
+        }
+        match frame {
+            Frame::Ability => self.settle_ability(),
+            Frame::TurnStart => self.ask_for_initiative(),
+            Frame::TurnEnd => {
+                self.count_down();
+                self.end_turn();
+            }
+            Frame::CardsShown { next } => self.settle_cards(next),
+            Frame::Volley { test, next } => self.settle_volley(test, next),
+            Frame::Landing { hit, dealt } => self.settle_landing(hit, dealt),
+            Frame::Dying(hit) => self.settle_dying(hit),
+            _ => unreachable!("{frame:?} is no frame of abilities"),
         }
     }
 }

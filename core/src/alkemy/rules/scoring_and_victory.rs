@@ -46,10 +46,7 @@ impl Play<'_, '_> {
             for (award, points) in
                 self.board().awards(side).into_iter().filter(|&(_, points)| points > 0)
             {
-                let score = &mut self.table.score[side.index()];
-                *score = (i32::from(*score) + points).min(*mission.points.most) as u8;
-                let total = *score;
-                self.tell(|_| Event::Scored { side, award, points, total });
+                self.score(side, award, points);
             }
         }
         for i in 0..self.table.boulders.len() {
@@ -77,6 +74,16 @@ impl Play<'_, '_> {
         }
     }
 
+    /// Only abilities score in a game that points cannot win, and there the mission's cap means nothing.
+    pub(crate) fn score(&mut self, side: Side, award: Award, points: i32) {
+        let awards = &self.scenario.mission.points;
+        let most = if *awards.to_win == 0 && award == Award::Ability { 99 } else { *awards.most };
+        let score = &mut self.table.score[side.index()];
+        *score = (i32::from(*score) + points).clamp(0, most) as u8;
+        let total = *score;
+        self.tell(|_| Event::Scored { side, award, points, total });
+    }
+
     /// Ends the game if a side has no model left.
     pub(crate) fn check_bands(&mut self) {
         let wiped = Side::BOTH.into_iter().find(|&side| self.board().band(side).next().is_none());
@@ -89,6 +96,7 @@ impl Play<'_, '_> {
 
     fn finish(&mut self, winner: Option<Side>, ending: Ending) {
         self.table.frames.clear();
+        self.table.abilities.chain.clear();
         self.push(Frame::Over { winner, ending });
         self.tell(|_| Event::GameOver { winner, reason: ending.name() });
     }

@@ -1,11 +1,13 @@
 //! Shots, and reactions to them (A9).
 
 use super::play::Play;
-use super::refusals::{IN_COMBAT, NO_SIGHT, Reason, Verdict};
+use super::refusals::{IN_COMBAT, NO_SIGHT, Reason, Verdict, require_that};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::board::inches::Point;
+use crate::alkemy::data::enums::Pace;
+use crate::alkemy::data::scenario::WEAPON;
 use crate::alkemy::data::unit_ids::Unit;
-use crate::alkemy::state::frames::{Blow, Frame, Test};
+use crate::alkemy::state::frames::{Blow, Frame, Origin, Test};
 use crate::alkemy::state::seen::Board;
 use crate::engine::refusal::require;
 
@@ -23,27 +25,40 @@ impl Board<'_> {
         Ok(Test::Shot { blow: self.shot(unit, target, distance), cover: self.cover_need(cover) })
     }
 
+    #[inline]
+    pub(crate) fn is_loaded(self, unit: Unit) -> Verdict {
+        require_that(
+            self.ammo_left(unit) != Some(0),
+            "no_ammo",
+            "its weapon has no ammunition left",
+        )
+    }
+
     /// The dice and the column of a shot from `distance`.
     pub(crate) fn shot(self, striker: Unit, target: Unit, distance: i32) -> Blow {
         let options = &self.scenario.options;
         let weapon = &self.scenario[striker].weapon;
         let close = weapon.as_ref().is_some_and(|weapon| distance <= *weapon.point_blank);
         let shift = if close { *options.point_blank_shift as i8 } else { 0 };
-        Blow { striker, target, dice: options.range_bonus.into(), shift }
+        Blow { striker, target, dice: options.range_bonus.into(), shift, origin: Origin::Action }
     }
 
     fn can_react(self, unit: Unit, shooter: Unit) -> bool {
         self.table[unit].on_guard()
             && !self.in_combat(unit)
             && self.is_ready(unit).is_ok()
-            && (self.is_mobile(unit).is_ok() || self.may_shoot(unit, shooter).is_ok())
+            && (self.is_mobile(unit).is_ok()
+                || self.is_loaded(unit).and_then(|()| self.may_shoot(unit, shooter)).is_ok())
     }
 }
 
 impl Play<'_, '_> {
-    fn announce_shot(&mut self, unit: Unit, target: Unit) {
+    pub(crate) fn announce_shot(&mut self, unit: Unit, target: Unit, cost: u8) {
         let weapon = &self.scenario[unit].profile.weapon;
-        self.pay(unit, 1);
+        self.pay(unit, cost);
+        if self.board().has_abilities() {
+            self.table.abilities.spend_ammo(&self.scenario.abilities, unit, WEAPON);
+        }
         self.tell(|id| Event::Attacked {
             unit: id(unit),
             target: id(target),
@@ -52,7 +67,7 @@ impl Play<'_, '_> {
     }
 
     pub(crate) fn declare_shot(&mut self, shooter: Unit, target: Unit) {
-        self.announce_shot(shooter, target);
+        self.announce_shot(shooter, target, 1);
         self.push(match self.board().can_react(target, shooter) {
             true => Frame::Reaction { shooter, target, declared: false },
             false => Frame::Shot { shooter, target },
@@ -65,12 +80,12 @@ impl Play<'_, '_> {
     }
 
     pub(crate) fn react_by_walking(&mut self, shooter: Unit, target: Unit, to: Point) {
-        self.pay(target, 1);
+        self.pay(target, self.board().cost(target, Pace::Walk));
         self.push(Test::Reaction { shooter, target, to: Some(to) }.frame());
     }
 
     pub(crate) fn shoot_back(&mut self, shooter: Unit, target: Unit) {
-        self.announce_shot(target, shooter);
+        self.announce_shot(target, shooter, 1);
         self.push(Test::Reaction { shooter, target, to: None }.frame());
     }
 
@@ -93,7 +108,7 @@ impl Play<'_, '_> {
     pub(crate) fn shoot(&mut self, shooter: Unit, target: Unit) {
         if self.table[shooter].standing() {
             match self.board().may_shoot(shooter, target) {
-                Ok(test) => self.push(test.frame()),
+                Ok(test) => self.open_attack(test),
                 Err(_) => self.tell(|id| Event::ShotLost { unit: id(shooter), target: id(target) }),
             }
         }

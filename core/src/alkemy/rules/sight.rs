@@ -1,8 +1,9 @@
 //! Sight and cover (A9), judged along three lines between two bases: one through their centres,
 //! and one along each flank.
 
+use crate::abilities::firing::Cloud;
 use crate::alkemy::board::geometry::{HAIR, Heading, Shape};
-use crate::alkemy::board::inches::Point;
+use crate::alkemy::board::inches::{INCH, Point};
 use crate::alkemy::data::enums::enums;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::seen::Board;
@@ -20,6 +21,10 @@ enums! {
         /// Something taller.
         Hard,
     }
+}
+
+pub(crate) fn shape_of(cloud: &Cloud) -> Shape {
+    Shape::disc(Point::of_place(cloud.at), (i32::from(cloud.radius) * INCH).max(INCH / 2))
 }
 
 impl Board<'_> {
@@ -81,6 +86,15 @@ impl Board<'_> {
                     0 => Cover::Medium,
                     _ => Cover::Hard,
                 });
+            }
+        }
+        for cloud in &self.table.abilities.clouds {
+            let smoke = shape_of(cloud);
+            for (&[from, to], shut) in lines.iter().zip(&mut shut) {
+                if smoke.blocks(from, to, 0) && !self.scenario.base(at).touches(base) {
+                    *shut = [true; 2];
+                    cover = cover.max(Cover::Light);
+                }
             }
         }
         (shut != [[true; 2]; 3]).then_some(cover)

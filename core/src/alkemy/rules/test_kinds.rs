@@ -3,7 +3,7 @@
 use super::play::Play;
 use crate::alkemy::data::enums::{Colour, Side};
 use crate::alkemy::data::unit_ids::Unit;
-use crate::alkemy::state::frames::{Blow, Frame, Test};
+use crate::alkemy::state::frames::{Blow, Cause, Frame, Hit, Test};
 use crate::alkemy::state::seen::Board;
 use crate::engine::{Modifier, Side as _};
 
@@ -45,6 +45,7 @@ impl Test {
             Self::Return { .. } => "return",
             Self::Contest { .. } => "contest",
             Self::Ticket { .. } => "ticket",
+            Self::Ability { .. } => "ability",
         }
     }
 
@@ -60,18 +61,55 @@ impl Test {
             Self::Reaction { shooter, target, .. } => [shooter, target],
             Self::Cover { shooter, target, .. } => [target, shooter],
             Self::Return { roll, unit } | Self::Contest { roll, unit, .. } => [roll.pusher, unit],
-            Self::Ticket { unit, .. } => [unit, unit],
+            Self::Ticket { unit, .. } | Self::Ability { unit } => [unit, unit],
         }
+    }
+
+    /// The hit that `unit` lands by winning it, before its wounds are known; none if it is no attack.
+    pub(crate) fn hit_by(self, unit: Unit) -> Option<Hit> {
+        let [first, second] = self.units();
+        let cause = match self {
+            Self::Blow(blow) | Self::Parried(blow) if unit == first => Cause::Blow(blow.origin),
+            Self::Blow(_) | Self::Parried(_) => Cause::Riposte,
+            Self::Shot { blow, cover } => Cause::Shot(blow.origin, cover),
+            Self::Cover { need, origin, .. } => Cause::Shot(origin, Some(need)),
+            Self::Deployment { .. }
+            | Self::Initiative { .. }
+            | Self::Disengage { .. }
+            | Self::Reflexes { .. }
+            | Self::Reaction { .. }
+            | Self::Return { .. }
+            | Self::Contest { .. }
+            | Self::Ticket { .. }
+            | Self::Ability { .. } => return None,
+        };
+        Some(Hit { by: unit, unit: if unit == first { second } else { first }, wounds: 0, cause })
     }
 }
 
 impl Board<'_> {
-    /// Whether a blow that waited its turn has lost its striker or its target.
+    /// Whether an attack that waited its turn has lost its striker or its target.
     pub(crate) fn is_moot(self, test: Test) -> bool {
-        matches!(test, Test::Blow(blow) if !self.table[blow.striker].standing() || !self.table[blow.target].on_table())
+        let (Test::Blow(blow) | Test::Parried(blow) | Test::Shot { blow, .. }) = test else {
+            return false;
+        };
+        let Blow { striker, target, .. } = blow;
+        let is_lost = || {
+            let is_shot = matches!(test, Test::Shot { .. });
+            self.table[target].wounds_left() == 0 || !(is_shot || self.reaches(striker, target))
+        };
+        !self.table[striker].standing()
+            || !self.table[target].on_table()
+            || (self.has_abilities() && is_lost())
     }
 
+    /// What a test throws, with all that modifiers do to it.
+    #[inline]
     pub(crate) fn throws(self, test: Test) -> (Throw, Against) {
+        if self.has_abilities() { self.modified_throws(test) } else { self.printed_throws(test) }
+    }
+
+    pub(crate) fn printed_throws(self, test: Test) -> (Throw, Against) {
         let scenario = self.scenario;
         let [first, second] = test.units();
         let throw = |unit: Unit, name, value, dice: i8| Throw {
@@ -114,6 +152,16 @@ impl Board<'_> {
                 (pusher, Against::Rival(combat(second, 0)))
             }
             Test::Contest { .. } => (combat(first, 0), Against::Rival(combat(second, 0))),
+            Test::Ability { .. } => {
+                let firing = self.table.abilities.firing();
+                let rule = scenario.abilities.rule(firing.ability);
+                let stat = self.tested();
+                let need = self.evaluator().need(rule, &firing.binding());
+                (
+                    throw(first, stat.label(), self.as_printed(first, stat), 0),
+                    difficulty(rule.name, need),
+                )
+            }
             Test::Ticket { influence, .. } => {
                 let colour = match influence.map(|side: Side| side == self.table[first].side) {
                     Some(true) => Colour::White,
@@ -131,9 +179,8 @@ impl Play<'_, '_> {
     /// Acts on a test, which the first model `won` or not. `wounds` are those that the winner's
     /// dice deal, if they land a blow.
     pub(crate) fn conclude(&mut self, test: Test, won: bool, wounds: Option<u8>) {
-        let scenario = self.scenario;
         let [first, second] = test.units();
-        let [winner, loser] = if won { [first, second] } else { [second, first] };
+        let winner = if won { first } else { second };
         match (test, wounds) {
             (Test::Deployment { .. }, _) => self.ask_deployment(self.table[winner].side.other()),
             (Test::Initiative { .. }, _) => {
@@ -142,17 +189,18 @@ impl Play<'_, '_> {
             (Test::Disengage { unit, to, .. }, _) => self.disengage(unit, to, won),
             (Test::Reflexes { blows: [a, b], .. }, _) => {
                 let last_first: [Blow; 2] = if won { [b, a] } else { [a, b] };
-                self.table.frames.extend(last_first.map(|blow| Test::Blow(blow).frame()));
+                last_first.into_iter().for_each(|blow| self.open_attack(Test::Blow(blow)));
             }
-            (Test::Blow(_) | Test::Parried(_), Some(wounds)) => {
-                self.wound(winner, loser, wounds, MELEE)
-            }
+            (Test::Blow(_) | Test::Parried(_), Some(wounds)) => self.land(test, winner, wounds),
+            (Test::Ability { .. }, _) => self.conclude_ability(won),
             (Test::Reaction { to, .. }, _) => self.queue_reaction([first, second], to, won),
-            (Test::Shot { cover: Some(need), .. }, Some(wounds)) => {
-                self.push(Test::Cover { shooter: first, target: second, need, wounds }.frame());
+            (Test::Shot { cover: Some(need), blow: Blow { origin, .. } }, Some(wounds)) => {
+                self.push(
+                    Test::Cover { shooter: first, target: second, need, wounds, origin }.frame(),
+                );
             }
             (Test::Shot { .. }, Some(wounds)) | (Test::Cover { wounds, .. }, None) => {
-                self.wound(winner, loser, wounds, &scenario[winner].profile.weapon);
+                self.land(test, winner, wounds);
             }
             (Test::Return { roll, unit }, _) if won => self.crush(roll, unit),
             (Test::Return { roll, unit }, _) => {

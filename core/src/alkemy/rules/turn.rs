@@ -2,11 +2,13 @@
 
 use super::play::Play;
 use super::refusals::{Verdict, require_that};
+use crate::abilities::definition::Hook;
+use crate::abilities::world::Occasion;
 use crate::alkemy::api::event::Event;
 use crate::alkemy::data::enums::Side;
 use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::frames::{Activation, Frame, Test};
-use crate::alkemy::state::game_state::Stride;
+use crate::alkemy::state::game_state::{Figure, Stride};
 use crate::alkemy::state::seen::Board;
 use crate::engine::Side as _;
 
@@ -26,6 +28,11 @@ impl Board<'_> {
         )
     }
 
+    /// Whether a card has a model on the table that has yet to be activated.
+    pub(crate) fn is_unfinished(self, side: Side, card: u8) -> bool {
+        self.band(side).any(|unit| self.scenario[unit].card == card && !self.table[unit].activated)
+    }
+
     /// The model that makes each side's Mind tests: its hero, or else its best mind.
     pub(crate) fn leaders(self) -> [Unit; 2] {
         Side::BOTH.map(|side| {
@@ -42,15 +49,33 @@ impl Board<'_> {
 impl Play<'_, '_> {
     pub(crate) fn start_turn(&mut self) {
         self.table.turn += 1;
-        for (figure, model) in self.table.figures.iter_mut().zip(&self.scenario.models) {
-            figure.points = if figure.on_table() { model.refill } else { 0 };
-            figure.activated = false;
-            figure.stride = Stride::Free;
+        let has_abilities = self.board().has_abilities();
+        if has_abilities {
+            self.table.abilities.start_turn(&self.scenario.abilities);
         }
-        let turn = self.table.turn;
+        for unit in self.board().units() {
+            let points = if self.table[unit].on_table() { self.board().refill(unit) } else { 0 };
+            self.table[unit] =
+                Figure { points, activated: false, stride: Stride::Free, ..self.table[unit] };
+        }
+        let turn = self.table.turn.into();
+        self.tell(|_| Event::TurnBegan { turn });
+        if has_abilities {
+            self.trigger_all(Hook::TurnStart, Frame::TurnStart);
+        } else {
+            self.ask_for_initiative();
+        }
+    }
+
+    /// Lets every model's triggers fire at the start or the end of a turn, and then `next` happen.
+    fn trigger_all(&mut self, hook: Hook, next: Frame) {
+        self.push(next);
+        self.trigger(hook, 0, |_| Occasion::default());
+    }
+
+    pub(crate) fn ask_for_initiative(&mut self) {
         let options = &self.scenario.options;
-        self.tell(|_| Event::TurnBegan { turn: turn.into() });
-        if options.solo && turn == 1 {
+        if options.solo && self.table.turn == 1 {
             self.open_turn(options.solo_side.other());
         } else {
             self.push(Test::Initiative { units: self.board().leaders() }.frame());
@@ -68,6 +93,10 @@ impl Play<'_, '_> {
         self.table.passed = false;
         self.tell(|id| Event::Activated { unit: id(unit), again });
         self.push(Frame::Acting(Activation { unit, keeps, talked: false }));
+        self.table.abilities.knock_ons = 0;
+        if !again {
+            self.trigger(Hook::Activation, unit, |_| Occasion::default());
+        }
     }
 
     pub(crate) fn end_activation(&mut self) {
@@ -77,10 +106,7 @@ impl Play<'_, '_> {
         self.tell(|id| Event::Ended { unit: id(unit) });
         let side = self.table[unit].side;
         let card = self.scenario[unit].card;
-        let waiting =
-            |other: Unit| self.scenario[other].card == card && !self.table[other].activated;
-        let unfinished = self.board().band(side).any(waiting);
-        self.table.frames[0] = match unfinished {
+        self.table.frames[0] = match self.board().is_unfinished(side, card) {
             true => Frame::Turn { side, card: Some(card) },
             false => Frame::Turn { side: side.other(), card: None },
         };
@@ -90,6 +116,9 @@ impl Play<'_, '_> {
         self.table.passed = !self.table.passed;
         match self.table.passed {
             true => self.push(Frame::Turn { side: side.other(), card: None }),
+            false if self.board().has_abilities() => {
+                self.trigger_all(Hook::TurnEnd, Frame::TurnEnd)
+            }
             false => self.end_turn(),
         }
     }

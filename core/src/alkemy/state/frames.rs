@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::alkemy::board::geometry::Heading;
 use crate::alkemy::board::inches::Point;
-use crate::alkemy::data::enums::Side;
+use crate::alkemy::data::enums::{Card, Side};
 use crate::alkemy::data::unit_ids::Unit;
 use crate::engine::List;
+use crate::engine::json::is_default;
 
 /// The faces of one throw, sorted.
 pub(crate) type Pool = List<u8, 4>;
@@ -63,6 +64,75 @@ flat! {
         Walk { unit: Unit, to: Point, strikers: u32 },
         Shot { shooter: Unit, target: Unit },
         Rolling(BoulderRoll),
+
+        // What abilities bring.
+        /// Stages: the turn starts or ends, once the triggers of that moment have fired.
+        TurnStart,
+        TurnEnd,
+        /// The cards of the table's exchange are played, once their triggers have fired.
+        CardsShown { next: Party },
+        /// A blow or a shot goes on, once what lies on it is resolved.
+        Volley { test: Test, next: Volley },
+        /// A hit deals its wounds once its triggers have fired, and then has more.
+        Landing { hit: Hit, dealt: bool },
+        /// A model has no wound left, and dies unless the triggers above give it one.
+        Dying(Hit),
+        /// The next ability of the table's chain is under way.
+        Ability,
+        /// This model's side is asked whether its trigger fires.
+        Offer { unit: Unit },
+    }
+
+    /// Whose triggers come next, as cards are shown.
+    pub(crate) enum Party {
+        Defender,
+        Neither,
+    }
+
+    /// What comes next in an attack.
+    pub(crate) enum Volley {
+        /// The striker's triggers, and then the target's.
+        Attack,
+        Attacked,
+        /// Its throws are counted, and the first is made.
+        First,
+        /// One of so many more.
+        Left(u8),
+    }
+
+    /// Wounds, and where they come from.
+    pub(crate) struct Hit {
+        pub by: Unit,
+        pub unit: Unit,
+        pub wounds: u8,
+        pub cause: Cause,
+    }
+
+    pub(crate) enum Cause {
+        Blow(Origin),
+        /// The blow of a Parry that strikes back.
+        Riposte,
+        /// With what the target's cover roll needed, if it had one.
+        Shot(Origin, Option<u8>),
+        Formula(u8),
+        Ability(u16),
+    }
+
+    /// What brought a blow or a shot about. It is kept only in a game with abilities.
+    #[derive(Default)]
+    pub(crate) enum Origin {
+        #[default]
+        Action,
+        /// Its target failed to disengage.
+        Leaving,
+        Ability,
+    }
+
+    /// A melee whose cards are turned up: the attacker, then the defender.
+    pub(crate) struct Exchange {
+        pub units: [Unit; 2],
+        pub cards: [Card; 2],
+        pub charge: bool,
     }
 
 
@@ -105,6 +175,9 @@ flat! {
         /// Its faces, if their symbols may still matter.
         pub kept: Pool,
         pub faces: Pool,
+        /// A Parry has had the blow thrown again, which it can only once.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub rerolled: bool,
     }
 
 
@@ -121,10 +194,19 @@ flat! {
         /// Whether a shot or the reaction to it comes first; with no `to`, that is a shot too.
         Reaction { shooter: Unit, target: Unit, to: Option<Point> },
         Shot { blow: Blow, cover: Option<u8> },
-        Cover { shooter: Unit, target: Unit, need: u8, wounds: u8 },
+        Cover {
+            shooter: Unit,
+            target: Unit,
+            need: u8,
+            wounds: u8,
+            #[serde(default, skip_serializing_if = "is_default")]
+            origin: Origin,
+        },
         Return { roll: BoulderRoll, unit: Unit },
         Contest { roll: BoulderRoll, unit: Unit, distance: i32 },
         Ticket { unit: Unit, influence: Option<Side> },
+        /// That of the ability under way.
+        Ability { unit: Unit },
     }
 
 
@@ -136,6 +218,8 @@ flat! {
         pub dice: i8,
         /// Damage columns to the right.
         pub shift: i8,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub origin: Origin,
     }
 
 }
@@ -156,7 +240,13 @@ impl Ending {
 impl Test {
     /// The frame that starts it.
     pub(crate) fn frame(self) -> Frame {
-        Frame::Test(PendingTest { test: self, total: None, kept: Pool::new(), faces: Pool::new() })
+        Frame::Test(PendingTest {
+            test: self,
+            total: None,
+            kept: Pool::new(),
+            faces: Pool::new(),
+            rerolled: false,
+        })
     }
 }
 
@@ -175,6 +265,7 @@ macro_rules! decision_frames {
             | Frame::InPath { .. }
             | Frame::Send { .. }
             | Frame::Bribe { .. }
+            | Frame::Offer { .. }
     };
 }
 pub(crate) use decision_frames;
@@ -190,7 +281,24 @@ pub(crate) use dice_frames;
 /// The pattern of the frames that resolve by themselves, and so are never on top when a game rests.
 macro_rules! automatic_frames {
     () => {
-        Frame::Walk { .. } | Frame::Shot { .. } | Frame::Rolling(_)
+        Frame::Walk { .. }
+            | Frame::Shot { .. }
+            | Frame::Rolling(_)
+            | $crate::alkemy::state::frames::ability_frames!()
     };
 }
 pub(crate) use automatic_frames;
+
+/// The pattern of those of them that abilities bring.
+macro_rules! ability_frames {
+    () => {
+        Frame::TurnStart
+            | Frame::TurnEnd
+            | Frame::CardsShown { .. }
+            | Frame::Volley { .. }
+            | Frame::Landing { .. }
+            | Frame::Dying(_)
+            | Frame::Ability
+    };
+}
+pub(crate) use ability_frames;

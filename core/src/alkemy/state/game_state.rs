@@ -4,12 +4,14 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::frames::{Activation, Frame, SIDES, automatic_frames, dice_frames, flat};
+use super::frames::{Activation, Exchange, Frame, SIDES, automatic_frames, dice_frames, flat};
+use crate::abilities::state::AbilityState;
 use crate::alkemy::board::inches::Point;
 use crate::alkemy::data::enums::{Card, Element, Side};
-use crate::alkemy::data::limits::{MAX_BOULDERS, MAX_MODELS, MAX_SCENERY, MAX_TOKENS};
+use crate::alkemy::data::limits::{MAX_BOULDERS, MAX_FRAMES, MAX_MODELS, MAX_SCENERY, MAX_TOKENS};
 use crate::alkemy::data::scenario::Scenario;
 use crate::alkemy::data::unit_ids::Unit;
+use crate::engine::json::is_default;
 use crate::engine::{List, Next, Outcome};
 
 flat! {
@@ -35,7 +37,15 @@ flat! {
         pub boulders: [Option<Point>; MAX_BOULDERS],
         /// The stage of the game, then what is half done. The last frame is what it waits for.
         #[serde(rename = "stack")]
-        pub frames: List<Frame, 5>,
+        pub frames: List<Frame, MAX_FRAMES>,
+        // The rest is kept only in a game with abilities.
+        #[serde(default, skip_serializing_if = "AbilityState::is_blank")]
+        pub abilities: AbilityState,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub exchange: Option<Exchange>,
+        /// The models whose triggers on a move are still to fire, a bit each.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub movers: u32,
     }
 
     #[derive(Default)]
@@ -129,6 +139,9 @@ impl Table {
             tokens: List::new(),
             boulders: std::array::from_fn(|i| scenario.mission.boulders.get(i).copied()),
             frames: [Frame::Toss].into_iter().collect(),
+            abilities: AbilityState::default(),
+            exchange: None,
+            movers: 0,
         }
     }
 
@@ -157,7 +170,8 @@ impl Table {
             | Frame::Reaction { target: unit, .. }
             | Frame::InPath { unit, .. }
             | Frame::Send { unit, .. }
-            | Frame::Bribe { unit } => Some(unit),
+            | Frame::Bribe { unit }
+            | Frame::Offer { unit } => Some(unit),
             Frame::Scenery { .. }
             | Frame::Tokens { .. }
             | Frame::Deploy { .. }
@@ -186,7 +200,8 @@ impl Table {
             | Frame::Reaction { target: unit, .. }
             | Frame::InPath { unit, .. }
             | Frame::Send { unit, .. }
-            | Frame::Bribe { unit } => Next::Side(self[unit].side),
+            | Frame::Bribe { unit }
+            | Frame::Offer { unit } => Next::Side(self[unit].side),
             dice_frames!() => Next::Roll(SIDES),
             automatic_frames!() => unreachable!("it settles by itself"),
         }

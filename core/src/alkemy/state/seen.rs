@@ -61,9 +61,21 @@ impl<'a> Board<'a> {
         self.enemies(unit).filter(move |&enemy| self.base(enemy).touches(self.scenario.base(at)))
     }
 
-    /// The enemies that it is in combat with.
+    /// The enemies that it is in combat with: those that it touches, and those that it has fought at
+    /// the reach of either.
     pub(crate) fn foes(self, unit: Unit) -> impl Iterator<Item = Unit> + Clone + 'a {
-        self.foes_at(unit, self.table[unit].at)
+        let known = self.known_foes(unit);
+        let base = self.base(unit);
+        self.enemies(unit)
+            .filter(move |&enemy| self.base(enemy).touches(base) || known >> enemy & 1 != 0)
+    }
+
+    /// The combats that abilities keep track of, a bit for each enemy.
+    #[inline]
+    pub(crate) fn known_foes(self, unit: Unit) -> u64 {
+        let roster = &self.scenario.abilities;
+        let slot = roster.members.get(usize::from(unit)).and_then(|member| member.combats);
+        slot.map_or(0, |slot| self.table.abilities.figures_at(roster, slot))
     }
 
     pub(crate) fn in_combat(self, unit: Unit) -> bool {

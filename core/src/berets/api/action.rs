@@ -174,4 +174,15 @@ pub enum Action {
         /// From 1 to 20.
         face: u8,
     },
+    /// Uses an ability, or lets the trigger that is offered fire.
+    Use {
+        /// Its id.
+        ability: String,
+        /// The figure that it is used on.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        target: Option<UnitId>,
+        /// The cell, in place of `target`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<Cell>,
+    },
 }

@@ -4,7 +4,7 @@ use super::action::Action;
 use crate::berets::board::geometry::{Cell, Facing, Tile};
 use crate::berets::board::region::Region;
 use crate::berets::rules::paths::Flood;
-use crate::berets::state::choice::Choice;
+use crate::berets::state::choice::{Choice, Mark};
 use crate::berets::state::frames::{Activation, Frame};
 use crate::berets::state::seen::Seen;
 use crate::engine::error::unknown;
@@ -65,6 +65,11 @@ impl Seen<'_> {
             Choice::LayObject(object, at) => Action::LayObject { object, at },
             Choice::PickMine(object) => Action::PickMine { object },
             Choice::Blast(at) => Action::Blast { at },
+            Choice::Use { action, on } => Action::Use {
+                ability: scenario.abilities.rule(scenario.abilities.action(action)).id.to_owned(),
+                target: if let Mark::Figure(target) = on { Some(target) } else { None },
+                at: if let Mark::Cell(at) = on { Some(at) } else { None },
+            },
         }
     }
 
@@ -105,6 +110,20 @@ impl Seen<'_> {
                 let power = self.scenario.catalogues.powers.find("", power);
                 let power = power.map_err(|fault| Error::illegal("unknown_power", fault))?;
                 Choice::Cast { target, power: power as u8 }
+            }
+            Action::Use { ref ability, target, at } => {
+                let on = match (target, at) {
+                    (None, None) => Mark::Nothing,
+                    (Some(target), None) => Mark::Figure(target),
+                    (None, Some(at)) => Mark::Cell(at),
+                    (Some(_), Some(_)) => {
+                        return Err(Error::illegal(
+                            "malformed",
+                            "a use has target or at, not both",
+                        ));
+                    }
+                };
+                Choice::Use { action: self.scenario.abilities.action_named(ability)?, on }
             }
             Action::Heal { target } => Choice::Heal(target),
             Action::Reveal { at } => Choice::Reveal(at),

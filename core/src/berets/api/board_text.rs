@@ -6,6 +6,7 @@ use super::view::View;
 use crate::berets::board::geometry::Cell;
 use crate::berets::data::definitions::ObjectKind;
 use crate::berets::data::unit_ids::UnitId;
+use crate::engine::error::printable;
 
 impl Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -21,6 +22,11 @@ impl Display for View {
             let markers = self.chart.iter().flat_map(|chart| &chart.markers);
             markers.filter(|m| m.tile == tile.tile).try_for_each(|m| write!(f, " {}", m.id))?;
             writeln!(f)?;
+        }
+        for figure in
+            self.figures.iter().filter(|it| !self.abilities.is_empty() && !it.conditions.is_empty())
+        {
+            writeln!(f, "{}: {}", figure.id, printable(&figure.conditions.join(", ")))?;
         }
         Ok(())
     }
@@ -38,6 +44,9 @@ impl View {
             (_, Some(Some(_))) => "(*)".to_owned(),
             _ if self.goal.exit == Some(cell) => "(X)".to_owned(),
             _ if sign == '#' => "###".to_owned(),
+            _ if self.smoke.iter().any(|it| it.at.distance(cell) <= it.radius.into()) => {
+                format!("%{sign}%")
+            }
             _ => format!(" {sign} "),
         }
     }

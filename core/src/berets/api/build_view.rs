@@ -2,12 +2,14 @@
 
 use super::view::{
     ActiveView, ChartView, FigureView, GoalView, MarkerView, ObjectView, Phase, PieceView,
-    TileView, View,
+    SmokeView, TileView, View,
 };
-use crate::berets::board::geometry::Tile;
+use crate::abilities::firing::Cloud;
+use crate::berets::board::geometry::{Cell, Tile};
 use crate::berets::data::definitions::{Goal, NAME, ObjectKind};
+use crate::berets::data::dialect::DIALECT;
 use crate::berets::data::unit_ids::{Side, UnitId};
-use crate::berets::state::frames::{Frame, dice_frames};
+use crate::berets::state::frames::{Frame, ability_frames, dice_frames};
 use crate::berets::state::game_state::{Chart, Object};
 use crate::berets::state::seen::Seen;
 
@@ -23,6 +25,7 @@ impl Seen<'_> {
             Frame::Turn(_) => Phase::Activation,
             Frame::Marker { .. } | Frame::Figure(_) => Phase::Action,
             Frame::Watch(_) => Phase::Reaction,
+            Frame::Offer(_) => Phase::Trigger,
             Frame::Reinforce(_)
             | Frame::Return { .. }
             | Frame::Place { .. }
@@ -33,7 +36,9 @@ impl Seen<'_> {
             | Frame::Blast(_) => Phase::Placing,
             dice_frames!() => Phase::Roll,
             Frame::Over(_) => Phase::Over,
-            Frame::Approach { .. } | Frame::CountEntrances => unreachable!("it settles by itself"),
+            Frame::Approach { .. } | Frame::CountEntrances | ability_frames!() => {
+                unreachable!("it settles by itself")
+            }
         }
     }
 
@@ -70,6 +75,18 @@ impl Seen<'_> {
             dead: table.dead.into(),
             goal: self.goal_view(),
             chart: self.chart.filter(|_| is_mission).map(|chart| self.chart_view(chart)),
+            abilities: self.scenario.abilities.legend(),
+            smoke: table
+                .abilities
+                .clouds
+                .iter()
+                .map(|&Cloud { at, radius, turns }| SmokeView {
+                    at: Cell::of_place(at),
+                    radius,
+                    turns,
+                })
+                .collect(),
+            score: table.score,
         }
     }
 
@@ -106,6 +123,13 @@ impl Seen<'_> {
         let scenario = self.scenario;
         let figure = self.table.figures[unit];
         let weapon_id = |(slot, _)| scenario.weapon_id(unit, slot).to_owned();
+        let roster = &scenario.abilities;
+        let state = &self.table.abilities;
+        let ammo =
+            |arm @ (_, weapon)| self.ammo_left(unit, weapon).map(|left| (weapon_id(arm), left));
+        let built_in = (0..)
+            .zip(DIALECT.built_in)
+            .filter(|(bit, _)| scenario.kits[unit].built_in >> bit & 1 != 0);
         FigureView {
             id: unit,
             side: unit.side(),
@@ -122,7 +146,14 @@ impl Seen<'_> {
                 .conditions(unit)
                 .into_iter()
                 .filter_map(|(name, applies)| applies.then_some(name))
+                .chain(state.statuses(roster, unit.fighter()))
                 .collect(),
+            abilities: match roster.is_active() {
+                true => state.carried(roster, unit.fighter()),
+                false => built_in.map(|(_, id)| *id).collect(),
+            },
+            uses: state.uses(roster, unit.fighter()),
+            ammo: scenario.weapons(unit).filter_map(ammo).collect(),
         }
     }
 

@@ -25,7 +25,7 @@ pub enum Event {
         face: u8,
         /// Whether the test was passed; none if it was no test.
         passed: Option<bool>,
-        /// The id of the weapon, power or object involved.
+        /// The id of the weapon, power, object or ability involved.
         using: Option<String>,
     },
     /// Secret: the Legion has laid a tile.
@@ -259,7 +259,7 @@ pub enum Event {
         /// The friend.
         unit: UnitId,
     },
-    /// A figure is wounded, and lives.
+    /// A figure is wounded. With no wound left, it is `killed` next unless a trigger saves it.
     #[non_exhaustive]
     Wounded {
         /// The figure.
@@ -276,7 +276,7 @@ pub enum Event {
         at: Cell,
         /// Who did it; none for a mine.
         by: Option<UnitId>,
-        /// The id of the weapon, power or object.
+        /// The id of the weapon, power, object or ability.
         cause: String,
     },
     /// A figure gets a wound back.
@@ -409,5 +409,103 @@ pub enum Event {
     ExitMarked {
         /// The exit.
         at: Cell,
+    },
+    /// A figure uses an action.
+    #[non_exhaustive]
+    Used {
+        /// The figure.
+        unit: UnitId,
+        /// The ability's id.
+        ability: &'static str,
+        /// Its name.
+        name: &'static str,
+        /// The figure that it is used on.
+        target: Option<UnitId>,
+        /// The place that it is used at.
+        at: Option<Cell>,
+    },
+    /// A trigger fires.
+    #[non_exhaustive]
+    Triggered {
+        /// Its bearer.
+        unit: UnitId,
+        /// The ability's id.
+        ability: &'static str,
+        /// Its name.
+        name: &'static str,
+    },
+    /// A figure is given a status.
+    #[non_exhaustive]
+    Gained {
+        /// The figure.
+        unit: UnitId,
+        /// The ability's id.
+        ability: &'static str,
+        /// Its name.
+        name: &'static str,
+        /// The ends of a turn that it lasts through, if they are counted.
+        turns: Option<u8>,
+    },
+    /// A figure's status ends, or an ability is taken from it.
+    #[non_exhaustive]
+    Lost {
+        /// The figure.
+        unit: UnitId,
+        /// The ability's id.
+        ability: &'static str,
+        /// Its name.
+        name: &'static str,
+    },
+    /// An ability gives a figure more actions, or fewer.
+    #[non_exhaustive]
+    ActionsChanged {
+        /// The figure.
+        unit: UnitId,
+        /// How many; below 0 for a loss.
+        change: i32,
+    },
+    /// Smoke is laid.
+    #[non_exhaustive]
+    SmokeLaid {
+        /// Its centre.
+        at: Cell,
+        /// How far from there it reaches.
+        radius: u8,
+        /// The ends of a turn that it lasts through.
+        turns: u8,
+    },
+    /// Smoke is gone.
+    #[non_exhaustive]
+    SmokeCleared {
+        /// Its centre.
+        at: Cell,
+    },
+    /// A side lets an optional trigger go by.
+    #[non_exhaustive]
+    Declined {
+        /// Its bearer.
+        unit: UnitId,
+        /// The ability's id.
+        ability: &'static str,
+        /// Its name.
+        name: &'static str,
+    },
+    /// An ability pushes a figure.
+    #[non_exhaustive]
+    Pushed {
+        /// The figure.
+        unit: UnitId,
+        /// Its new cell.
+        to: Cell,
+    },
+    /// An ability scores for a side.
+    #[non_exhaustive]
+    Scored {
+        /// The side.
+        side: Side,
+        /// How many points.
+        points: i32,
+        /// Its score.
+        total: u8,
     },
 }

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use super::event::Event;
 use crate::berets::state::frames::Purpose;
+use crate::engine::error::printable;
 use crate::engine::modifiers::SumText;
 use crate::engine::{Roll, json};
 
@@ -91,6 +92,28 @@ impl Display for Event {
             Self::WentBelow { unit } => write!(f, "{unit} goes down the entrance"),
             Self::Descended { tile } => write!(f, "the squad is below {tile}"),
             Self::ExitMarked { at } => write!(f, "the exit is at {at}"),
+            Self::Used { unit, name, target, at, .. } => {
+                write!(f, "{unit} uses {}", printable(name))?;
+                target.iter().try_for_each(|target| write!(f, " on {target}"))?;
+                at.iter().try_for_each(|at| write!(f, " at {at}"))
+            }
+            Self::Triggered { unit, name, .. } => {
+                write!(f, "{unit}'s {} takes effect", printable(name))
+            }
+            Self::Declined { unit, name, .. } => {
+                write!(f, "{unit} does without {}", printable(name))
+            }
+            Self::Gained { unit, name, .. } => write!(f, "{unit} gains {}", printable(name)),
+            Self::Lost { unit, name, .. } => write!(f, "{unit} loses {}", printable(name)),
+            Self::ActionsChanged { unit, change } => {
+                write!(f, "{unit}'s actions change by {change:+}")
+            }
+            Self::Pushed { unit, to } => write!(f, "{unit} is pushed to {to}"),
+            Self::SmokeLaid { at, .. } => write!(f, "smoke rises at {at}"),
+            Self::SmokeCleared { at } => write!(f, "the smoke at {at} clears"),
+            Self::Scored { side, points, total } => {
+                write!(f, "{points:+} to the score of {side}, which is now {total}")
+            }
             Self::Mapped { tile } => write!(f, "{tile} is mapped"),
             Self::GameOver { winner, reason } => match (winner, reason.replace('_', " ")) {
                 (Some(winner), reason) => write!(f, "victory goes to {winner}: {reason}"),
@@ -132,6 +155,9 @@ fn tell_roll(
         Purpose::Detect => ("sweeps for objects".to_owned(), ["finds nothing", "finds one"]),
         Purpose::Reveal => ("uncovers an object".to_owned(), ["sets it off", "succeeds"]),
         Purpose::Disarm => ("works on a mine".to_owned(), ["sets it off", "succeeds"]),
+        Purpose::Ability | Purpose::Trigger => {
+            (format!("rolls for {}", printable(using)), ["fails", "passes"])
+        }
         Purpose::Mine => ("risks a mine".to_owned(), ["sets one off", "safe"]),
     };
     let need = roll.need.unwrap_or_default();

@@ -1,12 +1,13 @@
 //! The integer id of each choice. The manual's page of formats lists them.
 
-use crate::berets::board::geometry::{TILE_HEIGHT, TILE_WIDTH, Tile};
+use crate::abilities::definition::Targets;
+use crate::berets::board::geometry::{HEIGHT, TILE_HEIGHT, TILE_WIDTH, Tile, WIDTH};
 use crate::berets::board::tile_face::Room;
 use crate::berets::data::limits::{
     MAX_BERETS, MAX_DOORS, MAX_LEGION, MAX_MAP_DOORS, MAX_POWERS, MAX_ROOMS, MAX_UNITS, MAX_WEAPONS,
 };
 use crate::berets::data::scenario::Scenario;
-use crate::berets::state::choice::Choice;
+use crate::berets::state::choice::{Choice, Mark};
 use crate::berets::state::frames::Frame;
 use crate::berets::state::seen::Seen;
 
@@ -39,12 +40,22 @@ const PLACE: usize = CHOOSE_TILE + 9;
 const LAY_OBJECT: usize = PLACE + WINDOW * 8;
 const PICK_MINE: usize = LAY_OBJECT + 3 * CELLS;
 const BLAST: usize = PICK_MINE + 3;
-const IDS: usize = BLAST + 9;
+/// These follow the rules' own actions, which only some games have.
+const USE: usize = BLAST + 9;
+
+/// The ids that one action takes.
+fn marks(targets: Targets) -> usize {
+    match targets {
+        Targets::Bearer => 1,
+        Targets::Friend | Targets::Enemy => RANKS,
+        Targets::Cell => (WIDTH * HEIGHT) as usize,
+    }
+}
 
 impl Scenario {
     /// Every id of a choice is under this.
     pub(crate) fn id_count(&self) -> u32 {
-        IDS as u32
+        (USE + self.abilities.ids_before(self.abilities.actions.len(), marks)) as u32
     }
 }
 
@@ -74,6 +85,15 @@ impl Seen<'_> {
             }
             Choice::Cast { target, power } => CAST + target.rank() * MAX_POWERS + power as usize,
             Choice::Heal(target) => HEAL + target.rank(),
+            Choice::Use { action, on } => {
+                let first = USE + self.scenario.abilities.ids_before(action.into(), marks);
+                first
+                    + match on {
+                        Mark::Nothing => 0,
+                        Mark::Figure(target) => target.rank(),
+                        Mark::Cell(at) => (at.y() * WIDTH + at.x()) as usize,
+                    }
+            }
             Choice::Reveal(at) => REVEAL + way_to(at),
             Choice::Door(at) => match table.active_marker().and_then(|tile| self.face(tile)) {
                 Some(face) => {

@@ -17,7 +17,9 @@ const GENERAL: usize = 16;
 
 impl Scenario {
     pub(crate) fn observation_len(&self) -> usize {
-        2 * PLANE + MAX_UNITS * PER_UNIT + 9 * PER_TILE + GENERAL
+        let of_abilities =
+            if self.abilities.is_active() { 2 + self.abilities.observation_len() } else { 0 };
+        2 * PLANE + MAX_UNITS * PER_UNIT + 9 * PER_TILE + GENERAL + of_abilities
     }
 }
 
@@ -70,7 +72,8 @@ impl Seen<'_> {
         rest.fill(0);
         let (occupants, rest) = rest.split_at_mut(PLANE);
         let (units, rest) = rest.split_at_mut(MAX_UNITS * PER_UNIT);
-        let (tiles, general) = rest.split_at_mut(9 * PER_TILE);
+        let (tiles, rest) = rest.split_at_mut(9 * PER_TILE);
+        let (general, rest) = rest.split_at_mut(GENERAL);
         self.write_occupants(occupants);
         for unit in self.scenario.roster.iter() {
             units[unit.index() * PER_UNIT..][..PER_UNIT].copy_from_slice(&self.unit_bytes(unit));
@@ -79,6 +82,14 @@ impl Seen<'_> {
             bytes.copy_from_slice(&self.tile_bytes(tile));
         }
         general.copy_from_slice(&self.general_bytes());
+        if let Some((score, rest)) = rest.split_first_chunk_mut() {
+            *score = self.table.score;
+            self.table.abilities.observe(
+                &self.scenario.abilities,
+                |at| at.map(|it| it as u8),
+                rest,
+            );
+        }
     }
 
     fn write_occupants(self, out: &mut [u8]) {

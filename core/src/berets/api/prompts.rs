@@ -1,9 +1,10 @@
 //! In words: what a game waits for, and why a choice is refused.
 
 use crate::berets::data::unit_ids::UnitId;
-use crate::berets::state::choice::{Choice, choices_outside_activations};
-use crate::berets::state::frames::{Activation, Frame, dice_frames};
+use crate::berets::state::choice::{Choice, Mark, choices_outside_activations};
+use crate::berets::state::frames::{Activation, Frame, ability_frames, dice_frames};
 use crate::berets::state::seen::Seen;
+use crate::engine::error::printable;
 use crate::engine::refusal::Refusal;
 use crate::engine::{Error, Result};
 
@@ -41,6 +42,14 @@ impl Seen<'_> {
                 format!("use {} on {target}", self.scenario.catalogues.powers.id(power.into()))
             }
             Choice::Heal(target) => format!("heal {target}"),
+            Choice::Use { action, on } => {
+                let id = self.scenario.abilities.rule(self.scenario.abilities.action(action)).id;
+                match on {
+                    Mark::Nothing => format!("use {id}"),
+                    Mark::Figure(target) => format!("use {id} on {target}"),
+                    Mark::Cell(at) => format!("use {id} at {at}"),
+                }
+            }
             Choice::Reveal(at) => format!("reveal {at}"),
             Choice::Door(at) => format!("open or close {at}"),
             Choice::Overwatch => "go on overwatch".to_owned(),
@@ -120,9 +129,15 @@ impl Seen<'_> {
                 format!("the Legion picks the mine of {tile} that goes off")
             }
             Frame::Blast(unit) => format!("the Legion centres the blast on {unit} or next to him"),
+            Frame::Offer(unit) => {
+                let name = self.scenario.abilities.rule(self.table.abilities.firing().ability).name;
+                format!("{unit} uses {}, or passes", printable(name))
+            }
             Frame::Over(_) => "the game is over".to_owned(),
             dice_frames!() => "a die is due".to_owned(),
-            Frame::Approach { .. } | Frame::CountEntrances => unreachable!("it settles by itself"),
+            Frame::Approach { .. } | Frame::CountEntrances | ability_frames!() => {
+                unreachable!("it settles by itself")
+            }
         }
     }
 }

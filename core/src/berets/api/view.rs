@@ -1,7 +1,10 @@
 //! Views: all that one viewer may know, as plain data. Only `chart` can hold a secret.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
+use crate::abilities::view::AbilityView;
 use crate::berets::board::geometry::{Cell, Facing, Tile};
 use crate::berets::data::definitions::{Goal, ObjectKind};
 use crate::berets::data::unit_ids::{Side, UnitId};
@@ -51,6 +54,12 @@ pub struct View {
     pub goal: GoalView,
     /// The Legion's secrets: for it and the referee only.
     pub chart: Option<ChartView>,
+    /// The abilities of data that this game has, with their names and texts.
+    pub abilities: Vec<AbilityView>,
+    /// The smoke on the board.
+    pub smoke: Vec<SmokeView>,
+    /// The points that abilities have scored for the Berets, and for the Legion.
+    pub score: [u8; 2],
 }
 
 /// What kind of thing a game waits for.
@@ -73,6 +82,8 @@ pub enum Phase {
     Roll,
     /// Nothing.
     Over,
+    /// The choice to let an optional trigger fire.
+    Trigger,
 }
 
 /// What both sides know of a tile.
@@ -121,8 +132,28 @@ pub struct FigureView {
     pub overwatch: bool,
     /// The figure that it is aiming at.
     pub aim: Option<UnitId>,
-    /// What hampers it: `panic`, `blind`, `pain`, `fumbled_shot`, `fumbled_melee`.
+    /// What hampers it: `panic`, `blind`, `pain`, `fumbled_shot`, `fumbled_melee`. Then the ids of its
+    /// statuses.
     pub conditions: Vec<&'static str>,
+    /// The ids of the abilities that it carries.
+    pub abilities: Vec<&'static str>,
+    /// What is left of each ability that has `uses`.
+    pub uses: BTreeMap<&'static str, u8>,
+    /// What is left for each weapon that has `ammo`.
+    pub ammo: BTreeMap<String, u8>,
+}
+
+/// A square of smoke, which blocks sight.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct SmokeView {
+    /// Its centre.
+    pub at: Cell,
+    /// It covers the cells within this distance.
+    pub radius: u8,
+    /// The ends of a turn that it has left.
+    pub turns: u8,
 }
 
 /// An object on the board, or on the chart.

@@ -50,6 +50,15 @@ impl Cell {
         Self { x: x as i8, y: y as i8 }
     }
 
+    /// As abilities know it.
+    pub(crate) fn place(self) -> [u16; 2] {
+        [self.x as u16, self.y as u16]
+    }
+
+    pub(crate) fn of_place([x, y]: [u16; 2]) -> Self {
+        Self::at(x.into(), y.into())
+    }
+
     pub(crate) fn offset_to(self, other: Self) -> (i32, i32) {
         (other.x() - self.x(), other.y() - self.y())
     }

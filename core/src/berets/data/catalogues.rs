@@ -1,7 +1,10 @@
 //! What all missions share: profiles, weapons, powers and tiles, found by index.
 
+use std::sync::Arc;
+
 use super::definitions::{Effect, Options, Power, Profile, Weapon};
 use super::limits::{MAX_BANDS, MAX_POWERS};
+use crate::abilities::book::{Book, Named};
 use crate::berets::board::tile_face::TileFace;
 use crate::engine::Fault;
 use crate::engine::catalogue::Catalogue;
@@ -16,6 +19,12 @@ pub(crate) struct Catalogues {
     /// Each tile as drawn, and turned half round.
     pub tile_faces: Catalogue<[TileFace; 2]>,
     pub options: Options,
+    pub abilities: Arc<Book>,
+    /// Whether the rules have any of their own, or any ammunition.
+    pub has_abilities: bool,
+    /// The abilities of each profile, and of each weapon.
+    pub of_profiles: Vec<Vec<Named>>,
+    pub of_weapons: Vec<Vec<Named>>,
 }
 
 impl Catalogues {

@@ -5,13 +5,16 @@ use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
+use super::dialect::READY;
 use super::unit_ids::{Side, UnitId};
+use crate::abilities::definition::{Ability, Effects};
+use crate::abilities::expression::AbilityId;
 use crate::engine::Int;
 
 /// The name of the rule system, in files and views.
 pub(crate) const NAME: &str = "blood_berets";
 
-type Stat = Int<0, 99>;
+type Score = Int<0, 99>;
 type Bonus = Int<-99, 99>;
 type Distance = Int<1, 99>;
 
@@ -25,6 +28,8 @@ pub struct Data {
     pub(crate) powers: BTreeMap<String, Power>,
     pub(crate) tiles: BTreeMap<String, TileMap>,
     pub(crate) missions: BTreeMap<String, Mission>,
+    #[serde(default)]
+    pub(crate) abilities: BTreeMap<String, Ability>,
     pub(crate) options: Options,
 }
 
@@ -39,41 +44,27 @@ fn one<const MIN: i32, const MAX: i32>() -> Int<MIN, MAX> {
 pub(crate) struct Profile {
     #[serde(default)]
     pub name: String,
-    pub melee: Stat,
-    pub shooting: Stat,
-    pub authority: Stat,
+    pub melee: Score,
+    pub shooting: Score,
+    pub authority: Score,
     pub actions: Int<0, 20>,
     pub wounds: Int<1, 99>,
     pub r#move: Int<0, 36>,
-    pub armour: Stat,
+    pub armour: Score,
     /// The skill; 0 for one who has no powers.
     #[serde(default)]
-    pub dark_symmetry: Stat,
+    pub dark_symmetry: Score,
     /// How many tiles it crosses in an activation as a marker.
     #[serde(default = "one::<0, 9>")]
     pub advances: Int<0, 9>,
     /// The ids of its weapons.
     #[serde(default)]
     pub equipment: Vec<String>,
+    /// The ids of its abilities. `sniper(3)` sets the `n` of one.
     #[serde(default)]
-    pub abilities: Vec<Ability>,
+    pub abilities: Vec<String>,
     #[serde(default)]
     pub role: Role,
-}
-
-/// A special rule of a profile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Ability {
-    /// Veiled cover counts for more against him.
-    Camouflage,
-    /// He shoots into a melee with no Authority test.
-    Ruthless,
-    /// He may heal an adjacent friend.
-    Medic,
-    /// He moves the objective, and reinforcements come while he lives.
-    Commander,
 }
 
 /// How SARA plays a profile.
@@ -94,7 +85,7 @@ pub(crate) enum Role {
 pub(crate) struct Weapon {
     #[serde(default)]
     pub name: String,
-    pub damage: Stat,
+    pub damage: Score,
     /// The armour tests that a hit forces.
     #[serde(default = "one::<1, 10>")]
     pub multiplier: Int<1, 10>,
@@ -114,6 +105,33 @@ pub(crate) struct Weapon {
     pub indirect: bool,
     #[serde(default)]
     pub destroys_doors: bool,
+    /// The attack rolls that one action makes.
+    #[serde(default = "one::<1, 10>")]
+    pub shots: Int<1, 10>,
+    /// How many such actions it has in a game; 0 for no limit.
+    #[serde(default)]
+    pub ammo: Int<0, 99>,
+    /// They count in attacks with this weapon only.
+    #[serde(default)]
+    pub abilities: Vec<String>,
+    /// Its place in the catalogue, once it is there.
+    #[serde(skip)]
+    pub index: u16,
+}
+
+impl Data {
+    /// Copies in the ready abilities that something names.
+    pub(crate) fn add_ready(&mut self) {
+        let of_profiles = self.profiles.values().flat_map(|it| &it.abilities);
+        let of_weapons = self.weapons.values().flat_map(|it| &it.abilities);
+        let of_missions = self.missions.values().flat_map(|it| &it.abilities);
+        let effects = self.powers.values().map(|power| &power.r#do);
+        READY.copy_named(
+            &mut self.abilities,
+            of_profiles.chain(of_weapons).chain(of_missions),
+            effects,
+        );
+    }
 }
 
 impl Weapon {
@@ -143,15 +161,16 @@ impl Weapon {
 pub(crate) struct Power {
     #[serde(default)]
     pub name: String,
+    #[serde(default)]
     pub effect: Effect,
-    pub level: Stat,
+    pub level: Score,
     pub range: Distance,
     /// Its victim escapes by an Authority test.
     #[serde(default)]
     pub psychic: bool,
     /// For `hit`.
     #[serde(default)]
-    pub damage: Stat,
+    pub damage: Score,
     /// For `hit`.
     #[serde(default = "one::<1, 10>")]
     pub multiplier: Int<1, 10>,
@@ -161,10 +180,16 @@ pub(crate) struct Power {
     /// For `imprison`: the profile that returns.
     #[serde(default)]
     pub raises: String,
+    /// Effects of the language of abilities, in place of `effect`.
+    #[serde(default)]
+    pub r#do: Effects,
+    /// What `do` was compiled to.
+    #[serde(skip)]
+    pub ability: AbilityId,
 }
 
 /// What a power does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Effect {
@@ -173,6 +198,9 @@ pub(crate) enum Effect {
     Blind,
     Pain,
     Imprison,
+    /// What its `do` says.
+    #[default]
+    Do,
 }
 
 /// One face of a tile.
@@ -235,6 +263,9 @@ pub(crate) struct Mission {
     #[serde(default = "one::<0, 9>")]
     pub tiles_to_map: Int<0, 9>,
     pub turn_limit: Int<1, 999>,
+    /// Every fighter has these.
+    #[serde(default)]
+    pub abilities: Vec<String>,
 }
 
 fn all() -> Int<0, 39> {
@@ -351,31 +382,31 @@ pub(crate) struct Options {
     pub solo_extra_actions: Int<0, 20>,
     /// The mission whose forces give an id its usual profile in a position.
     pub usual_forces: String,
-    pub aim_bonus: Stat,
-    pub critical_damage: Stat,
-    pub fumble_penalty: Stat,
-    pub armour_base: Stat,
-    pub veiled_cover: Stat,
-    pub light_cover: Stat,
-    pub hard_cover: Stat,
-    pub camouflage_cover: Stat,
+    pub aim_bonus: Score,
+    pub critical_damage: Score,
+    pub fumble_penalty: Score,
+    pub armour_base: Score,
+    pub veiled_cover: Score,
+    pub light_cover: Score,
+    pub hard_cover: Score,
+    pub camouflage_cover: Score,
     /// A solid cell gives cover within this many cells of the target.
-    pub cover_distance: Stat,
+    pub cover_distance: Score,
     /// This many jungle cells block sight.
     pub jungle_screen: Distance,
     /// The Authority penalty for shooting into a melee.
-    pub nerve_penalty: Stat,
+    pub nerve_penalty: Score,
     /// A shot into a melee that misses by more than this hits a friend.
-    pub stray_margin: Stat,
-    pub panic_penalty: Stat,
+    pub stray_margin: Score,
+    pub panic_penalty: Score,
     /// The points that thicket and jungle cost.
     pub difficult_cost: Int<1, 36>,
     /// A detected object is laid at least this far from every figure.
     pub detect_distance: Distance,
     /// This face or more sets off a mine.
     pub mine_roll: Int<2, 20>,
-    pub mine_damage: Stat,
-    pub anti_personnel_damage: Stat,
+    pub mine_damage: Score,
+    pub anti_personnel_damage: Score,
     // A switch that a save or a complete file lacks is off, which is how that game was played.
     /// Berets who win the contest place the figure on its threshold (6.5).
     #[serde(default)]

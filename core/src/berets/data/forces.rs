@@ -3,8 +3,9 @@
 use std::fmt::Display;
 
 use super::catalogues::Catalogues;
-use super::definitions::Ability;
+use super::dialect::{BuiltIn, Stat};
 use super::limits::MAX_WEAPONS;
+use crate::abilities::book::Named;
 use crate::engine::limits::too_large;
 use crate::engine::{Fault, List};
 
@@ -23,13 +24,30 @@ pub(crate) struct Kit {
     pub armour: u8,
     pub dark_symmetry: u8,
     pub advances: u8,
-    pub abilities: u8,
+    /// A bit for each built-in ability that it starts with.
+    pub built_in: u8,
     pub weapons: List<u16, MAX_WEAPONS>,
 }
 
 impl Kit {
-    pub fn has(&self, ability: Ability) -> bool {
-        self.abilities >> ability as u8 & 1 != 0
+    pub fn has(&self, ability: BuiltIn) -> bool {
+        self.built_in >> ability as u8 & 1 != 0
+    }
+
+    #[inline]
+    pub fn printed(&self, stat: Stat) -> i32 {
+        i32::from(match stat {
+            Stat::Melee => self.melee,
+            Stat::Shooting => self.shooting,
+            Stat::Authority => self.authority,
+            Stat::Actions => self.actions,
+            Stat::Move => self.pace,
+            Stat::Armour => self.armour,
+            Stat::DarkSymmetry => self.dark_symmetry,
+            Stat::Wounds => self.wounds,
+            Stat::Advances => self.advances,
+            Stat::Damage | Stat::Multiplier | Stat::Shots => unreachable!("that is a weapon's"),
+        })
     }
 }
 
@@ -44,7 +62,7 @@ impl Catalogues {
                 return Err(too_large(key, format_args!("{MAX_WEAPONS} weapons")));
             }
         }
-        Ok(Kit {
+        let kit = Kit {
             profile: Some(profile),
             melee: *stats.melee as u8,
             shooting: *stats.shooting as u8,
@@ -55,8 +73,39 @@ impl Catalogues {
             armour: *stats.armour as u8,
             dark_symmetry: *stats.dark_symmetry as u8,
             advances: *stats.advances as u8,
-            abilities: stats.abilities.iter().fold(0, |set, &ability| set | 1 << ability as u8),
+            built_in: 0,
             weapons,
-        })
+        };
+        Ok(self.endowed(kit, &[]))
+    }
+
+    /// What a fighter carries: its profile's abilities, and `extra` ones.
+    pub fn carried(&self, kit: &Kit, extra: &[Named]) -> Vec<Named> {
+        let own = kit.profile.map_or(&[][..], |profile| &self.of_profiles[usize::from(profile)]);
+        [own, extra].concat()
+    }
+
+    /// The kit with all that its abilities settle before the game.
+    pub fn endowed(&self, kit: Kit, extra: &[Named]) -> Kit {
+        let Some(stats) = kit.profile.map(|profile| self.profiles.get(profile)) else { return kit };
+        let book = &self.abilities;
+        let carried = self.carried(&kit, extra);
+        let mut kit = Kit {
+            built_in: 0,
+            wounds: *stats.wounds as u8,
+            advances: *stats.advances as u8,
+            ..kit
+        };
+        if carried.is_empty() {
+            return kit;
+        }
+        for Named { ability, .. } in book.unfolded(&carried) {
+            let built_in = book.built_in.iter().position(|&it| it == Some(ability));
+            kit.built_in |= built_in.map_or(0, |bit| 1 << bit);
+        }
+        kit.wounds = book.settled(&carried, Stat::Wounds as u8, *stats.wounds).clamp(1, 99) as u8;
+        kit.advances =
+            book.settled(&carried, Stat::Advances as u8, *stats.advances).clamp(0, 9) as u8;
+        kit
     }
 }

@@ -1,5 +1,7 @@
 //! The most of each thing that a game can hold. They keep the state small and flat.
 
+use crate::abilities::limits::MAX_CHAIN;
+
 pub(crate) const MAX_BERETS: usize = 24;
 
 /// Decoys included; the objective comes on top.
@@ -23,5 +25,9 @@ pub(crate) const MAX_DOORS: usize = 6;
 /// The most doors on a map.
 pub(crate) const MAX_MAP_DOORS: usize = 64;
 
-/// An action can open seven frames, and so can a reaction on top of it.
-pub(crate) const MAX_FRAMES: usize = 16;
+/// An action can open seven frames, and so can a reaction on top of it. Each ability of a chain can
+/// open four more.
+pub(crate) const MAX_FRAMES: usize = 16 + 4 * MAX_CHAIN;
+
+/// The most actions that an activation holds.
+pub(crate) const MAX_ACTIONS: i32 = 40;

@@ -3,6 +3,7 @@
 pub(crate) mod catalogues;
 pub(crate) mod compile;
 pub(crate) mod definitions;
+pub(crate) mod dialect;
 pub(crate) mod forces;
 pub(crate) mod limits;
 pub(crate) mod outline;

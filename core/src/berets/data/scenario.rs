@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use super::catalogues::Catalogues;
-use super::definitions::{Ability, Goal, Mission, Objects, Options, Weapon};
+use super::definitions::{Effect, Goal, Mission, Objects, Options, Weapon};
+use super::dialect::{BuiltIn, READY};
 use super::forces::Kit;
 use super::limits::{MAX_BERETS, MAX_LEGION, MAX_OBJECTS};
 use super::tile_set::TileSet;
 use super::unit_ids::{PerUnit, Side, UnitId, Units};
+use crate::abilities::book::Named;
+use crate::abilities::roster::{Arm, Recruit, Roster};
 use crate::engine::Fault;
 
 /// All that stays fixed through a game.
@@ -33,12 +36,14 @@ pub struct Scenario {
     /// The turns to hold, or the tiles to map.
     pub(crate) quota: u16,
     pub(crate) turn_limit: u16,
+    pub(crate) abilities: Roster,
 }
 
 impl Scenario {
     /// A fight to the last figure, with nobody in it yet.
     pub(crate) fn skirmish(catalogues: Arc<Catalogues>, turn_limit: u16) -> Self {
         Self {
+            abilities: Roster::idle(catalogues.abilities.clone()),
             catalogues,
             kits: PerUnit::default(),
             roster: Units::NONE,
@@ -63,9 +68,39 @@ impl Scenario {
         if kit.profile.is_some() {
             self.fighters.insert(unit);
         }
-        if kit.has(Ability::Commander) && unit.side() == Side::Legion {
+        if kit.has(BuiltIn::Commander) && unit.side() == Side::Legion {
             self.commanders.insert(unit);
         }
+    }
+
+    /// Deals out the abilities, once every unit is enlisted. `extra` are a fighter's besides its
+    /// profile's.
+    pub(crate) fn deal_abilities<'a>(
+        &mut self,
+        key: &str,
+        extra: impl Fn(UnitId) -> &'a [Named],
+    ) -> Result<(), Fault> {
+        let catalogues = &self.catalogues;
+        let arm = |&weapon: &u16| Arm {
+            weapon,
+            ammo: *catalogues.weapons.get(weapon).ammo as u8,
+            carried: &catalogues.of_weapons[usize::from(weapon)],
+        };
+        let recruit = |unit: UnitId| {
+            let kit = &self.kits[unit];
+            Some(Recruit {
+                figure: unit.fighter(),
+                side: unit.side() as u8,
+                profile: kit.profile?,
+                carried: catalogues.carried(kit, extra(unit)),
+                weapons: kit.weapons.iter().map(arm).collect(),
+            })
+        };
+        let recruits: Vec<_> = self.fighters.iter().filter_map(recruit).collect();
+        let powers = catalogues.powers.iter().filter(|(_, power)| power.effect == Effect::Do);
+        let spells: Vec<_> = powers.map(|(_, power)| power.ability).collect();
+        self.abilities = Roster::new(&catalogues.abilities, &recruits, &spells, key)?;
+        Ok(())
     }
 
     pub(crate) fn options(&self) -> &Options {
@@ -95,10 +130,6 @@ impl Scenario {
             None if unit == UnitId::OBJECTIVE => "objective",
             None => "decoy",
         }
-    }
-
-    pub(crate) fn best_authority(&self, units: Units) -> u8 {
-        units.iter().map(|unit| self.kits[unit].authority).max().unwrap_or(0)
     }
 
     pub(crate) fn of_mission(
@@ -143,6 +174,11 @@ impl Scenario {
     fn enlist_forces(&mut self, key: &str, mission: &Mission) -> Result<(), Fault> {
         let catalogues = self.catalogues.clone();
         let decoys = *mission.decoys as usize;
+        let common = catalogues.abilities.list(
+            format_args!("{key}.abilities"),
+            &mission.abilities,
+            &READY,
+        )?;
         for (side, field, profiles, most) in [
             (Side::Berets, "berets", &mission.berets, MAX_BERETS),
             (Side::Legion, "legion", &mission.legion, MAX_LEGION - decoys),
@@ -155,10 +191,8 @@ impl Scenario {
                 let unit = UnitId::of(side, rank);
                 let profile = catalogues.profiles.find(format_args!("{key}.{field}"), id)?;
                 let extra = mission.equipment.get(&unit).map_or(&[][..], Vec::as_slice);
-                self.enlist(
-                    unit,
-                    catalogues.kit(profile, extra, format_args!("{key}.equipment.{unit}"))?,
-                );
+                let kit = catalogues.kit(profile, extra, format_args!("{key}.equipment.{unit}"))?;
+                self.enlist(unit, catalogues.endowed(kit, &common));
             }
         }
         let mut equipped = mission.equipment.iter().filter(|(_, extra)| !extra.is_empty());
@@ -188,7 +222,7 @@ impl Scenario {
             self.reinforcements = units;
             self.reinforcements_per_turn = *mission.reinforcements.per_turn as u8;
         }
-        Ok(())
+        self.deal_abilities(key, |_| &common)
     }
 
     /// The field of a mission whose parts do not go together, and why.

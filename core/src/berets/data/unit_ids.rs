@@ -72,6 +72,11 @@ impl UnitId {
         usize::from(self.0) % MAX_UNITS
     }
 
+    /// As abilities know it.
+    pub(crate) fn fighter(self) -> u8 {
+        self.index() as u8
+    }
+
     pub(crate) fn rank(self) -> usize {
         self.index() - Self::first(self.side()).index()
     }
@@ -139,6 +144,11 @@ pub(crate) struct Units(u64);
 impl Units {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(u64::MAX);
+
+    /// A bit for each, by index.
+    pub fn bits(self) -> u64 {
+        self.0
+    }
 
     /// Those of one side.
     pub fn of(self, side: Side) -> Self {

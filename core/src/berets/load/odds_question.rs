@@ -4,21 +4,23 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::position::Skirmish;
+use crate::abilities::definition::Targets;
 use crate::berets::board::geometry::{Cell, Facing};
 use crate::berets::board::grid::{Grid, Ground};
 use crate::berets::data::compile::Compiled;
 use crate::berets::data::definitions::{Effect, ObjectKind};
 use crate::berets::data::forces::Kit;
+use crate::berets::data::scenario::Scenario;
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::rules::play::Play;
 use crate::berets::rules::sight::Cover;
-use crate::berets::state::choice::Choice;
-use crate::berets::state::frames::{Frame, Hit, Purpose};
+use crate::berets::state::choice::{Choice, Mark};
+use crate::berets::state::frames::{Activation, Frame, Hit, Purpose};
 use crate::berets::state::game_state::State;
 use crate::berets::state::seen::Seen;
 use crate::berets::system::BloodBerets;
 use crate::engine::odds::{OddsModel, StagedQuestion};
-use crate::engine::{Error, Fault, Int, List, Log, Result, RuleSystem, Viewer, json};
+use crate::engine::{Error, Fault, Int, List, Log, Result, RuleSystem, Side as _, Viewer, json};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,6 +30,8 @@ struct Question {
     defender: String,
     weapon: Option<String>,
     power: Option<String>,
+    /// An action of the attacker's, which is used on the defender or at his cell.
+    ability: Option<String>,
     distance: Option<Int<1, 35>>,
     cover: Option<Cover>,
     #[serde(default)]
@@ -41,7 +45,13 @@ impl Question {
     }
 
     /// The attacker at the north end of a lane, and the defender in or behind its cover.
-    fn set_up(&self, compiled: &Compiled, attacker: Kit, defender: Kit) -> Skirmish {
+    fn set_up(
+        &self,
+        compiled: &Compiled,
+        [own, other]: [UnitId; 2],
+        attacker: Kit,
+        defender: Kit,
+    ) -> Result<Skirmish, Fault> {
         let distance = self.distance();
         let mut grid = Grid::clear(1, distance + 1);
         match self.cover.unwrap_or_default() {
@@ -51,10 +61,33 @@ impl Question {
             Cover::Hard => grid.set(Cell::at(0, distance - 1), Ground::Rock),
         }
         let mut skirmish = Skirmish::new(compiled, grid);
-        skirmish.add(ATTACKER, attacker, Cell::at(0, 0), Facing::S);
-        skirmish.add(DEFENDER, defender, Cell::at(0, distance), Facing::N);
-        skirmish.begin(Some(ATTACKER));
-        skirmish
+        skirmish.add(own, attacker, Cell::at(0, 0), Facing::S);
+        skirmish.add(other, defender, Cell::at(0, distance), Facing::N);
+        if compiled.usual.catalogues.has_abilities {
+            skirmish.scenario.deal_abilities("attacker", |_| &[])?;
+        }
+        skirmish.begin_part_way(own);
+        Ok(skirmish)
+    }
+
+    /// The attacker and the defender. Only an ability can tell which side either is on.
+    fn units(&self, compiled: &Compiled) -> [UnitId; 2] {
+        let [beret, legionary] = Side::BOTH.map(UnitId::first);
+        let serves = |side, profile: &str| {
+            compiled
+                .missions
+                .values()
+                .any(|it| it.fighters.of(side).iter().any(|unit| it.profile_id(unit) == profile))
+        };
+        let is_turned = || {
+            (serves(Side::Legion, &self.attacker) || serves(Side::Berets, &self.defender))
+                && !serves(Side::Berets, &self.attacker)
+        };
+        if compiled.usual.catalogues.has_abilities && is_turned() {
+            [legionary, beret]
+        } else {
+            [beret, legionary]
+        }
     }
 
     /// The weapon asked for, or the most damaging that serves at that distance of those that the
@@ -84,48 +117,58 @@ impl Question {
         let kit = |key, id| catalogues.kit(catalogues.profiles.find(key, id)?, &[], key);
         let defender = kit("defender", &self.defender)?;
         let mine = ObjectKind::ALL.into_iter().find(|kind| kind.id() == self.attacker);
+        let units @ [_, target] = self.units(compiled);
         let (mut skirmish, plan, using);
         if let (Some(kind), Err(_)) = (mine, catalogues.profiles.find("", &self.attacker)) {
-            skirmish = self.set_up(compiled, defender, defender);
+            skirmish = self.set_up(compiled, units, defender, defender)?;
             plan = vec![];
             using = kind.id();
             let mut log = Log::default();
             let mut play = Play::new(&skirmish.scenario, &mut skirmish.state, &mut log);
-            play.strike(DEFENDER.into(), Hit::Mine(kind));
+            play.strike(target.into(), Hit::Mine(kind));
+        } else if let Some(id) = &self.ability {
+            skirmish = self.set_up(compiled, units, kit("attacker", &self.attacker)?, defender)?;
+            let roster = &skirmish.scenario.abilities;
+            let action = roster.action_named(id).map_err(|error| Fault::at("ability", error))?;
+            let on = match roster.rule(roster.action(action)).targets {
+                Targets::Bearer => Mark::Nothing,
+                Targets::Friend | Targets::Enemy => Mark::Figure(target),
+                Targets::Cell => Mark::Cell(skirmish.state.table.at(target)),
+            };
+            plan = vec![Choice::Use { action, on }];
+            using = id;
         } else if let Some(id) = &self.power {
             let power = catalogues.powers.find("power", id)?;
-            skirmish = self.set_up(compiled, kit("attacker", &self.attacker)?, defender);
+            skirmish = self.set_up(compiled, units, kit("attacker", &self.attacker)?, defender)?;
             if catalogues.powers.get(power).effect == Effect::Imprison {
                 return Err(Fault::at(
                     "power",
                     "that power acts on the dead; ask a game for its odds",
                 ));
             }
-            plan = vec![Choice::Cast { target: DEFENDER, power: power as u8 }];
+            plan = vec![Choice::Cast { target, power: power as u8 }];
             using = id;
         } else {
             let attacker = kit("attacker", &self.attacker)?;
             let weapon = self.weapon(compiled, attacker)?;
             let weapons = List::from_iter([weapon]);
-            skirmish = self.set_up(compiled, Kit { weapons, ..attacker }, defender);
+            skirmish = self.set_up(compiled, units, Kit { weapons, ..attacker }, defender)?;
             let attacks = self.attacks.map_or(1, |attacks| *attacks as usize);
-            if attacks + usize::from(self.aimed) > attacker.actions.into() {
-                let cause = format_args!("{} has only {} actions", self.attacker, attacker.actions);
+            let actions = skirmish.state.table.activation().map_or(0, |active| active.actions);
+            if attacks + usize::from(self.aimed) > actions.into() {
+                let cause = format_args!("{} has only {actions} actions", self.attacker);
                 return Err(Fault::at("attacks", cause));
             }
-            let shots = std::iter::repeat_n(Choice::Attack { target: DEFENDER, slot: 0 }, attacks);
-            plan = self.aimed.then_some(Choice::Aim(DEFENDER)).into_iter().chain(shots).collect();
+            let shots = std::iter::repeat_n(Choice::Attack { target, slot: 0 }, attacks);
+            plan = self.aimed.then_some(Choice::Aim(target)).into_iter().chain(shots).collect();
             using = catalogues.weapons.id(weapon);
         }
         let Skirmish { scenario, state } = skirmish;
-        let victim = DEFENDER.index() as u8;
+        let victim = target.index() as u8;
         let using = using.to_owned();
         Ok(StagedQuestion { scenario: scenario.into(), state, plan, victim, using })
     }
 }
-
-const ATTACKER: UnitId = UnitId::first(Side::Berets);
-const DEFENDER: UnitId = UnitId::first(Side::Legion);
 
 impl OddsModel for BloodBerets {
     const MAIN_ROLLS: &'static [&'static str] = &[
@@ -134,6 +177,7 @@ impl OddsModel for BloodBerets {
         Purpose::Heal.name(),
         Purpose::Detect.name(),
         Purpose::Reveal.name(),
+        Purpose::Ability.name(),
     ];
 
     fn stage(compiled: &Compiled, question: &Value) -> Result<StagedQuestion<Self>> {
@@ -157,15 +201,36 @@ impl OddsModel for BloodBerets {
     }
 
     fn victim(seen: Seen<'_>, choice: Choice) -> Option<u8> {
-        let (Choice::Attack { target, .. } | Choice::Cast { target, .. }) = choice else {
-            return None;
+        let target = match (choice, *seen.table.top()) {
+            (Choice::Attack { target, .. } | Choice::Cast { target, .. }, _) => target,
+            (Choice::Use { on, .. }, Frame::Figure(Activation { unit, .. })) => {
+                // An action at a place is asked about the nearest enemy, and one on a friend about nobody.
+                let at = seen.cell_of(on).unwrap_or(seen.table.at(unit));
+                let enemies = seen.fighters(unit.side().other()).iter();
+                enemies
+                    .filter(|&it| !matches!(on, Mark::Figure(named) if named != it))
+                    .min_by_key(|&it| seen.table.at(it).distance(at))?
+            }
+            _ => return None,
         };
-        seen.table.board.has(target).then_some(target.index() as u8)
+        seen.table.board.has(target).then_some(target.fighter())
     }
 
-    /// The armour tests of the others under a template would multiply the states to go through.
-    fn is_beside_the_point(state: &State, victim: u8) -> bool {
-        matches!(state.table.top(), Frame::Armour { victims, .. } if victims.first() != Some(UnitId::from_index(victim)))
+    /// An optional trigger is taken to fire.
+    fn presumed(scenario: &Scenario, state: &State) -> Option<Choice> {
+        matches!(state.table.top(), Frame::Offer(_))
+            .then(|| Self::seen(scenario, state, Viewer::Spectator).offered())
+    }
+
+    /// The armour tests of the others under a template would multiply the states to go through. Those of
+    /// the other side count in a blast, which may wipe it out and so end the game.
+    fn is_beside_the_point(scenario: &Scenario, state: &State, victim: u8) -> bool {
+        let victim = UnitId::from_index(victim);
+        let Frame::Armour { victims, hit, .. } = *state.table.top() else { return false };
+        let is_idle = |unit: UnitId| {
+            unit != victim && (unit.side() == victim.side() || !matches!(hit, Hit::Ability { .. }))
+        };
+        !scenario.abilities.is_entangled && victims.first().is_some_and(is_idle)
     }
 
     fn wounds_left(state: &State, figure: u8) -> u32 {

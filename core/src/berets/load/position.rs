@@ -1,11 +1,15 @@
 //! Positions: a map and some figures, written by hand for a test, a puzzle or a what-if.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
+use crate::abilities::book::Named;
 use crate::berets::board::geometry::{Cell, Facing};
 use crate::berets::board::grid::Grid;
 use crate::berets::board::tile_face::MAP_SIGNS;
 use crate::berets::data::compile::Compiled;
+use crate::berets::data::dialect::READY;
 use crate::berets::data::forces::Kit;
 use crate::berets::data::limits::MAX_MAP_DOORS;
 use crate::berets::data::scenario::Scenario;
@@ -28,6 +32,9 @@ pub(crate) struct Position {
     active: Option<UnitId>,
     /// The game is drawn after this turn.
     turn_limit: Option<Int<1, 999>>,
+    /// Every fighter has these.
+    #[serde(default)]
+    abilities: Vec<String>,
 }
 
 /// A figure of a position.
@@ -50,6 +57,9 @@ struct Placing {
     /// It has already been activated this turn.
     #[serde(default)]
     activated: bool,
+    /// Abilities on top of the profile's.
+    #[serde(default)]
+    abilities: Vec<String>,
 }
 
 /// A position that is being put together.
@@ -83,6 +93,18 @@ impl Skirmish {
         }
         play.settle();
     }
+
+    /// Starts in the middle of an activation, when its triggers have had their moment.
+    pub fn begin_part_way(&mut self, unit: UnitId) {
+        self.state.table.turn = 1;
+        let mut log = Log::default();
+        let mut play = Play::new(&self.scenario, &mut self.state, &mut log);
+        play.restart(Frame::Turn(unit.side().other()));
+        play.begin_activation(unit, None);
+        if let Some(Frame::Figure(active)) = play.table.frames.last_mut() {
+            active.unannounced = false;
+        }
+    }
 }
 
 impl Position {
@@ -95,9 +117,18 @@ impl Position {
         if let Some(limit) = self.turn_limit {
             skirmish.scenario.turn_limit = *limit as u16;
         }
+        let book = &compiled.usual.catalogues.abilities;
+        let common = book.list("abilities", &self.abilities, &READY)?;
+        let mut extras = BTreeMap::new();
         for (i, figure) in self.figures.iter().enumerate() {
-            figure.add_to(&mut skirmish, &compiled.usual, &format!("figures[{i}]"))?;
+            let key = format!("figures[{i}]");
+            let mut extra =
+                book.list(format_args!("{key}.abilities"), &figure.abilities, &READY)?;
+            extra.extend(&common);
+            figure.add_to(&mut skirmish, &compiled.usual, &extra, &key)?;
+            extras.insert(figure.id, extra);
         }
+        skirmish.scenario.deal_abilities("figures", |unit| &extras[&unit])?;
         let table = &skirmish.state.table;
         if table.board.is_empty() {
             return Err(Fault::at("figures", "there is none"));
@@ -115,11 +146,17 @@ impl Position {
 }
 
 impl Placing {
-    fn add_to(&self, skirmish: &mut Skirmish, usual: &Scenario, key: &str) -> Result<(), Fault> {
+    fn add_to(
+        &self,
+        skirmish: &mut Skirmish,
+        usual: &Scenario,
+        extra: &[Named],
+        key: &str,
+    ) -> Result<(), Fault> {
         let id = self.id;
         let at = self.at;
         let table = &skirmish.state.table;
-        let kit = self.kit(usual, key)?;
+        let kit = usual.catalogues.endowed(self.kit(usual, key)?, extra);
         let wounds = self.wounds.map_or(kit.wounds, |wounds| *wounds as u8);
         let flaw = if table.board.has(id) {
             format!("{id} is listed twice")
@@ -156,9 +193,9 @@ impl Placing {
         let named = self.profile.as_ref();
         let named = named.map(|name| catalogues.profiles.find(format_args!("{key}.profile"), name));
         match (named.transpose()?.or(kit.profile), &self.equipment) {
-            (None, None) if id == UnitId::OBJECTIVE => Ok(kit),
+            (None, None) if id == UnitId::OBJECTIVE && self.abilities.is_empty() => Ok(kit),
             _ if id == UnitId::OBJECTIVE => {
-                Err(Fault::at(key, "the objective takes no profile or equipment"))
+                Err(Fault::at(key, "the objective takes no profile, equipment or ability"))
             }
             (None, _) => {
                 Err(Fault::at(key, format_args!("{id} has no usual profile; give it one")))

@@ -4,7 +4,7 @@
 //! these checks, so they cover all that the rules take for granted.
 
 use crate::berets::board::arrangement::Shapes;
-use crate::berets::board::geometry::Tile;
+use crate::berets::board::geometry::{Cell, Tile};
 use crate::berets::board::grid::{Grid, Ground};
 use crate::berets::data::definitions::ObjectKind;
 use crate::berets::data::limits::MAX_MAP_DOORS;
@@ -30,6 +30,11 @@ pub(crate) fn restore(scenario: &Scenario, state: &mut State) -> Check {
     let chart = state.chart;
     state.table.grid = Restored::new(scenario, state, &chart).rebuilt_grid()?;
     let restored = Restored::new(scenario, state, &chart);
+    let is_cell = |[x, y]: [u16; 2]| Cell::new(x.into(), y.into()).is_some();
+    ensure(
+        state.table.abilities.is_sound(&scenario.abilities, is_cell),
+        "its abilities are not the mission's",
+    )?;
     restored.check_units()?;
     restored.check_objects()?;
     restored.check_markers()?;
@@ -132,7 +137,14 @@ impl<'a> Restored<'a> {
         for unit in (scenario.fighters - table.dead).iter() {
             let wounds = table.figures[unit].wounds_left;
             let most = scenario.kits[unit].wounds;
-            ensure((1..=most).contains(&wounds), &format!("{unit} has {wounds} of {most} wounds"))?;
+            let is_dying =
+                |frame: &Frame| matches!(*frame, Frame::Dying { unit: dying, .. } if dying == unit);
+            let may_have_none =
+                table.frames.iter().any(is_dying) || matches!(table.top(), Frame::Over(_));
+            ensure(
+                (u8::from(!may_have_none)..=most).contains(&wounds),
+                &format!("{unit} has {wounds} of {most} wounds"),
+            )?;
         }
         let goes_on = !scenario.is_position() && !matches!(table.top(), Frame::Over(_));
         let outside = self.seen.living(Side::Berets) - table.inside;

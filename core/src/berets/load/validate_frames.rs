@@ -1,13 +1,15 @@
 //! The checks of what a restored state was in the middle of.
 
 use super::validate::{Check, Restored, ensure};
+use crate::abilities::firing::Stage;
 use crate::berets::board::geometry::Tiles;
 use crate::berets::board::grid::Ground;
 use crate::berets::data::definitions::Effect;
+use crate::berets::data::limits::MAX_ACTIONS;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::rules::attacks_to_hit::ToHit;
 use crate::berets::state::frames::{
-    Activation, Arrival, Deed, Frame, Hit, Post, Stake, Test, dice_frames,
+    Activation, Arrival, Deed, Frame, Hit, Post, Stake, Test, Volley, ability_frames, dice_frames,
 };
 use crate::berets::state::game_state::Object;
 use crate::berets::state::marker_knowledge::Pile;
@@ -22,7 +24,10 @@ impl Restored<'_> {
         let mut below = Layer::Stage;
         let mut reacting = false;
         let mut due = Units::NONE;
-        for (i, frame) in frames.iter().enumerate() {
+        let of_blows =
+            frames.iter().position(|frame| Layer::of(frame) > Layer::Top).unwrap_or(frames.len());
+        self.check_blows(of_blows)?;
+        for (i, frame) in frames[..of_blows].iter().enumerate() {
             let layer = Layer::of(frame);
             let reacts = matches!(frame, Frame::Figure(active) if active.reaction);
             let follows = match i {
@@ -35,7 +40,12 @@ impl Restored<'_> {
                 _ if reacts => !reacting && below <= Layer::Placing,
                 _ => below < layer || is_second_watch(frames, i),
             };
-            let is_top = i + 1 == frames.len();
+            // A step fires its triggers before the contest that it brings is rolled.
+            let is_top = i + 1 == frames.len()
+                || matches!(
+                    (frame, frames.get(i + 1)),
+                    (Frame::Contest { stake: Stake::Placing, .. }, Some(Frame::Ability))
+                );
             ensure(follows && (is_top || layer < Layer::Top), "its steps are out of order")?;
             ensure(self.is_sound(frame, i), "one of its steps cannot be carried out")?;
             let placing = units_placed_by(frame);
@@ -55,12 +65,45 @@ impl Restored<'_> {
         ensure(due == waiting && due.of(Side::Berets).is_empty(), "a unit is never to be placed")
     }
 
+    /// The frames from `first` on: those of an attack, and of each ability that it sets off in turn.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the layers are exhaustive")]
+    fn check_blows(&self, first: usize) -> Check {
+        let table = self.seen.table;
+        let frames = &table.frames;
+        let mut below = Layer::Top;
+        let mut chain = table.abilities.chain.iter();
+        let is_in_turn = matches!(frames[0], Frame::Turn(_)) && table.active_marker().is_none();
+        for (i, frame) in frames.iter().enumerate().skip(first) {
+            let layer = Layer::of(frame);
+            let is_top = i + 1 == frames.len();
+            let follows = match *frame {
+                Frame::Ability => chain.next().is_some_and(|firing| match frames.get(i + 1) {
+                    Some(&Frame::Offer(unit)) => {
+                        firing.stage == Stage::Offered && firing.bearer == unit.fighter()
+                    }
+                    Some(Frame::Test { test: Test::Ability, .. }) => firing.stage == Stage::Testing,
+                    _ => matches!(firing.stage, Stage::Doing { .. }),
+                }),
+                Frame::Offer(_) | Frame::Test { test: Test::Ability, .. } => {
+                    is_top && i > first && frames[i - 1] == Frame::Ability
+                }
+                Frame::Test { test: Test::Attack { .. }, .. } | Frame::Stray { .. } => is_top,
+                _ => below < layer,
+            };
+            ensure(is_in_turn && follows, "its steps are out of order")?;
+            ensure(self.is_sound(frame, i), "one of its steps cannot be carried out")?;
+            below = if *frame == Frame::Ability { Layer::Top } else { layer };
+        }
+        ensure(chain.next().is_none(), "its steps are out of order")
+    }
+
     /// Whether frame `i` speaks only of what exists.
     fn is_sound(&self, frame: &Frame, i: usize) -> bool {
         let seen = self.seen;
         let Seen { scenario, table, .. } = self.seen;
         let fighters = table.board & scenario.fighters;
         let all_fight = |units: Units| !units.is_empty() && (units - fighters).is_empty();
+        let are_fighters = |units: Units| (units - scenario.fighters).is_empty();
         let in_play = |post: Post| self.is_live(post) && table.is_explored(post.tile);
         let arrives =
             |Arrival { from, zone, .. }| in_play(zone) && from.distance(zone.tile, true) == 1;
@@ -122,9 +165,20 @@ impl Restored<'_> {
             Frame::Stray { friends, hit } => {
                 all_fight(friends) && friends.len() <= 8 && self.exists(hit)
             }
+            // Those whom an ability has killed are left out when it comes to the top.
             Frame::Armour { victims, tests, hit } => {
-                all_fight(victims) && tests < 10 && self.exists(hit)
+                !victims.is_empty() && are_fighters(victims) && tests < 10 && self.exists(hit)
             }
+            Frame::Hits { victims, hit } => are_fighters(victims) && self.exists(hit),
+            Frame::Dying { unit, hit } => are_fighters(unit.into()) && self.exists(hit),
+            Frame::Volley { unit, target, slot, next } => {
+                are_fighters(Units::from(unit) | target.into())
+                    && unit.side() != target.side()
+                    && self.exists(Hit::Weapon { by: unit, slot, critical: false })
+                    && !matches!(next, Volley::Left(10..))
+            }
+            Frame::TurnStart | Frame::TurnEnd => i == 1 && scenario.abilities.is_active(),
+            Frame::Ability | Frame::Offer(_) => true,
             Frame::LayObject(tile) => table.is_explored(tile) && seen.hides_objects(tile),
             Frame::PickMine { unit, tile } => fighters.has(unit) && seen.hides_objects(tile),
             Frame::Blast(unit) => fighters.has(unit),
@@ -134,10 +188,14 @@ impl Restored<'_> {
     fn is_able(&self, active: &Activation) -> bool {
         let Seen { scenario, .. } = self.seen;
         let trail: Tiles = active.trail.iter().copied().collect();
+        let has_abilities = scenario.abilities.is_active();
         let is_beret = active.unit.side() == Side::Berets;
         scenario.roster.has(active.unit)
-            && active.actions <= if active.reaction { 1 } else { 40 }
-            && active.points < scenario.kits[active.unit].pace.max(1)
+            && i32::from(active.actions)
+                <= if active.reaction && !has_abilities { 1 } else { MAX_ACTIONS }
+            && active.points
+                < if has_abilities { 36 } else { scenario.kits[active.unit].pace.max(1) }
+            && (has_abilities || !active.unannounced)
             && trail.len() == active.trail.len()
             && (is_beret || (trail.is_empty() && !active.reaction))
             && (active.last != Deed::ShutOut || !(is_beret || scenario.is_position()))
@@ -147,8 +205,15 @@ impl Restored<'_> {
         let scenario = self.seen.scenario;
         match hit {
             Hit::Weapon { by, slot, .. } => usize::from(slot) < scenario.kits[by].weapons.len(),
-            Hit::Power { power, .. } => u16::from(power) < scenario.catalogues.powers.len(),
+            Hit::Power { by, power } => {
+                scenario.fighters.has(by) && u16::from(power) < scenario.catalogues.powers.len()
+            }
             Hit::Mine(_) => true,
+            Hit::Ability { by, ability, .. } => {
+                scenario.abilities.is_active()
+                    && scenario.fighters.has(by)
+                    && usize::from(ability) < scenario.abilities.book.rules.len()
+            }
         }
     }
 
@@ -175,13 +240,15 @@ impl Restored<'_> {
             Test::Cast { target, power } => {
                 power_of(power).is_some_and(|power| match power.effect {
                     Effect::Imprison => seen.may_imprison(unit, target, power).is_ok(),
-                    Effect::Hit | Effect::Panic | Effect::Blind | Effect::Pain => {
+                    Effect::Hit | Effect::Panic | Effect::Blind | Effect::Pain | Effect::Do => {
                         enemies.has(target)
                     }
                 })
             }
-            Test::Resist { power, .. } => {
-                power_of(power).is_some_and(|power| power.effect != Effect::Imprison)
+            Test::Ability => !table.abilities.chain.is_empty(),
+            Test::Resist { caster, power } => {
+                enemies.has(caster)
+                    && power_of(power).is_some_and(|power| power.effect != Effect::Imprison)
             }
             Test::Heal(target) => seen.may_heal(unit, target).is_ok(),
             Test::Detect => seen.may_detect(unit).is_ok(),
@@ -212,8 +279,12 @@ enum Layer {
     EntranceCount,
     /// It relies on the board staying as it is, so nothing may lie on it.
     Top,
+    // These lie on any of the others, and start again on each ability.
+    Volley,
+    Armour,
+    Aftermath,
+    Ability,
 }
-
 impl Layer {
     fn of(frame: &Frame) -> Self {
         match frame {
@@ -227,7 +298,13 @@ impl Layer {
             | Frame::Over(_) => Self::Stage,
             Frame::Marker { .. }
             | Frame::Figure(_)
+            | Frame::TurnStart
+            | Frame::TurnEnd
             | Frame::Contest { stake: Stake::Initiative, .. } => Self::Activation,
+            Frame::Volley { .. } => Self::Volley,
+            Frame::Armour { .. } => Self::Armour,
+            Frame::Hits { .. } | Frame::Dying { .. } => Self::Aftermath,
+            Frame::Ability | Frame::Offer(_) => Self::Ability,
             Frame::Reinforce(_) | Frame::Approach { .. } => Self::Queue,
             Frame::Watch(_) => Self::Watch,
             Frame::Place { .. } => Self::Placing,
@@ -238,7 +315,9 @@ impl Layer {
             | Frame::LayObject(_)
             | Frame::PickMine { .. }
             | Frame::Blast(_)
-            | dice_frames!() => Self::Top,
+            | Frame::Contest { .. }
+            | Frame::Test { .. }
+            | Frame::Stray { .. } => Self::Top,
         }
     }
 }
@@ -266,6 +345,8 @@ fn units_placed_by(frame: &Frame) -> Units {
         | Frame::Blast(_)
         | Frame::CountEntrances
         | Frame::Over(_)
+        | Frame::Offer(_)
+        | ability_frames!()
         | dice_frames!() => Units::NONE,
     }
 }

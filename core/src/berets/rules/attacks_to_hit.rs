@@ -3,8 +3,12 @@
 //! Play, odds and agents all ask [`Seen::to_hit`], so a new modifier goes here and nowhere else.
 
 use super::sight::Cover;
+use crate::abilities::evaluate::Evaluator;
+use crate::abilities::limits::MAX_SHOTS;
+use crate::abilities::world::{Kind, Occasion};
 use crate::berets::board::geometry::Cell;
-use crate::berets::data::definitions::{Ability, Weapon};
+use crate::berets::data::definitions::Weapon;
+use crate::berets::data::dialect::{BuiltIn, Stat};
 use crate::berets::data::unit_ids::{UnitId, Units};
 use crate::berets::state::seen::Seen;
 use crate::engine::Modifier;
@@ -29,6 +33,20 @@ pub(crate) struct Attack {
     pub aimed: bool,
 }
 
+impl Attack {
+    /// As abilities know it.
+    pub fn occasion(&self, weapon: &Weapon) -> Occasion {
+        Occasion {
+            attacker: Some(self.unit.fighter()),
+            target: Some(self.target.fighter()),
+            kind: if self.kind == AttackKind::Melee { Kind::Close } else { Kind::Ranged },
+            weapon: Some(weapon.index),
+            cover: self.cover as u8,
+            ..Occasion::default()
+        }
+    }
+}
+
 /// How an attack comes to hit.
 #[derive(Clone, Copy)]
 pub(crate) enum ToHit<N> {
@@ -45,6 +63,7 @@ impl Seen<'_> {
         let kind = self.attack_kind(from, to);
         let cover = match kind {
             AttackKind::Melee => Cover::None,
+            AttackKind::Shot if from == to => Cover::None,
             AttackKind::Shot => self.sightlines_for(unit, weapon).cover(from, to),
         };
         let aimed = self.table.figures[unit].aim == Some(target);
@@ -60,16 +79,16 @@ impl Seen<'_> {
     /// blindness say whether it may be made at all, which is for `may_attack` to judge.
     #[inline(always)]
     pub(crate) fn to_hit<N: Sum>(self, attack: &Attack, weapon: &Weapon) -> Option<ToHit<N>> {
-        let Attack { unit, target, .. } = *attack;
+        let unit = attack.unit;
         let distance = attack.from.distance(attack.to);
         match attack.kind {
-            AttackKind::Melee => weapon.melee.then(|| ToHit::Test(self.melee_need(unit, weapon))),
+            AttackKind::Melee => weapon.melee.then(|| ToHit::Test(self.melee_need(attack, weapon))),
             AttackKind::Shot if distance > weapon.range() => None,
             AttackKind::Shot if *weapon.template > 0 => Some(ToHit::Template),
             AttackKind::Shot => {
-                let Modifier { name, value } = self.cover_modifier(target, attack.cover);
+                let Modifier { name, value } = self.cover_modifier(attack, weapon);
                 let aim = if attack.aimed { *self.scenario.options().aim_bonus } else { 0 };
-                let need = self.shooting::<N>(unit).plus(name, value);
+                let need = self.skill::<N>(Stat::Shooting, attack, weapon).plus(name, value);
                 Some(ToHit::Test(self.at_range(need, unit, weapon, distance).plus("aim", aim)))
             }
         }
@@ -87,7 +106,12 @@ impl Seen<'_> {
     /// A door has no cover, and cannot be aimed at (13.3).
     pub(crate) fn breach_need<N: Sum>(self, unit: UnitId, door: Cell, slot: u8) -> N {
         let distance = self.table.at(unit).distance(door);
-        self.at_range(self.shooting(unit), unit, self.scenario.weapon(unit, slot), distance)
+        self.at_range(
+            self.statistic(unit, Stat::Shooting),
+            unit,
+            self.scenario.weapon(unit, slot),
+            distance,
+        )
     }
 
     /// A shot into a melee that misses with a face above this hits a friend (9.5).
@@ -97,14 +121,69 @@ impl Seen<'_> {
     }
 
     #[inline(always)]
-    fn melee_need<N: Sum>(self, unit: UnitId, weapon: &Weapon) -> N {
-        let need = N::of("Melee", self.scenario.kits[unit].melee.into());
+    fn melee_need<N: Sum>(self, attack: &Attack, weapon: &Weapon) -> N {
+        let unit = attack.unit;
+        let need: N = self.skill(Stat::Melee, attack, weapon);
         self.shaken(need.plus("weapon", *weapon.melee_modifier), unit, self.table.fumbled.melee)
     }
 
     #[inline(always)]
-    fn shooting<N: Sum>(self, unit: UnitId) -> N {
-        N::of("Shooting", self.scenario.kits[unit].shooting.into())
+    fn skill<N: Sum>(self, stat: Stat, attack: &Attack, weapon: &Weapon) -> N {
+        let printed = self.scenario.kits[attack.unit].printed(stat);
+        self.in_attack(N::of(stat.label(), printed), stat, printed, attack, weapon)
+    }
+
+    /// Adds the modifiers of a number that is `base` without them. Armour is the target's, and any
+    /// other the attacker's.
+    #[inline(always)]
+    pub(crate) fn in_attack<N: Sum>(
+        self,
+        sum: N,
+        stat: Stat,
+        base: i32,
+        attack: &Attack,
+        weapon: &Weapon,
+    ) -> N {
+        if self.is_modified(stat) {
+            self.modified_in_attack(sum, stat, base, *attack, weapon)
+        } else {
+            sum
+        }
+    }
+
+    #[cold]
+    fn modified_in_attack<N: Sum>(
+        self,
+        sum: N,
+        stat: Stat,
+        base: i32,
+        attack: Attack,
+        weapon: &Weapon,
+    ) -> N {
+        let whose = if stat == Stat::Armour { attack.target } else { attack.unit };
+        self.evaluator_for(&attack).modified(
+            sum,
+            whose.fighter(),
+            stat as u8,
+            base,
+            &attack.occasion(weapon),
+        )
+    }
+
+    /// The table with both figures where the attack imagines them.
+    pub(crate) fn evaluator_for(&self, attack: &Attack) -> Evaluator<'_> {
+        let imagined = [(attack.unit, attack.from), (attack.target, attack.to)];
+        Evaluator {
+            imagined: imagined.map(|(unit, at)| Some((unit.fighter(), at.place()))),
+            ..self.evaluator()
+        }
+    }
+
+    /// The attack rolls that one action makes.
+    #[inline(always)]
+    pub(crate) fn shots(self, attack: &Attack, weapon: &Weapon) -> i32 {
+        self.in_attack(*weapon.shots, Stat::Shots, *weapon.shots, attack, weapon)
+            .clamp(1, MAX_SHOTS)
     }
 
     /// Adds what counts for any shot, whatever its target.
@@ -123,11 +202,13 @@ impl Seen<'_> {
     }
 
     #[inline(always)]
-    fn cover_modifier(self, target: UnitId, cover: Cover) -> Modifier {
+    fn cover_modifier(self, attack: &Attack, weapon: &Weapon) -> Modifier {
         let options = self.scenario.options();
-        let (name, penalty) = match cover {
+        let (name, penalty) = match attack.cover {
             Cover::None => ("cover", 0),
-            Cover::Veiled if self.scenario.kits[target].has(Ability::Camouflage) => {
+            Cover::Veiled
+                if self.has(attack.target, BuiltIn::Camouflage, || attack.occasion(weapon)) =>
+            {
                 ("veiled", *options.camouflage_cover)
             }
             Cover::Veiled => ("veiled", *options.veiled_cover),

@@ -3,8 +3,10 @@
 use super::attacks::Bearing;
 use super::play::Play;
 use super::refusals::{NO_SIGHT, OUT_OF_ARC, OUT_OF_RANGE};
+use crate::abilities::firing::Firing;
 use crate::berets::api::event::Event;
 use crate::berets::data::definitions::{Effect, Power};
+use crate::berets::data::dialect::Stat;
 use crate::berets::data::unit_ids::UnitId;
 use crate::berets::state::frames::{Hit, Test};
 use crate::berets::state::seen::Seen;
@@ -21,7 +23,7 @@ impl<'a> Seen<'a> {
     pub(crate) fn may_use_powers(self, unit: UnitId) -> Verdict {
         const NO_SKILL: Refusal = Refusal::new("not_available", "it has no Dark Symmetry");
         const USED: Refusal = Refusal::new("not_available", "it has used a power this turn");
-        require(self.scenario.kits[unit].dark_symmetry > 0, &NO_SKILL)?;
+        require(self.statistic::<i32>(unit, Stat::DarkSymmetry) > 0, &NO_SKILL)?;
         require(!self.table.cast.has(unit), &USED)
     }
 
@@ -59,8 +61,7 @@ impl<'a> Seen<'a> {
     }
 
     pub(crate) fn cast_need<N: Sum>(self, unit: UnitId, power: &Power) -> N {
-        N::of("Dark Symmetry", self.scenario.kits[unit].dark_symmetry.into())
-            .plus("level", -*power.level)
+        self.statistic::<N>(unit, Stat::DarkSymmetry).plus("level", -*power.level)
     }
 }
 
@@ -87,6 +88,9 @@ impl Play<'_, '_> {
         self.log.succeed();
         match stats.effect {
             Effect::Hit => self.strike(unit.into(), Hit::Power { by: caster, power }),
+            Effect::Do => {
+                self.begin(Firing::spell(caster.fighter(), stats.ability, unit.fighter()))
+            }
             Effect::Panic => self.table.panicked.insert(unit),
             Effect::Blind => {
                 self.table.blinded.insert(unit);

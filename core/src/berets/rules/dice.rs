@@ -2,11 +2,14 @@
 
 use super::attacks_to_hit::AttackKind;
 use super::play::Play;
+use crate::abilities::definition::Hook;
+use crate::abilities::firing::Firing;
 use crate::berets::api::event::Event;
+use crate::berets::data::dialect::Stat;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::frames::{Frame, Purpose, SIDES, Stake, Test, diceless_frames};
 use crate::berets::state::seen::Seen;
-use crate::engine::modifiers::{Sum, Terms};
+use crate::engine::modifiers::{Adjustment, Sum, Terms};
 use crate::engine::{Modifier, Roll, Side as _, Viewer};
 
 /// How many of the twenty faces pass a test: a 1 always does, and a 20 never (1.1).
@@ -26,7 +29,7 @@ fn first_of(victims: Units) -> UnitId {
 
 impl Seen<'_> {
     pub(crate) fn authority_need<N: Sum>(self, unit: UnitId) -> N {
-        N::of("Authority", self.scenario.kits[unit].authority.into())
+        self.statistic(unit, Stat::Authority)
     }
 
     fn test_need<N: Sum>(self, unit: UnitId, test: Test) -> N {
@@ -39,6 +42,10 @@ impl Seen<'_> {
                 self.cast_need(unit, scenario.catalogues.powers.get(power.into()))
             }
             Test::Nerve { .. } => self.nerve_need(unit),
+            Test::Ability => {
+                let firing = self.table.abilities.firing();
+                self.evaluator().need(scenario.abilities.rule(firing.ability), &firing.binding())
+            }
             Test::Mine(_) => N::of("safe up to", *options.mine_roll - 1),
             Test::Resist { .. }
             | Test::Heal(_)
@@ -52,9 +59,7 @@ impl Seen<'_> {
     fn need<N: Sum>(self) -> Option<N> {
         match *self.table.top() {
             Frame::Test { unit, test } => Some(self.test_need(unit, test)),
-            Frame::Armour { victims, hit, .. } => {
-                Some(self.armour_need(first_of(victims), self.force_of(hit).damage))
-            }
+            Frame::Armour { victims, hit, .. } => Some(self.save_from(first_of(victims), hit)),
             Frame::Contest { .. } | Frame::Stray { .. } | diceless_frames!() => None,
         }
     }
@@ -76,6 +81,15 @@ impl Seen<'_> {
                     Test::Reveal(_) => (Purpose::Reveal, None),
                     Test::Disarm(_) => (Purpose::Disarm, None),
                     Test::Mine(_) => (Purpose::Mine, None),
+                    Test::Ability => {
+                        let Firing { hook, bearer, occasion, .. } = *self.table.abilities.firing();
+                        let parties = [occasion.target, occasion.attacker, Some(bearer)]
+                            .into_iter()
+                            .flatten();
+                        let purpose =
+                            if hook == Hook::Use { Purpose::Ability } else { Purpose::Trigger };
+                        (purpose, parties.map(UnitId::from_index).find(|&other| other != unit))
+                    }
                 };
                 (purpose, unit.side(), Some(unit), target)
             }
@@ -106,12 +120,32 @@ impl Seen<'_> {
             side: side.name(),
             need,
             modifiers,
+            adjustments: self.adjustments(),
             unit: unit.map(|unit| unit.to_string()),
             target: target.map(|target| target.to_string()),
         })
     }
 
-    /// The id of the weapon or power that the due die is rolled for or against.
+    /// What abilities do to the shots of the attack that is due, and to the tests of its hit.
+    fn adjustments(self) -> Vec<Adjustment> {
+        let Frame::Test { unit, test: Test::Attack { target, slot } } = *self.table.top() else {
+            return Vec::new();
+        };
+        if !self.scenario.abilities.is_active() {
+            return Vec::new();
+        }
+        let weapon = self.scenario.weapon(unit, slot);
+        let occasion = self.attack_as_placed(unit, target, weapon).occasion(weapon);
+        let of = |(stat, base): (Stat, i32)| {
+            self.evaluator().adjustments(unit.fighter(), stat as u8, base, &occasion)
+        };
+        [(Stat::Shots, *weapon.shots), (Stat::Multiplier, *weapon.multiplier)]
+            .into_iter()
+            .flat_map(of)
+            .collect()
+    }
+
+    /// The id of the weapon, power or ability that the due die is rolled for or against.
     fn rolled_with(self) -> Option<String> {
         let scenario = self.scenario;
         let id = match *self.table.top() {
@@ -122,6 +156,7 @@ impl Seen<'_> {
                 Test::Cast { power, .. } | Test::Resist { power, .. } => {
                     scenario.catalogues.powers.id(power.into())
                 }
+                Test::Ability => scenario.abilities.rule(self.table.abilities.firing().ability).id,
                 Test::Nerve { .. }
                 | Test::Heal(_)
                 | Test::Detect
@@ -179,7 +214,7 @@ impl Play<'_, '_> {
     fn resolve(&mut self, unit: UnitId, test: Test, face: u8, need: i32) {
         let passed = passes(face, need);
         if passed && !matches!(test, Test::Nerve { .. } | Test::Cast { .. } | Test::Resist { .. }) {
-            self.log.succeed();
+            self.succeed();
         }
         match (test, passed) {
             (Test::Attack { target, slot }, _) => self.land(unit, target, slot, face, need),
@@ -192,7 +227,8 @@ impl Play<'_, '_> {
             (Test::Nerve { target, slot }, true) => self.dare(unit, target, slot),
             (Test::Cast { target, power }, true) => self.release(unit, target, power),
             (Test::Resist { caster, power }, false) => self.afflict(caster, unit, power),
-            (Test::Heal(target), true) => self.heal(target),
+            (Test::Ability, _) => self.conclude_ability(passed),
+            (Test::Heal(target), true) => self.heal(target, 1),
             (Test::Detect, true) => self.push(Frame::LayObject(self.table.at(unit).tile())),
             (Test::Reveal(slot), true) => self.turn_up(slot.into()),
             (Test::Disarm(slot), true) => self.disarm(unit, slot.into()),

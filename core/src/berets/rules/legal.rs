@@ -5,7 +5,7 @@ use crate::berets::board::geometry::Facing;
 use crate::berets::data::definitions::Effect;
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::state::choice::{Choice, choices_outside_activations};
-use crate::berets::state::frames::{Activation, Frame, dice_frames};
+use crate::berets::state::frames::{Activation, Frame, ability_frames, dice_frames};
 use crate::berets::state::seen::Seen;
 use crate::engine::Side as _;
 use crate::engine::refusal::{Refusal, Verdict, require};
@@ -28,6 +28,10 @@ impl Seen<'_> {
                 if side == Side::Berets {
                     self.each_reaction(offer);
                 }
+            }
+            Frame::Offer(_) => {
+                offer(self.offered());
+                offer(Choice::Pass);
             }
             Frame::Watch(_) => {
                 self.each_reaction(offer);
@@ -65,7 +69,11 @@ impl Seen<'_> {
                     Facing::ALL.into_iter().for_each(|facing| offer(Choice::Place(at, facing)));
                 }
             }
-            Frame::Approach { .. } | Frame::CountEntrances | Frame::Over(_) | dice_frames!() => {}
+            Frame::Approach { .. }
+            | Frame::CountEntrances
+            | Frame::Over(_)
+            | dice_frames!()
+            | ability_frames!() => {}
         }
     }
 
@@ -79,6 +87,9 @@ impl Seen<'_> {
         }
         if self.may_face(active).is_ok() {
             Facing::ALL.into_iter().for_each(|facing| offer(Choice::Face(facing)));
+        }
+        if !self.scenario.abilities.actions.is_empty() {
+            self.each_use(active, offer);
         }
         let mut offer_if = |verdict: Verdict, choice| {
             if verdict.is_ok() {
@@ -136,13 +147,19 @@ impl Seen<'_> {
     /// Whether the figure is free to do something other than move.
     #[inline]
     pub(crate) fn may_act(self, active: &Activation) -> Verdict {
+        self.may_spend(active, 1)
+    }
+
+    /// The same, for something that takes so many actions.
+    #[inline]
+    pub(crate) fn may_spend(self, active: &Activation, actions: u8) -> Verdict {
         const NO_FIGHTER: Refusal = Refusal::new("no_fighter", "it only moves");
         const MINE_DUE: Refusal =
             Refusal::new("move_unfinished", "he must first end his move, with face or end");
         require(self.scenario.fighters.has(active.unit), &NO_FIGHTER)?;
         self.may_stay(active)?;
         require(active.trail.is_empty(), &MINE_DUE)?;
-        require(active.actions > 0, &NO_ACTIONS)
+        require(active.actions >= actions, &NO_ACTIONS)
     }
 
     /// Whether the active figure may make a choice.
@@ -182,6 +199,7 @@ impl Seen<'_> {
             Choice::Detect => acts().and_then(|()| self.may_detect(unit)),
             Choice::Reveal(at) => acts().and_then(|()| self.may_reveal(unit, at).map(drop)),
             Choice::Door(at) => acts().and_then(|()| self.may_work_door(unit, at)),
+            Choice::Use { action, on } => self.may_use(active, action, on).map(drop),
             choices_outside_activations!() => Err(&NOT_NOW),
         }
     }

@@ -130,7 +130,7 @@ impl Play<'_, '_> {
             self.arrive(arrival, Side::Berets);
         } else {
             let holders = self.seen().holders(berets, to);
-            let authority = [holders, unit.into()].map(|units| self.scenario.best_authority(units));
+            let authority = [holders, unit.into()].map(|units| self.seen().best_authority(units));
             self.push(Frame::Contest { stake: Stake::Arrival(arrival), authority, first: None });
         }
     }
@@ -223,7 +223,7 @@ impl Play<'_, '_> {
             let berets =
                 entrant.map_or_else(|| self.seen().holders(berets, post.tile), Units::from);
             let legion = self.seen().holders(units, post.tile);
-            let authority = [berets, legion].map(|units| self.scenario.best_authority(units));
+            let authority = [berets, legion].map(|units| self.seen().best_authority(units));
             self.push(Frame::Contest { stake: Stake::Placing, authority, first: None });
         }
     }

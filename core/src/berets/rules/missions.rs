@@ -55,6 +55,17 @@ impl Seen<'_> {
         })
     }
 
+    /// The last turn is the Legion's in a mission, and in a position the side's that has more points.
+    pub(crate) fn ending_at_limit(self) -> Ending {
+        let [berets, legion] = self.table.score;
+        match berets.cmp(&legion) {
+            _ if !self.scenario.is_position() => Ending::TurnLimit,
+            std::cmp::Ordering::Equal => Ending::Stalemate,
+            std::cmp::Ordering::Greater => Ending::Outscored(Side::Berets),
+            std::cmp::Ordering::Less => Ending::Outscored(Side::Legion),
+        }
+    }
+
     /// Whether a Beret is in the objective's zone (14.3).
     pub(crate) fn holds_objective(self) -> bool {
         let zone = || self.zone_at(self.table.at(UnitId::OBJECTIVE));
@@ -149,8 +160,11 @@ impl Play<'_, '_> {
             dead: surface.dead.of(Side::Berets) | self.scenario.absent_below,
             figures: surface.figures,
             gate: surface.gate,
+            abilities: surface.abilities,
+            score: surface.score,
             ..Table::new(Grid::clear(0, 0))
         };
+        self.table.abilities.clouds.clear();
         surface.inside.iter().for_each(|beret| self.recover(beret));
         self.open_level(self.chart.pieces[tile.index()].map(|piece| (tile, piece)));
     }

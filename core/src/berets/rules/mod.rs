@@ -1,5 +1,7 @@
 //! The rules, a file to a chapter of the manual, and what is legal.
 
+pub(crate) mod abilities;
+pub(crate) mod ability_effects;
 pub(crate) mod attacks;
 pub(crate) mod attacks_to_hit;
 pub(crate) mod dark_symmetry;
@@ -10,6 +12,7 @@ pub(crate) mod markers;
 pub(crate) mod markers_as_seen;
 pub(crate) mod mines_and_entrances;
 pub(crate) mod missions;
+pub(crate) mod modifiers;
 pub(crate) mod movement;
 pub(crate) mod overwatch;
 pub(crate) mod paths;

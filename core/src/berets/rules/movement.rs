@@ -2,9 +2,12 @@
 
 use super::play::Play;
 use super::refusals::NO_ACTIONS;
+use crate::abilities::definition::Hook;
+use crate::abilities::world::Occasion;
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::{Cell, Facing, Tile};
-use crate::berets::data::unit_ids::{Side, UnitId};
+use crate::berets::data::dialect::Stat;
+use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::frames::{Activation, Deed, Frame};
 use crate::berets::state::seen::Seen;
 use crate::engine::refusal::{Refusal, Verdict, require};
@@ -49,8 +52,17 @@ impl MovePoints {
 impl Seen<'_> {
     #[inline]
     pub(crate) fn move_points(self, active: &Activation) -> MovePoints {
-        let pace = self.scenario.kits[active.unit].pace.into();
-        MovePoints { total: u16::from(active.actions) * pace + u16::from(active.points), pace }
+        let mut pace = self.scenario.kits[active.unit].pace;
+        let mut points = active.points;
+        if self.is_modified(Stat::Move) {
+            pace = self.pace(active.unit);
+            // A figure that has slowed must not turn what is left of a move into actions.
+            points = points.min(pace.saturating_sub(1));
+        }
+        MovePoints {
+            total: u16::from(active.actions) * u16::from(pace) + u16::from(points),
+            pace: pace.into(),
+        }
     }
 
     pub(crate) fn difficult(self) -> StepCost {
@@ -160,7 +172,7 @@ impl Play<'_, '_> {
         match unit.side() {
             Side::Legion if unexplored => self.become_marker(unit),
             Side::Legion => self.offer_reaction(unit),
-            Side::Berets if self.pass_gate(unit, to) => {}
+            Side::Berets if self.pass_gate(unit, to) => return,
             Side::Berets => {
                 if unexplored {
                     self.explore(to.tile());
@@ -170,6 +182,10 @@ impl Play<'_, '_> {
                     self.encounter(self.seen().post_at(to), Some(unit));
                 }
             }
+        }
+        if self.scenario.abilities.is_active() {
+            self.table.abilities.moved |= Units::from(unit).bits() & self.scenario.fighters.bits();
+            self.trigger(Hook::Move, unit, |_| Occasion::default());
         }
     }
 

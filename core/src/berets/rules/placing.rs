@@ -9,7 +9,7 @@ use crate::berets::board::region::{Patch, Region};
 use crate::berets::board::tile_face::Room;
 use crate::berets::data::definitions::Goal;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
-use crate::berets::state::frames::{Frame, Post, dice_frames};
+use crate::berets::state::frames::{Frame, Post, ability_frames, dice_frames};
 use crate::berets::state::seen::Seen;
 use crate::berets::state::sightings::Rooms;
 
@@ -40,6 +40,8 @@ impl Seen<'_> {
             | Frame::Blast(_)
             | Frame::CountEntrances
             | Frame::Over(_)
+            | Frame::Offer(_)
+            | ability_frames!()
             | dice_frames!() => None,
         }
     }

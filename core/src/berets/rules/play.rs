@@ -4,7 +4,7 @@ use crate::berets::api::event::Event;
 use crate::berets::data::scenario::Scenario;
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::state::choice::{Choice, choices_outside_activations};
-use crate::berets::state::frames::{Activation, Deed, Frame, Test, dice_frames};
+use crate::berets::state::frames::{Activation, Deed, Frame, Test, ability_frames};
 use crate::berets::state::game_state::{Chart, State, Table};
 use crate::berets::state::seen::Seen;
 use crate::berets::state::sightings::Sightings;
@@ -63,11 +63,20 @@ impl<'a, 'log> Play<'a, 'log> {
     /// Drops whatever was under way.
     pub fn restart(&mut self, frame: Frame) {
         self.table.frames.clear();
+        self.table.abilities.chain.clear();
         self.push(frame);
     }
 
     pub fn test(&mut self, unit: UnitId, test: Test) {
         self.push(Frame::Test { unit, test });
+    }
+
+    /// Notes that the action has done what it tried. What a trigger does is no part of that.
+    #[inline]
+    pub fn succeed(&mut self) {
+        if self.table.abilities.chain.is_empty() {
+            self.log.succeed();
+        }
     }
 
     /// Carries out a choice that has been checked.
@@ -113,6 +122,9 @@ impl<'a, 'log> Play<'a, 'log> {
                 self.pick_mine(unit, tile, kind);
             }
             (Frame::Blast(_), Choice::Blast(at)) => self.blast(at),
+            (Frame::Offer(unit), Choice::Use { .. } | Choice::Pass) => {
+                self.answer_offer(unit, choice != Choice::Pass)
+            }
             (frame, _) => unreachable!("{choice:?} was not checked against {frame:?}"),
         }
         self.settle();
@@ -139,6 +151,7 @@ impl<'a, 'log> Play<'a, 'log> {
             Choice::Detect => self.spend_action(active).test(unit, Test::Detect),
             Choice::Reveal(at) => self.spend_action(active).reveal(unit, at),
             Choice::Door(at) => self.spend_action(active).work_door(unit, at),
+            Choice::Use { action, on } => self.use_ability(active, action, on),
             choices_outside_activations!() => {
                 unreachable!("{choice:?} was not checked against an activation")
             }
@@ -147,7 +160,12 @@ impl<'a, 'log> Play<'a, 'log> {
 
     /// Pays for anything but moving: one action, the points left (7.2) and the aim (9.4).
     fn spend_action(&mut self, active: Activation) -> &mut Self {
-        let actions = active.actions - 1;
+        self.spend_actions(active, 1)
+    }
+
+    #[inline]
+    pub fn spend_actions(&mut self, active: Activation, cost: u8) -> &mut Self {
+        let actions = active.actions - cost;
         self.replace(Frame::Figure(Activation { actions, points: 0, last: Deed::Other, ..active }));
         self.table.figures[active.unit].aim = None;
         self.offer_reaction(active.unit);
@@ -157,6 +175,9 @@ impl<'a, 'log> Play<'a, 'log> {
     /// Resolves every frame that needs no decision and no die.
     pub fn settle(&mut self) {
         loop {
+            if self.scenario.abilities.has_conditional_statuses {
+                self.end_lapsed_statuses();
+            }
             let settled = match *self.table.top() {
                 Frame::Figure(active) => self.settle_activation(active),
                 Frame::Turn(side) => self.settle_turn(side),
@@ -165,6 +186,8 @@ impl<'a, 'log> Play<'a, 'log> {
                 Frame::Place { units, zone, by } => self.settle_placing(units, zone, by),
                 Frame::Approach { unit, slots } => self.settle_approach(unit, slots),
                 Frame::CountEntrances => self.count_entrances(),
+                Frame::Armour { victims, tests, hit } => self.settle_armour(victims, tests, hit),
+                frame @ ability_frames!() => self.settle_ability_frame(frame),
                 Frame::LayTile(_)
                 | Frame::PlaceMarker(_)
                 | Frame::HideObject(_)
@@ -179,11 +202,37 @@ impl<'a, 'log> Play<'a, 'log> {
                 | Frame::PickMine { .. }
                 | Frame::Blast(_)
                 | Frame::Over(_)
-                | dice_frames!() => Settled::Waits,
+                | Frame::Offer(_)
+                | Frame::Contest { .. }
+                | Frame::Test { .. }
+                | Frame::Stray { .. } => Settled::Waits,
             };
             if settled == Settled::Waits {
                 return;
             }
         }
+    }
+
+    #[cold]
+    #[expect(clippy::wildcard_enum_match_arm, reason = "any other frame is asserted not to come")]
+    fn settle_ability_frame(&mut self, frame: Frame) -> Settled {
+        if frame != Frame::Ability {
+            self.pop();
+        }
+        match frame {
+            Frame::Ability => self.settle_ability(),
+            Frame::TurnStart => self.open_turn(),
+            Frame::TurnEnd => {
+                self.count_down();
+                self.close_turn();
+            }
+            Frame::Volley { unit, target, slot, next } => {
+                self.settle_volley(unit, target, slot, next)
+            }
+            Frame::Hits { victims, hit } => self.settle_hits(victims, hit),
+            Frame::Dying { unit, hit } => self.settle_dying(unit, hit),
+            _ => unreachable!("{frame:?} is no frame of abilities"),
+        }
+        Settled::GoesOn
     }
 }

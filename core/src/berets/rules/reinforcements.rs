@@ -81,6 +81,7 @@ impl Play<'_, '_> {
         self.table.dead.remove(unit);
         self.table.fallen.remove(unit);
         self.table.waiting.insert(unit);
+        self.table.abilities.renew(&self.scenario.abilities, unit.fighter());
         self.table.figures[unit] =
             Figure { wounds_left: self.scenario.kits[unit].wounds, ..Figure::default() };
         self.log.tell(|| Event::Returned { unit, tile });

@@ -87,6 +87,7 @@ impl Play<'_, '_> {
         let legion = self.scenario.roster.of(Side::Legion);
         for unit in legion.iter() {
             self.table.figures[unit] = Default::default();
+            self.table.abilities.renew(&self.scenario.abilities, unit.fighter());
             self.table.figures[unit].wounds_left = self.scenario.kits[unit].wounds;
         }
         self.table.hidden = legion - self.table.dead;

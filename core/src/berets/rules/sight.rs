@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::abilities::firing::Cloud;
 use crate::berets::board::geometry::Cell;
 use crate::berets::board::grid::Grid;
 use crate::berets::board::rays::{ALL_SEGMENTS, Between, CENTRE_LINE, Segments};
@@ -30,6 +31,7 @@ pub enum Cover {
 pub(crate) struct Sightlines<'a> {
     grid: &'a Grid,
     solid: Region,
+    clouds: &'a [Cloud],
     jungle_screen: i32,
     cover_distance: i32,
 }
@@ -39,12 +41,15 @@ impl<'a> Seen<'a> {
     pub(crate) fn sightlines(self) -> Sightlines<'a> {
         let grid = &self.table.grid;
         let options = self.scenario.options();
-        Sightlines {
+        let mut lines = Sightlines {
             grid,
             solid: grid.barriers | grid.unexplored | grid.figures,
+            clouds: &self.table.abilities.clouds,
             jungle_screen: *options.jungle_screen,
             cover_distance: *options.cover_distance,
-        }
+        };
+        lines.add_smoke();
+        lines
     }
 
     /// Sightlines as if these figures were gone.
@@ -54,11 +59,20 @@ impl<'a> Seen<'a> {
             let at = self.table.at(unit);
             lines.solid.set(at, self.table.grid.unexplored.has(at));
         }
+        lines.add_smoke();
         lines
     }
 }
 
 impl Sightlines<'_> {
+    /// Smoke stops a line as a figure does.
+    #[inline(always)]
+    fn add_smoke(&mut self) {
+        for cloud in self.clouds {
+            self.solid.insert_around(Cell::of_place(cloud.at), cloud.radius.into());
+        }
+    }
+
     /// Whether two cells see each other (8.1 to 8.3).
     pub fn connect(&self, a: Cell, b: Cell) -> bool {
         let ray = Between::new(a, b);
@@ -90,7 +104,9 @@ impl Sightlines<'_> {
         let wall = |cell| grid.barriers.has(cell) & !grid.unexplored.has(cell);
         let looms =
             |cell: Cell| self.solid.has(cell) & (cell.distance(target) <= self.cover_distance);
-        let mut veiled = soft(target) | grid.rock.has(target);
+        let in_smoke =
+            |cloud: &Cloud| Cell::of_place(cloud.at).distance(target) <= cloud.radius.into();
+        let mut veiled = soft(target) | grid.rock.has(target) | self.clouds.iter().any(in_smoke);
         let mut light = false;
         let mut hard = false;
         for (cell, _) in ray.centre() {

@@ -1,10 +1,14 @@
 //! The turn (chapter 5).
 
 use super::play::{Play, Settled};
+use crate::abilities::definition::Hook;
+use crate::abilities::world::Occasion;
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::Tile;
+use crate::berets::data::dialect::Stat;
+use crate::berets::data::limits::MAX_ACTIONS;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
-use crate::berets::state::frames::{Activation, Deed, Ending, Frame, Stake};
+use crate::berets::state::frames::{Activation, Deed, Frame, Stake};
 use crate::berets::state::game_state::Fumbles;
 use crate::berets::state::marker_knowledge::{Pile, Stance};
 use crate::berets::state::seen::Seen;
@@ -28,15 +32,18 @@ impl Seen<'_> {
         let options = self.scenario.options();
         let helped = options.solo && options.solo_side == unit.side() && unit != UnitId::OBJECTIVE;
         let extra = if helped { *options.solo_extra_actions as u8 } else { 0 };
-        (self.scenario.kits[unit].actions + extra).saturating_sub(self.table.figures[unit].pain)
+        let mut actions = self.statistic::<i32>(unit, Stat::Actions) + i32::from(extra);
+        if self.scenario.abilities.is_active() {
+            actions += self.table.abilities.owed_actions(&self.scenario.abilities, unit.fighter());
+        }
+        (actions - i32::from(self.table.figures[unit].pain)).clamp(0, MAX_ACTIONS) as u8
     }
 }
 
 impl Play<'_, '_> {
     pub fn begin_turn(&mut self) {
         if self.table.turn >= self.scenario.turn_limit {
-            let position = self.scenario.is_position();
-            return self.finish(if position { Ending::Stalemate } else { Ending::TurnLimit });
+            return self.finish(self.seen().ending_at_limit());
         }
         self.table.turn += 1;
         self.table.knowledge.refresh();
@@ -51,8 +58,18 @@ impl Play<'_, '_> {
         let turn = table.turn;
         self.log.tell(|| Event::TurnBegan { turn });
         self.restart(Frame::Turn(Side::Berets));
+        if self.scenario.abilities.is_active() {
+            self.table.abilities.start_turn(&self.scenario.abilities);
+            self.trigger_all(Hook::TurnStart, Frame::TurnStart);
+        } else {
+            self.open_turn();
+        }
+    }
+
+    /// Brings the reinforcements and the initiative.
+    pub fn open_turn(&mut self) {
         let options = self.scenario.options();
-        if options.solo && turn == 1 {
+        if options.solo && self.table.turn == 1 {
             return self.take_initiative(options.solo_side.other());
         }
         let returning = self.scenario.reinforcements_per_turn;
@@ -63,8 +80,7 @@ impl Play<'_, '_> {
     }
 
     pub fn ask_for_initiative(&mut self) {
-        let authority =
-            Side::BOTH.map(|side| self.scenario.best_authority(self.seen().living(side)));
+        let authority = Side::BOTH.map(|side| self.seen().best_authority(self.seen().living(side)));
         self.push(Frame::Contest { stake: Stake::Initiative, authority, first: None });
     }
 
@@ -84,12 +100,19 @@ impl Play<'_, '_> {
         }
         if has_units(side.other()) {
             self.replace(Frame::Turn(side.other()));
-        } else if let Some(ending) = self.score_turn() {
-            self.finish(ending);
+        } else if self.scenario.abilities.is_active() {
+            self.trigger_all(Hook::TurnEnd, Frame::TurnEnd);
         } else {
-            self.begin_turn();
+            self.close_turn();
         }
         Settled::GoesOn
+    }
+
+    pub fn close_turn(&mut self) {
+        match self.score_turn() {
+            Some(ending) => self.finish(ending),
+            None => self.begin_turn(),
+        }
     }
 
     pub fn activate(&mut self, side: Side, unit: UnitId) {
@@ -116,19 +139,35 @@ impl Play<'_, '_> {
         self.table.overwatch.remove(unit);
         let actions = self.seen().actions_of(unit);
         let start = self.table.at(unit).tile();
+        let unannounced = self.scenario.abilities.is_active();
         self.push(Frame::Figure(Activation {
             unit,
             actions,
             start,
             entering,
+            unannounced,
             ..Default::default()
         }));
+    }
+
+    /// Starts an activation as far as abilities go. Its figure may have been a marker until now.
+    #[cold]
+    fn announce(&mut self, active: Activation) {
+        let unit = active.unit;
+        let actions = self.seen().actions_of(unit);
+        self.table.abilities.owe_actions(&self.scenario.abilities, unit.fighter(), 0);
+        self.replace(Frame::Figure(Activation { actions, unannounced: false, ..active }));
+        self.trigger(Hook::Activation, unit, |_| Occasion::default());
     }
 
     /// Closes an activation that has ended or lost its figure, and a reaction that is spent.
     pub fn settle_activation(&mut self, active: Activation) -> Settled {
         let unit = active.unit;
         let present = self.table.board.has(active.unit);
+        if active.unannounced && present {
+            self.announce(active);
+            return Settled::GoesOn;
+        }
         let spent = active.reaction && active.actions == 0 && active.last != Deed::Step;
         if present && !spent && active.last != Deed::End {
             return Settled::Waits;

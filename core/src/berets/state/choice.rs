@@ -20,9 +20,18 @@ pub enum Choice {
     React(UnitId),
     Advance(Tile, Room),
     Aim(UnitId),
-    Attack { target: UnitId, slot: u8 },
-    Breach { door: Cell, slot: u8 },
-    Cast { target: UnitId, power: u8 },
+    Attack {
+        target: UnitId,
+        slot: u8,
+    },
+    Breach {
+        door: Cell,
+        slot: u8,
+    },
+    Cast {
+        target: UnitId,
+        power: u8,
+    },
     Heal(UnitId),
     Reveal(Cell),
     Door(Cell),
@@ -34,6 +43,19 @@ pub enum Choice {
     LayObject(ObjectKind, Cell),
     PickMine(ObjectKind),
     Blast(Cell),
+    /// An action of the active figure, or the trigger that is offered, by its place in the roster.
+    Use {
+        action: u8,
+        on: Mark,
+    },
+}
+
+/// What an action is used on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Nothing,
+    Figure(UnitId),
+    Cell(Cell),
 }
 
 /// The pattern of the choices that are no action of the active figure.

@@ -95,7 +95,44 @@ pub(crate) enum Frame {
     /// The entrances are counted, once every explosion is resolved.
     CountEntrances,
     Over(Ending),
+    /// The turn starts or ends, once the triggers of that moment have fired.
+    TurnStart,
+    TurnEnd,
+    /// An attack goes on, once what lies on it is resolved.
+    Volley {
+        unit: UnitId,
+        target: UnitId,
+        slot: u8,
+        next: Volley,
+    },
+    /// The triggers of an attack's hit are still to fire for these victims.
+    Hits {
+        victims: Units,
+        hit: Hit,
+    },
+    /// A figure has no wound left, and dies unless the triggers above give it one.
+    Dying {
+        unit: UnitId,
+        hit: Hit,
+    },
+    /// The next ability of the table's chain is under way.
+    Ability,
+    /// This figure's side is asked whether its trigger fires.
+    Offer(UnitId),
 }
+
+/// The pattern of the frames that abilities bring, and that resolve by themselves.
+macro_rules! ability_frames {
+    () => {
+        Frame::TurnStart
+            | Frame::TurnEnd
+            | Frame::Volley { .. }
+            | Frame::Hits { .. }
+            | Frame::Dying { .. }
+            | Frame::Ability
+    };
+}
+pub(crate) use ability_frames;
 
 /// The pattern of the frames that wait for a die.
 macro_rules! dice_frames {
@@ -129,6 +166,8 @@ macro_rules! diceless_frames {
             | Frame::Blast(_)
             | Frame::CountEntrances
             | Frame::Over(_)
+            | Frame::Offer(_)
+            | $crate::berets::state::frames::ability_frames!()
     };
 }
 pub(crate) use diceless_frames;
@@ -160,6 +199,9 @@ pub(crate) struct Activation {
     pub entering: Option<Tile>,
     /// The tiles with hidden objects that this move has entered, latest last (12.6).
     pub trail: List<Tile, 9>,
+    /// Its triggers fire, and its actions are counted, as soon as it stands on the board.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unannounced: bool,
 }
 
 /// The last thing that the active figure did, as far as it matters.
@@ -229,6 +271,20 @@ pub(crate) enum Test {
     Reveal(u8),
     Disarm(u8),
     Mine(Tile),
+    /// That of the ability under way.
+    Ability,
+}
+
+/// What comes next in an attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Volley {
+    /// The target's triggers.
+    Attacked,
+    /// Its rolls are counted, and the first is made.
+    First,
+    /// One of so many more.
+    Left(u8),
 }
 
 /// What forces armour tests.
@@ -238,6 +294,7 @@ pub(crate) enum Hit {
     Weapon { by: UnitId, slot: u8, critical: bool },
     Power { by: UnitId, power: u8 },
     Mine(ObjectKind),
+    Ability { by: UnitId, ability: u16, damage: i16 },
 }
 
 /// Why a game is over.
@@ -253,6 +310,8 @@ pub(crate) enum Ending {
     TurnLimit,
     /// The turn limit of a position.
     Stalemate,
+    /// The same, with more points for one side.
+    Outscored(Side),
 }
 
 impl Ending {
@@ -266,6 +325,7 @@ impl Ending {
             Self::EntrancesFound => (Some(Side::Berets), "entrances_found"),
             Self::Escaped => (Some(Side::Berets), "escaped"),
             Self::Stalemate => (None, "turn_limit"),
+            Self::Outscored(winner) => (Some(winner), "turn_limit"),
         };
         Outcome { winner, reason }
     }
@@ -291,6 +351,8 @@ pub(crate) enum Purpose {
     Reveal,
     Disarm,
     Mine,
+    Ability,
+    Trigger,
 }
 
 impl Purpose {
@@ -310,6 +372,8 @@ impl Purpose {
             Self::Reveal => "reveal",
             Self::Disarm => "disarm",
             Self::Mine => "mine",
+            Self::Ability => "ability",
+            Self::Trigger => "trigger",
         }
     }
 }

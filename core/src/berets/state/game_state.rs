@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::frames::{Activation, Arrival, Frame, Post, SIDES, dice_frames};
+use super::frames::{Activation, Arrival, Frame, Post, SIDES, ability_frames, dice_frames};
 use super::marker_knowledge::{MarkerKnowledge, Pile, Stance};
+use crate::abilities::state::AbilityState;
 use crate::berets::board::geometry::{Cell, Facing, Tile, Tiles};
 use crate::berets::board::grid::Grid;
 use crate::berets::board::region::Patch;
@@ -11,6 +12,7 @@ use crate::berets::board::tile_face::OpenDoors;
 use crate::berets::data::definitions::ObjectKind;
 use crate::berets::data::limits::{MAX_FRAMES, MAX_OBJECTS};
 use crate::berets::data::unit_ids::{PerUnit, Side, UnitId, Units};
+use crate::engine::json::is_default;
 use crate::engine::{List, Next};
 
 /// All that changes in a game.
@@ -72,6 +74,11 @@ pub(crate) struct Table {
     pub mapped: Tiles,
     /// The entrance that the Berets use; once they are deployed to map, the exit.
     pub gate: Option<Cell>,
+    #[serde(default, skip_serializing_if = "AbilityState::is_blank")]
+    pub abilities: AbilityState,
+    /// The points that abilities have scored, by side.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub score: [u8; 2],
 }
 
 /// Who has rolled a 20 this turn (9.2).
@@ -165,6 +172,7 @@ impl Table {
         match *self.top() {
             Frame::Figure(ref active) => Next::Side(active.unit.side()),
             Frame::Turn(side) => Next::Side(side),
+            Frame::Offer(unit) => Next::Side(unit.side()),
             // The objective is the last of the units, and the Legion always places it.
             Frame::Place { units, .. } if units == UnitId::OBJECTIVE.into() => {
                 Next::Side(Side::Legion)
@@ -186,7 +194,9 @@ impl Table {
             | Frame::Blast(_) => Next::Side(Side::Legion),
             dice_frames!() => Next::Roll(SIDES),
             Frame::Over(ending) => Next::Over(ending.outcome()),
-            Frame::Approach { .. } | Frame::CountEntrances => unreachable!("it settles by itself"),
+            Frame::Approach { .. } | Frame::CountEntrances | ability_frames!() => {
+                unreachable!("it settles by itself")
+            }
         }
     }
 
@@ -220,6 +230,8 @@ impl Table {
             held: 0,
             mapped: Tiles::default(),
             gate: None,
+            abilities: AbilityState::default(),
+            score: [0; 2],
         }
     }
 

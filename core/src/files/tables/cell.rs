@@ -1,12 +1,11 @@
 //! One value as the text of a cell. Whatever would not read back as itself is written as JSON.
 
-use serde_json::{Number, Value};
-
 use crate::engine::error::shorten;
 use crate::engine::json::parse;
 use crate::engine::limits::check_toml;
 use crate::engine::reader::whole;
 use crate::files::sheets::trim;
+use serde_json::{Number, Value};
 
 /// What a column holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,14 +20,40 @@ pub(super) enum Kind {
     Word,
     /// An entry of this section, by id or by name.
     Id(String),
+    /// An ability by id or by name, with its `n` if it is given one.
+    Ability,
+    /// A number, or the text of an expression.
+    Expression,
+    /// Effects, on a line each or with semicolons between.
+    Effects,
+    /// Text that may have several lines.
+    Prose,
+    /// A column of a printed card, which stands for other fields.
+    Printed(Printed),
     List(Box<Kind>),
     Map(Box<Kind>),
+}
+
+/// What a column of a printed card holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Printed {
+    /// A number for each of these fields, as in `4/6/10`.
+    Parts([&'static str; 3]),
+    /// Words that say whether it is a hero.
+    Rank,
+    /// A weapon with its value, range and row, as in `Bow (3/20) 1/2/2/3/3/4`.
+    Weapon,
+    /// The name of its artwork, which is no rule.
+    Picture,
 }
 
 /// What a spreadsheet takes for the start of a formula.
 pub(super) const FORMULA: [char; 4] = ['=', '+', '-', '@'];
 /// The word for an empty list, or for no id.
 const NONE: &str = "none";
+/// What a printed card has where it has nothing.
+pub(super) const DASH: &str = "-";
+pub(super) const ABILITIES: &str = "abilities";
 
 /// Finds the id of an entry of a section from what a cell calls it.
 pub(super) type Resolve<'a> = &'a dyn Fn(&str, &str) -> String;
@@ -65,11 +90,23 @@ impl Kind {
     pub fn read(&self, text: &str, resolve: Resolve<'_>) -> Result<Value, String> {
         let text = unguarded(text);
         let expected = |what: &str| format!("expected {what}, not {}", shorten(text));
-        let is_none = ["none", "aucun", "aucune"].iter().any(|it| text.eq_ignore_ascii_case(it));
+        let is_none =
+            ["none", "aucun", "aucune", DASH].iter().any(|it| text.eq_ignore_ascii_case(it));
         match self {
             Self::Number => number(text),
+            Self::Expression if !text.starts_with('"') => {
+                Ok(number(text).unwrap_or_else(|_| text.into()))
+            }
+            Self::Effects if !text.starts_with(['"', '[']) => {
+                let lines = text
+                    .lines()
+                    .map(|line| trim(line).trim_end_matches(';'))
+                    .filter(|line| !line.is_empty());
+                Ok(lines.collect::<Vec<_>>().join("; ").into())
+            }
+            Self::Prose => Ok(quoted(text).unwrap_or_else(|| text.to_owned()).into()),
             Self::Switch => switch(text).map(Value::from).ok_or_else(|| expected("yes or no")),
-            Self::List(_) | Self::Map(_) if text.starts_with(['[', '{']) => {
+            Self::List(_) | Self::Map(_) | Self::Effects if text.starts_with(['[', '{']) => {
                 let inline = || {
                     check_toml(text).ok()?;
                     text.parse::<toml::Value>().ok()?.try_into().ok()
@@ -86,7 +123,11 @@ impl Kind {
             Self::Map(_) => Err(expected(r#"names and values, as in {"a": [1, 2]}"#)),
             Self::List(item) => {
                 let spaced = matches!(**item, Self::Number | Self::Signs);
-                let breaks = |c: char| ",;|\n".contains(c) || (spaced && c.is_whitespace());
+                let breaks = |c: char| {
+                    ",;|\n".contains(c)
+                        || (spaced && c.is_whitespace())
+                        || (**item == Self::Number && c == '/')
+                };
                 match **item {
                     Self::List(_) => Err(expected("a list of lists, as in [[12, 0], [24, -3]]")),
                     _ => (text.split(breaks).map(trim).filter(|part| !part.is_empty()))
@@ -100,6 +141,7 @@ impl Kind {
                     Self::Word | Self::Id(_) if is_none => String::new(),
                     Self::Word => slug(text),
                     Self::Id(section) => resolve(section, text),
+                    Self::Ability => ability(text, resolve),
                     _ => text.to_owned(),
                 })
                 .into()),
@@ -111,6 +153,12 @@ impl Kind {
         let bare = |item: &Value| item.as_str().map_or_else(|| item.to_string(), str::to_owned);
         let text = match value {
             Value::Number(_) | Value::Bool(_) => return value.clone(),
+            Value::String(text)
+                if text.is_empty()
+                    && matches!(self, Self::Expression | Self::Effects | Self::Prose) =>
+            {
+                return Value::Null;
+            }
             Value::Array(items) if items.is_empty() => NONE.to_owned(),
             Value::String(text) if text.is_empty() && *self != Self::Text => NONE.to_owned(),
             Value::Array(items) => {
@@ -127,6 +175,20 @@ impl Kind {
             && !text.chars().any(is_unwritable)
             && self.read(&text, &only_plain).as_ref() == Ok(value);
         if is_safe { text.into() } else { json(value).into() }
+    }
+}
+
+/// "Sniper (3)", "Tough/2" or "Fear 14", as the rules list it.
+fn ability(text: &str, resolve: Resolve<'_>) -> String {
+    let parted = match text.strip_suffix(')') {
+        Some(open) => open.rsplit_once('('),
+        None => text.rsplit_once(['/', ' ']),
+    };
+    match parted.map(|(name, n)| (trim(name), trim(n))) {
+        Some((name, n)) if n == "n" || n.parse::<i32>().is_ok() => {
+            format!("{}({n})", resolve(ABILITIES, name))
+        }
+        _ => resolve(ABILITIES, text),
     }
 }
 
@@ -189,7 +251,26 @@ pub(super) fn squash(text: &str) -> String {
 
 /// Whether this opens a comment, or heads a column of notes. A spreadsheet's errors do neither.
 pub(super) fn is_note(text: &str) -> bool {
-    let is_error = text == "#N/A"
-        || (text.ends_with(['!', '?']) && !text.contains(|c: char| c == ' ' || c.is_lowercase()));
-    text.starts_with('#') && !is_error
+    const ERRORS: [&str; 18] = [
+        "#N/A",
+        "#DIV/0!",
+        "#NAME?",
+        "#NULL!",
+        "#NUM!",
+        "#REF!",
+        "#VALUE!",
+        "#SPILL!",
+        "#CALC!",
+        "#FIELD!",
+        "#BLOCKED!",
+        "#ERROR!",
+        // In French.
+        "#NOM?",
+        "#NUL!",
+        "#NOMBRE!",
+        "#VALEUR!",
+        "#EPARS!",
+        "#PROPAGATION!",
+    ];
+    text.starts_with('#') && !ERRORS.contains(&text)
 }

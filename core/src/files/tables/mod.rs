@@ -7,15 +7,15 @@ mod cell;
 mod csv;
 mod export;
 mod header;
+mod printed;
 mod read;
 mod vocabulary;
 mod write;
 
-use serde_json::Value;
-
 use crate::engine::systems::Systems;
 use crate::engine::{Fault, Result, Rules};
 use crate::files::sheets::{self, Filling, Place, excel, ods};
+use serde_json::Value;
 
 /// A kind of file that holds tables.
 #[derive(Clone, Copy)]

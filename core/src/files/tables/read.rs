@@ -1,9 +1,6 @@
 //! From tables to rules, remembering which cell each value came from.
 
-use std::collections::BTreeMap;
-
-use serde_json::{Map, Value};
-
+use super::cell::DASH;
 use super::cell::squash;
 use super::cell::{self, Kind};
 use super::header::{self, Layout, Table, is_row_number, is_value, split_key};
@@ -14,6 +11,8 @@ use crate::engine::systems::Systems;
 use crate::engine::{Error, Fault, Result, Rules, Size};
 use crate::files::document::take_header;
 use crate::files::sheets::{Cell, Spot, Workbook};
+use serde_json::{Map, Value};
+use std::collections::BTreeMap;
 
 /// The rules of the system that the tables name, or else of the one whose words they use most.
 /// They are changes to `base`, or else to that system's built-in rules.
@@ -143,7 +142,8 @@ impl<'a> Reading<'a> {
         if declared.contains(&format!("{section}.{text}")) {
             return text.to_owned();
         }
-        let found = self.names.get(section).and_then(|names| names.find(text));
+        let ready = || self.words.sections.iter().find(|it| it.name == section)?.ready.find(text);
+        let found = self.names.get(section).and_then(|names| names.find(text)).or_else(ready);
         found.map_or_else(|| cell::slug(text), str::to_owned)
     }
 
@@ -206,17 +206,36 @@ impl<'a> Reading<'a> {
         }
         self.sources.entry(entry.clone()).or_insert(spot(key));
         let is_new = self.words.base.get(&entry).is_err();
+        let is_card =
+            layout.columns.iter().any(|column| matches!(column.field, Some((_, Kind::Printed(_)))));
         for (column, cell) in values {
             // A name that only says which built-in entry is meant does not rename it.
-            if let Some((field, kind)) =
-                column.field.as_ref().filter(|_| is_new || column.index != layout.key)
-            {
-                self.set(declared, &format!("{entry}.{field}"), kind, cell, spot(cell))?;
+            match column.field.as_ref().filter(|_| is_new || column.index != layout.key) {
+                Some((_, Kind::Printed(printed))) => {
+                    let values = printed.read(&row_id(section, key), cell::unguarded(&cell.text));
+                    let values = values
+                        .map_err(|cause| self.book.error(Some(spot(cell)), "bad_value", cause))?;
+                    values
+                        .into_iter()
+                        .try_for_each(|(key, value)| self.put(&key, value, spot(cell)))?;
+                }
+                // A card has a dash for a statistic that it lacks.
+                Some((field, Kind::Number)) if is_card && cell.text == DASH => {
+                    self.put(&format!("{entry}.{field}"), 0.into(), spot(cell))?
+                }
+                Some((field, kind)) => {
+                    self.set(declared, &format!("{entry}.{field}"), kind, cell, spot(cell))?
+                }
+                None => {}
             }
         }
         if is_new {
             // Even with no value, a row of an unknown id is most likely a slip.
             insert(&mut self.changes, &entry, Map::new().into());
+            let is_copy = self.sources.contains_key(&format!("{entry}.base"));
+            if is_card && !is_copy {
+                insert(&mut self.changes, &format!("{entry}.models"), 1.into());
+            }
         }
         Ok(())
     }
@@ -264,6 +283,10 @@ impl<'a> Reading<'a> {
     ) -> Result<()> {
         let value = kind.read(&cell.text, &|section, text| self.resolve(declared, section, text));
         let value = value.map_err(|cause| self.book.error(Some(spot), "bad_value", cause))?;
+        self.put(key, value, spot)
+    }
+
+    fn put(&mut self, key: &str, value: Value, spot: Spot<'a>) -> Result<()> {
         self.size = self.size + Size::of(&value);
         Size::RULES.admit(self.size).map_err(|f| self.book.error(Some(spot), f.code, f))?;
         let earlier = self.sources.insert(key.to_owned(), spot);

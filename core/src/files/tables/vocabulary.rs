@@ -1,15 +1,14 @@
 //! The columns that a rule system's tables may have, and the names that people give them. What
-//! each holds is read off the built-in rules, so no field is listed here.
-
-use std::collections::BTreeMap;
-
-use serde_json::Value;
+//! each holds is read off the built-in rules, but for the fields of the language of abilities.
 
 use super::cell::squash;
 use super::cell::{Kind, is_plain};
+use super::printed;
 use crate::engine::Rules;
 use crate::engine::changes::OPTIONS;
 use crate::engine::systems::Systems;
+use serde_json::Value;
+use std::collections::BTreeMap;
 
 /// Other names for columns and entries, squashed. One counts where the rules have what it names.
 const SYNONYMS: &[(&str, &[&str])] = &[
@@ -24,7 +23,7 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("armour", &["arm", "armure", "armor"]),
     ("dark_symmetry", &["symetrieobscure", "obscuresymetrie"]),
     ("equipment", &["equipement", "weapons", "armes"]),
-    ("abilities", &["ability", "capacites"]),
+    ("abilities", &["ability", "capacites", "competences"]),
     ("damage", &["dom", "dommage", "dommages", "degats", "dmg"]),
     ("multiplier", &["multiplicateur"]),
     ("range", &["portee"]),
@@ -33,11 +32,17 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("centre_start", &["centerstart"]),
     ("mind", &["esp", "esprit"]),
     ("reflexes", &["ref"]),
-    ("combat", &["com"]),
+    ("combat", &["com", "cbt"]),
+    ("models", &["max"]),
+    ("formulas", &["formules"]),
+    ("text", &["texte", "description"]),
     ("defence", &["def", "defense"]),
     ("action_points", &["ap", "pa"]),
     ("size", &["taille"]),
     ("cost", &["cout"]),
+    ("mvt", &["mouvement"]),
+    ("vie", &["life", "pv"]),
+    ("imgs", &["img", "image", "images"]),
     ("sergeant", &["sergent"]),
     ("specialist", &["specialiste"]),
     ("trooper", &["soldat"]),
@@ -55,6 +60,7 @@ const SECTION_WORDS: &[(&str, &[&str])] = &[
     ("bands", &["band"]),
     ("cards", &["card"]),
     ("dice", &["die"]),
+    ("abilities", &["ability", "capacite", "capacites", "competence", "competences"]),
 ];
 
 /// The section that a squashed heading names.
@@ -101,6 +107,8 @@ pub(super) struct Section {
     pub fields: BTreeMap<String, Kind>,
     pub headings: Names,
     pub entries: Names,
+    /// The entries that are copied in when they are named.
+    pub ready: Names,
 }
 
 impl Section {
@@ -132,14 +140,25 @@ impl Vocabulary {
     pub fn of(base: &Rules, systems: Systems) -> Self {
         let tree = systems.built_in_for(base).data();
         let of_entries = |(name, entries): (&String, &Value)| {
-            let mut fields = kinds(tree, fields_of(entries).map(|(_, entry)| entry));
+            let ready = fields_of(&base.ready()[name]);
+            let mut fields =
+                kinds(tree, fields_of(entries).chain(ready.clone()).map(|(_, entry)| entry));
             fields.insert("base".to_owned(), Kind::Id(name.clone()));
+            printed::add_columns(&mut fields);
+            let mut ready_names = Names::of(ready.clone().map(|(id, _)| &**id));
+            for (id, entry) in ready {
+                let others = base.ready()["also_called"][id].as_array().into_iter().flatten();
+                others
+                    .chain([&entry["name"]])
+                    .filter_map(Value::as_str)
+                    .for_each(|name| ready_names.add(name, id));
+            }
             let entries = &base.data()[name];
             let mut names = Names::of(fields_of(entries).map(|(id, _)| &**id));
             for (id, entry) in fields_of(entries) {
                 names.add(entry["name"].as_str().unwrap_or_default(), id);
             }
-            section(name, fields, names)
+            Section { ready: ready_names, ..section(name, fields, names) }
         };
         let sections = fields_of(tree).filter(|(name, _)| *name != OPTIONS);
         let sections: Vec<Section> = sections.map(of_entries).collect();
@@ -173,7 +192,7 @@ impl Vocabulary {
 
 fn section(name: &str, fields: BTreeMap<String, Kind>, entries: Names) -> Section {
     let headings = Names::of(fields.keys().map(String::as_str));
-    Section { name: name.to_owned(), fields, headings, entries }
+    Section { name: name.to_owned(), fields, headings, entries, ready: Names::default() }
 }
 
 pub(super) fn fields_of(node: &Value) -> impl Iterator<Item = (&String, &Value)> + Clone {
@@ -199,7 +218,18 @@ fn kinds<'a>(tree: &Value, entries: impl Iterator<Item = &'a Value>) -> BTreeMap
         samples.entry(field).or_default().push(value);
     }
     let kind_of = |(field, values): (String, Vec<&Value>)| {
-        let kind = if field == "name" { Kind::Text } else { kind(tree, &values) };
+        let kind = match &*field {
+            "name" => Kind::Text,
+            "text" => Kind::Prose,
+            "abilities" | "includes" | "ignores" => Kind::List(Kind::Ability.into()),
+            "do" | "otherwise" => Kind::Effects,
+            "when" | "set" | "add" | "at_least" | "at_most" | "within" | "test" | "while" => {
+                Kind::Expression
+            }
+            "range" if values.iter().any(|value| value.is_string()) => Kind::Expression,
+            "modifies" | "affects" | "on" | "tests" | "tester" | "targets" | "per" => Kind::Word,
+            _ => kind(tree, &values),
+        };
         (field, kind)
     };
     samples.into_iter().map(kind_of).collect()

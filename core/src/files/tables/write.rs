@@ -1,7 +1,5 @@
 //! From rules to tables: one for each section, and a list of keys and values for the options.
 
-use serde_json::Value;
-
 use super::cell::squash;
 use super::cell::{self, Kind};
 use super::header::names_rows;
@@ -10,6 +8,7 @@ use crate::engine::Rules;
 use crate::engine::changes::OPTIONS;
 use crate::engine::systems::Systems;
 use crate::files::document::FORMAT;
+use serde_json::Value;
 
 /// Rows of numbers, switches, texts and nulls, the header first.
 pub(super) struct Table {
@@ -29,7 +28,10 @@ pub(super) fn tables(rules: &Rules, systems: Systems) -> Vec<Table> {
     for (key, value) in cells_of(&tree[OPTIONS]) {
         options.push(vec![format!("{OPTIONS}.{key}").into(), write(&words.options, &key, value)]);
     }
-    let sections = words.sections.iter().map(|section| table(section, &tree[&section.name]));
+    let sections = words
+        .sections
+        .iter()
+        .map(|section| table(section, &tree[&section.name], &rules.ready()[&section.name]));
     sections.chain([Table { section: OPTIONS.to_owned(), rows: options }]).collect()
 }
 
@@ -37,8 +39,10 @@ fn write(section: &Section, field: &str, value: &Value) -> Value {
     section.fields.get(field).unwrap_or(&Kind::Text).write(value)
 }
 
-fn table(section: &Section, entries: &Value) -> Table {
-    let mut fields = Vec::new();
+/// A section with no entry still has its headings, which are those of its `ready` ones.
+fn table(section: &Section, entries: &Value, ready: &Value) -> Table {
+    let mut fields: Vec<String> =
+        fields_of(ready).take(1).flat_map(|(_, entry)| cells_of(entry)).map(|it| it.0).collect();
     let mut rows = Vec::new();
     for (id, entry) in fields_of(entries) {
         let mut row = vec![id_cell(section, id)];

@@ -4,6 +4,7 @@ use crate::agents::alkemy::candidates::LegalCandidates;
 use crate::agents::alkemy::travel::{beside, is_quiet, toward};
 use crate::alkemy::board::geometry::{HAIR, Heading};
 use crate::alkemy::board::inches::INCH;
+use crate::alkemy::data::dialect::Stat;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::rules::boulder_rolling::Halt;
 use crate::alkemy::state::choice::Choice;
@@ -90,7 +91,7 @@ pub(crate) fn think(board: Board<'_>, unit: Unit, candidates: &mut LegalCandidat
         }
         // A boulder that is stuck short of the enemy's half is worth a walk, to manoeuvre it free.
         let short = board.scenario.half(at) != Some(board.table[unit].side.other());
-        if short && !touches && spare > board.cost(Pace::Walk) && board.is_stuck(shape) {
+        if short && !touches && spare > board.cost(unit, Pace::Walk) && board.is_stuck(shape) {
             let places = [0, 45, -45, 90, -90, 135, -135, 180].into_iter();
             let places = places.map(|turn| board.against(shape, forward.turned(turn)));
             for to in places.filter(|&to| is_quiet(board, unit, to)) {
@@ -104,15 +105,15 @@ pub(crate) fn think(board: Board<'_>, unit: Unit, candidates: &mut LegalCandidat
                 continue;
             }
             let far = here.distance(to);
-            if !touches && far <= *board.scenario[unit].profile.charge {
+            if !touches && far <= board.length(unit, Stat::Charge) {
                 for distance in [*options.push_charging, *options.push_charging / 2] {
                     let choice = Choice::ChargeBoulder { boulder, to: Some(to), distance };
                     weigh(gain(board, unit, boulder, heading, distance), 5, choice);
                 }
             }
             let pace = if far <= board.range(unit, Pace::Walk) { Pace::Walk } else { Pace::Run };
-            if spare > board.cost(pace) && far > INCH / 10 {
-                let cost = 25 * i32::from(board.cost(pace));
+            if spare > board.cost(unit, pace) && far > INCH / 10 {
+                let cost = 25 * i32::from(board.cost(unit, pace));
                 weigh(
                     gain(board, unit, boulder, heading, *options.push_most),
                     cost,

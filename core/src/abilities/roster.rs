@@ -1,0 +1,355 @@
+//! Which abilities each figure of one game has or could be given, and where its counters lie.
+//!
+//! Every counter has its place before the game starts, so none can run out of room in play. Saves
+//! hold the counters by place, so the order in which they are dealt out here never changes.
+
+use std::sync::Arc;
+
+use super::book::{Book, Named, Rule};
+use super::definition::{Hook, Per};
+use super::dialect::Stat;
+use super::expression::{AbilityId, Effect, Verb};
+use super::limits::{MAX_ACTIONS, MAX_COUNTERS, MAX_HELD};
+use super::world::{Fighter, Fighters};
+use crate::engine::Fault;
+use crate::engine::limits::too_large;
+
+/// The place of a counter.
+pub(crate) type Slot = u16;
+
+/// A figure, as a game hands it over.
+pub(crate) struct Recruit<'a> {
+    pub figure: Fighter,
+    pub side: u8,
+    /// By its place among the profiles.
+    pub profile: u16,
+    pub carried: Vec<Named>,
+    pub weapons: Vec<Arm<'a>>,
+}
+
+pub(crate) struct Arm<'a> {
+    pub weapon: u16,
+    /// 0 for no limit.
+    pub ammo: u8,
+    pub carried: &'a [Named],
+}
+
+#[derive(Debug)]
+pub(crate) struct Roster {
+    pub book: Arc<Book>,
+    /// By figure. It is empty in a game that has no ability of data and no ammunition.
+    pub members: Vec<Member>,
+    pub figures: Fighters,
+    pub sides: [Fighters; 2],
+    pub statuses: Vec<Status>,
+    /// The actions and optional triggers, which is what a `use` can name.
+    pub actions: Vec<AbilityId>,
+    /// By statistic, the abilities that modify it.
+    pub modifiers: Vec<Vec<AbilityId>>,
+    /// A bit for each statistic that is modified, and for each hook that has a trigger.
+    modified: u32,
+    hooked: u32,
+    pub has_ignores: bool,
+    pub has_conditional_statuses: bool,
+    /// Whether what befalls one figure can change the odds for another.
+    pub is_entangled: bool,
+    /// The counters that start again each turn.
+    pub per_turn: Vec<Slot>,
+    pub counters: Slot,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Member {
+    pub side: u8,
+    pub profile: u16,
+    /// In the order of their ids, and the largest `n` first.
+    pub held: Vec<Held>,
+    /// All of its counters. Those of its statuses come first.
+    pub slots: std::ops::Range<Slot>,
+    /// For each weapon that has ammunition: the weapon, how much, and the count of what is spent.
+    pub ammo: Vec<(u16, u8, Slot)>,
+    /// The actions that it has gained this turn, and those that its next activation is owed.
+    pub gained: Option<Slot>,
+    pub owed: Option<Slot>,
+    /// The set of figures that it is known to be in combat with.
+    pub combats: Option<Slot>,
+}
+
+/// One way in which a figure has an ability.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Held {
+    pub ability: AbilityId,
+    pub n: i16,
+    /// The ability that was listed or given: this one, or one that includes it.
+    pub root: Named,
+    pub source: Source,
+    pub used: Option<Slot>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Source {
+    /// `lost` is set once it has been removed.
+    Carried {
+        weapon: Option<u16>,
+        lost: Option<Slot>,
+    },
+    Status(u8),
+}
+
+/// An ability that can be given. Its first counter is the turns that it has left, or 1. Then comes
+/// the set of its givers, if it has a `while`, or else its layers, if it stacks.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Status {
+    pub named: Named,
+    /// From the first counter of a figure.
+    pub offset: Slot,
+}
+
+impl Roster {
+    /// That of a game in which abilities play no part.
+    pub fn idle(book: Arc<Book>) -> Self {
+        Self {
+            book,
+            members: Vec::new(),
+            figures: 0,
+            sides: [0; 2],
+            statuses: Vec::new(),
+            actions: Vec::new(),
+            modifiers: Vec::new(),
+            modified: 0,
+            hooked: 0,
+            has_ignores: false,
+            has_conditional_statuses: false,
+            is_entangled: false,
+            per_turn: Vec::new(),
+            counters: 0,
+        }
+    }
+
+    /// `spells` are the abilities of the powers and formulas that can be cast. `key` is blamed.
+    pub fn new(
+        book: &Arc<Book>,
+        recruits: &[Recruit<'_>],
+        spells: &[AbilityId],
+        key: &str,
+    ) -> Result<Self, Fault> {
+        let mut roster = Self::idle(book.clone());
+        let arms = || recruits.iter().flat_map(|recruit| &recruit.weapons);
+        let carried = recruits.iter().flat_map(|recruit| &recruit.carried);
+        let mut roots: Vec<Named> =
+            carried.chain(arms().flat_map(|arm| arm.carried)).copied().collect();
+        roots.extend(spells.iter().map(|&ability| Named { ability, n: 0 }));
+        if roots.iter().all(|root| book.is_built_in(root.ability))
+            && arms().all(|arm| arm.ammo == 0)
+        {
+            return Ok(roster);
+        }
+        for recruit in recruits {
+            roster.figures |= 1 << recruit.figure;
+            roster.sides[usize::from(recruit.side)] |= 1 << recruit.figure;
+        }
+        let in_play = roster.find_statuses(roots, key)?;
+        roster.survey(&in_play);
+        if roster.actions.len() > MAX_ACTIONS {
+            return Err(too_large(
+                key,
+                format_args!("{MAX_ACTIONS} actions and optional triggers"),
+            ));
+        }
+        roster.members.resize_with(Fighters::BITS as usize, Member::default);
+        let extras = Extras::of(&roster, &in_play);
+        for recruit in recruits {
+            roster.members[usize::from(recruit.figure)] = roster.enlist(recruit, &extras, key)?;
+            if usize::from(roster.counters) > MAX_COUNTERS {
+                let limit = format_args!(
+                    "{MAX_COUNTERS} counters for the statuses, uses and ammunition of all figures"
+                );
+                return Err(too_large(key, limit));
+            }
+        }
+        Ok(roster)
+    }
+
+    /// Whether abilities play any part in the game.
+    #[inline]
+    pub fn is_active(&self) -> bool {
+        self.figures != 0
+    }
+
+    #[inline]
+    pub fn modifies(&self, stat: Stat) -> bool {
+        self.modified >> stat & 1 != 0
+    }
+
+    #[inline]
+    pub fn has_hook(&self, hook: Hook) -> bool {
+        self.hooked >> hook as u8 & 1 != 0
+    }
+
+    pub fn rule(&self, ability: AbilityId) -> &Rule {
+        self.book.rule(ability)
+    }
+
+    pub fn member(&self, figure: Fighter) -> &Member {
+        &self.members[usize::from(figure)]
+    }
+
+    /// The counters that a set of figures takes.
+    pub fn set_width(&self) -> Slot {
+        self.figures.count_ones().div_ceil(8) as Slot
+    }
+
+    /// The first counter of a figure's status.
+    pub fn status_slot(&self, figure: Fighter, status: u8) -> Slot {
+        self.member(figure).slots.start + self.statuses[usize::from(status)].offset
+    }
+
+    pub fn status_rule(&self, status: u8) -> &Rule {
+        self.rule(self.statuses[usize::from(status)].named.ability)
+    }
+
+    pub fn status_of(&self, named: Named) -> Option<u8> {
+        self.statuses.iter().position(|status| status.named == named).map(|index| index as u8)
+    }
+
+    pub fn status_width(&self, rule: &Rule) -> Slot {
+        1 + if rule.lasts_while.is_some() { self.set_width() } else { rule.stacks.into() }
+    }
+
+    /// Follows every `give`, and returns all the abilities that can come into play.
+    fn find_statuses(&mut self, mut open: Vec<Named>, key: &str) -> Result<Vec<AbilityId>, Fault> {
+        let mut in_play = Vec::new();
+        let mut given = Vec::new();
+        open.sort_unstable();
+        open.dedup();
+        while let Some(root) = open.pop() {
+            for Named { ability, n } in self.book.unfold(root)? {
+                in_play.push(ability);
+                for effect in self.rule(ability).all_effects() {
+                    if let Effect::Each { verb: Verb::Give(ability), amount, .. } = effect {
+                        let n = amount.constant(n.into()).expect("it was checked") as i16;
+                        let status = Named { ability: *ability, n };
+                        if !given.contains(&status) {
+                            given.push(status);
+                            open.push(status);
+                        }
+                    }
+                }
+                if given.len() > MAX_HELD {
+                    return Err(too_large(key, format_args!("{MAX_HELD} statuses")));
+                }
+            }
+        }
+        given.sort_unstable();
+        let mut offset = 0;
+        for named in given {
+            self.statuses.push(Status { named, offset });
+            offset += self.status_width(self.rule(named.ability));
+        }
+        in_play.sort_unstable();
+        in_play.dedup();
+        Ok(in_play)
+    }
+
+    /// Notes what the abilities in play do, so that the rules can pass over what they do not.
+    fn survey(&mut self, in_play: &[AbilityId]) {
+        let book = self.book.clone();
+        self.modifiers.resize(book.dialect.statistics.len(), Vec::new());
+        for &ability in in_play {
+            let rule = book.rule(ability);
+            if let Some(stat) = rule.modifies {
+                self.modifiers[usize::from(stat)].push(ability);
+                self.modified |= 1 << stat;
+            }
+            if usize::from(ability) < book.named && (rule.hook == Hook::Use || rule.optional) {
+                self.actions.push(ability);
+            }
+            self.hooked |= 1 << rule.hook as u8;
+            self.has_ignores |= !rule.ignores.is_empty();
+            self.has_conditional_statuses |= rule.lasts_while.is_some();
+            self.is_entangled |= rule.looks_around
+                || rule.effects.len().max(rule.otherwise.len()) > 1
+                || matches!(rule.hook, Hook::Wounded | Hook::Kill | Hook::Death);
+        }
+    }
+
+    fn take_slots(&mut self, count: Slot) -> Slot {
+        self.counters += count;
+        self.counters - count
+    }
+
+    fn enlist(
+        &mut self,
+        recruit: &Recruit<'_>,
+        extras: &Extras,
+        key: &str,
+    ) -> Result<Member, Fault> {
+        let book = self.book.clone();
+        let widths = self.statuses.iter().map(|it| self.status_width(book.rule(it.named.ability)));
+        let start = self.take_slots(widths.sum());
+        let own = recruit.carried.iter().map(|&root| (root, None));
+        let of_weapons = recruit
+            .weapons
+            .iter()
+            .flat_map(|arm| arm.carried.iter().map(|&root| (root, Some(arm.weapon))));
+        let mut roots: Vec<(Named, Source)> = Vec::new();
+        for (root, weapon) in own.chain(of_weapons) {
+            let lost = extras.removed.contains(&root.ability).then(|| self.take_slots(1));
+            roots.push((root, Source::Carried { weapon, lost }));
+        }
+        roots
+            .extend((0..).zip(&self.statuses).map(|(i, status)| (status.named, Source::Status(i))));
+
+        let mut held = Vec::new();
+        for (root, source) in roots {
+            let hold = |Named { ability, n }| Held { ability, n, root, source, used: None };
+            held.extend(book.unfold(root)?.into_iter().map(hold));
+            if held.len() > MAX_HELD {
+                let limit = format_args!(
+                    "{MAX_HELD} abilities for one figure, with all that it could be given"
+                );
+                return Err(too_large(key, limit));
+            }
+        }
+        held.sort_by_key(|held| (held.ability, -held.n));
+        for alike in held.chunk_by_mut(|a, b| a.ability == b.ability) {
+            let rule = book.rule(alike[0].ability);
+            let used = (rule.uses > 0).then(|| self.take_slots(1));
+            self.per_turn.extend(used.filter(|_| rule.per == Per::Turn));
+            alike.iter_mut().for_each(|held| held.used = used);
+        }
+
+        let loaded = recruit.weapons.iter().filter(|arm| arm.ammo > 0);
+        let ammo = loaded.map(|arm| (arm.weapon, arm.ammo, self.take_slots(1))).collect();
+        let gained = extras.changes_actions.then(|| self.take_slots(1));
+        let owed = extras.changes_actions.then(|| self.take_slots(1));
+        let combats = extras.tracks_combats.then(|| self.take_slots(self.set_width()));
+        self.per_turn.extend(gained);
+        let Recruit { side, profile, .. } = *recruit;
+        Ok(Member { side, profile, held, slots: start..self.counters, ammo, gained, owed, combats })
+    }
+}
+
+/// What the abilities in play make every figure keep count of.
+struct Extras {
+    removed: Vec<AbilityId>,
+    changes_actions: bool,
+    tracks_combats: bool,
+}
+
+impl Extras {
+    fn of(roster: &Roster, in_play: &[AbilityId]) -> Self {
+        let effects = in_play.iter().flat_map(|&ability| roster.rule(ability).all_effects());
+        let verbs: Vec<Verb> = effects
+            .filter_map(|it| if let Effect::Each { verb, .. } = it { Some(*verb) } else { None })
+            .collect();
+        let removed =
+            |verb: &Verb| if let Verb::Remove(ability) = *verb { Some(ability) } else { None };
+        Self {
+            removed: verbs.iter().filter_map(removed).collect(),
+            changes_actions: verbs.contains(&Verb::Actions),
+            tracks_combats: roster.has_hook(Hook::Engage)
+                || roster.book.dialect.reach.is_some_and(|stat| roster.modifies(stat)),
+        }
+    }
+}

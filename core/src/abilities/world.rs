@@ -1,0 +1,97 @@
+//! What an ability may ask of a game. A game answers from what both sides see, so no expression can
+//! depend on a secret.
+
+use serde::{Deserialize, Serialize};
+
+use super::dialect::Stat;
+
+/// A figure, by the game's own number for it, which is under 64.
+pub(crate) type Fighter = u8;
+
+/// A bit for each.
+pub(crate) type Fighters = u64;
+
+/// A cell or a point, in the game's own units.
+pub(crate) type Place = [u16; 2];
+
+/// Where a distance is measured from.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Site {
+    pub at: Place,
+    /// A figure stands there, whose base may count.
+    pub is_figure: bool,
+}
+
+pub(crate) trait World {
+    fn turn(&self) -> i32;
+    /// The figure that is acting.
+    fn active(&self) -> Option<Fighter>;
+    /// The fighters on the board.
+    fn present(&self) -> Fighters;
+    /// Where a figure stands or fell; none for one that is hidden, or not yet placed.
+    fn place(&self, figure: Fighter) -> Option<Place>;
+    /// In whole cells or inches.
+    fn distance(&self, from: Site, to: Site) -> i32;
+    /// A statistic before any modifier, in the rules' own unit.
+    fn printed(&self, figure: Fighter, stat: Stat) -> i32;
+    /// Those left, and those when whole.
+    fn wounds(&self, figure: Fighter) -> [i32; 2];
+    /// The enemies that a figure would be in close combat with, at a place.
+    fn foes(&self, figure: Fighter, at: Place) -> Fighters;
+    /// The melee card that a figure has shown, and whether it has charged.
+    fn card(&self, _figure: Fighter) -> Option<(u8, bool)> {
+        None
+    }
+}
+
+/// What is going on as an ability counts or fires. The default is nothing at all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Occasion {
+    pub attacker: Option<Fighter>,
+    pub target: Option<Fighter>,
+    /// In place of a target.
+    pub at: Option<Place>,
+    pub kind: Kind,
+    /// The attacker's, by the game's own number for it.
+    pub weapon: Option<u16>,
+    pub cover: u8,
+    pub roll: Option<u8>,
+    pub statistic: Option<Stat>,
+    pub damage: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Kind {
+    #[default]
+    NoAttack,
+    Close,
+    Ranged,
+    /// An effect that counts as an attack, and is neither a blow nor a shot.
+    Indirect,
+}
+
+impl Occasion {
+    /// The other party, if `figure` is one.
+    pub fn opponent_of(&self, figure: Fighter) -> Option<Fighter> {
+        match Some(figure) {
+            own if own == self.attacker => self.target,
+            own if own == self.target => self.attacker,
+            _ => None,
+        }
+    }
+}
+
+/// The figures of a set, lowest first.
+pub(crate) fn each(mut figures: Fighters) -> impl Iterator<Item = Fighter> + Clone {
+    std::iter::from_fn(move || {
+        let first = (figures != 0).then(|| figures.trailing_zeros() as Fighter)?;
+        figures &= figures - 1;
+        Some(first)
+    })
+}
+
+pub(crate) fn holds(figures: Fighters, figure: Fighter) -> bool {
+    figures >> figure & 1 != 0
+}

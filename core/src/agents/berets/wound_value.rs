@@ -1,0 +1,77 @@
+//! What figures and wounds are worth, in points.
+
+use crate::abilities::definition::Hook;
+use crate::abilities::roster::{Held, Source};
+use crate::berets::data::definitions::Weapon;
+use crate::berets::data::dialect::Stat;
+use crate::berets::data::unit_ids::{Side, UnitId};
+use crate::berets::rules::attacks_to_hit::Attack;
+use crate::berets::rules::dice::passing_faces;
+use crate::berets::state::frames::SIDES;
+use crate::berets::state::seen::Seen;
+
+const FACES: i32 = SIDES as i32;
+
+/// What one wound of a unit is worth. The Berets are few, and must live to do the mission.
+pub(crate) fn wound_value(seen: Seen<'_>, unit: UnitId) -> i32 {
+    let kit = &seen.scenario.kits[unit];
+    let mut worth =
+        400 + 30 * i32::from(kit.melee.max(kit.shooting)) + 20 * i32::from(kit.dark_symmetry);
+    if seen.scenario.abilities.is_active() {
+        worth += perks(seen, unit);
+    }
+    if unit.side() == Side::Berets { 2 * worth } else { worth }
+}
+
+/// `worth`, times the chance of passing a test.
+#[inline]
+pub(crate) fn if_passed(worth: i32, need: i32) -> i32 {
+    worth * passing_faces(need) / FACES
+}
+
+/// What a hit on `target` is worth that is no attack's.
+#[inline]
+pub(crate) fn hit_value(seen: Seen<'_>, target: UnitId, damage: i32, tests: i32) -> i32 {
+    tests_value(seen, target, seen.armour_need(target, damage), tests)
+}
+
+#[inline]
+fn tests_value(seen: Seen<'_>, target: UnitId, save: i32, tests: i32) -> i32 {
+    let worth = wound_value(seen, target);
+    match i32::from(seen.table.figures[target].wounds_left) {
+        1 => worth - (0..tests).fold(worth, |lives, _| if_passed(lives, save)),
+        wounds => (worth - if_passed(worth, save)) * tests.min(wounds),
+    }
+}
+
+/// What the armour tests of one hit of an attack are worth.
+#[inline(always)]
+pub(crate) fn wounds_value(seen: Seen<'_>, attack: &Attack, weapon: &Weapon) -> i32 {
+    tests_value(
+        seen,
+        attack.target,
+        seen.save_in(attack, weapon, 0),
+        seen.multiplier(attack, weapon),
+    )
+}
+
+/// What abilities add: each point that they give a skill, and something for each thing they can do.
+#[cold]
+fn perks(seen: Seen<'_>, unit: UnitId) -> i32 {
+    let roster = &seen.scenario.abilities;
+    let kit = &seen.scenario.kits[unit];
+    let skill =
+        [Stat::Melee, Stat::Shooting].map(|stat| seen.statistic::<i32>(unit, stat).clamp(0, 30));
+    let is_own = |held: &&Held| {
+        matches!(held.source, Source::Carried { .. })
+            && seen.table.abilities.uses_left(roster, held) != Some(0)
+    };
+    let rules = roster
+        .member(unit.fighter())
+        .held
+        .iter()
+        .filter(is_own)
+        .map(|held| roster.rule(held.ability));
+    let deeds = rules.filter(|rule| rule.hook != Hook::Never || rule.is_aura()).count() as i32;
+    30 * (skill[0].max(skill[1]) - i32::from(kit.melee.max(kit.shooting))) + 40 * deeds.min(5)
+}
