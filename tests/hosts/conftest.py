@@ -32,7 +32,3 @@ def library_path(prefix):
 @pytest.fixture(params=hosts.GOLDEN, ids=lambda path: path.stem)
 def golden(request, tmp_path):
     return hosts.Golden(request.param, tmp_path)
-
-
-def pytest_terminal_summary(terminalreporter):
-    terminalreporter.write_line(f"hosts skipped: {', '.join(sorted(hosts.skipped)) or 'none'}")

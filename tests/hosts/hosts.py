@@ -19,13 +19,10 @@ GOLDEN = sorted((ROOT / "tests/golden").glob("*.json"))
 CC = os.environ.get("CC", "cc")
 STRICT = ["-Wall", "-Wextra", "-Werror", "-pedantic"]
 
-skipped = set()
-
 
 def missing(host):
     if os.environ.get("BLOODBERETS_ALL_HOSTS"):
         pytest.fail(f"{host} is missing, and BLOODBERETS_ALL_HOSTS is set")
-    skipped.add(host)
     pytest.skip(f"{host} is missing")
 
 

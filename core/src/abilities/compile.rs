@@ -1,18 +1,17 @@
 //! From the `abilities` of the rules to a book, and from a list of ids to what it names.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 
-use super::book::{Book, Named, Needs, Rule, Test, split_entry};
+use super::book::{Book, Needs, Rule, Test, split_entry};
 use super::check::{Checker, Findings, Scope, Type, Vocabulary};
+use super::check_sense::refuse_bare_number;
 use super::definition::{Ability, Affects, Effects, Hook, Targets, Written};
-use super::dialect::{Dialect, Read, Stat};
-use super::expression::{AbilityId, Effect, Expr, Group, Verb, Who};
-use super::limits::{MAX_EFFECTS, MAX_VALUE};
+use super::dialect::{Dialect, Stat};
+use super::expression::{AbilityId, Effect, Expr, Who};
+use super::limits::MAX_EFFECTS;
 use super::ready::Ready;
 use super::syntax::Source;
 use crate::engine::Fault;
-use crate::engine::error::{nearest, shorten};
 use crate::engine::intern::intern;
 use crate::engine::limits::at_most;
 
@@ -94,26 +93,6 @@ fn outline(dialect: &'static Dialect, entries: &BTreeMap<String, Ability>) -> Re
     book.built_in =
         dialect.built_in.iter().map(|id| book.find(id).filter(|_| is_kept(id))).collect();
     Ok(book)
-}
-
-/// An entry with an `n` and nothing else is a slip in an id, or is meant for a ready ability.
-fn refuse_bare_number(
-    id: &str,
-    ability: &Ability,
-    entries: &BTreeMap<String, Ability>,
-) -> Result<(), Fault> {
-    if *ability.n == 0 || *ability != (Ability { n: ability.n, ..Ability::default() }) {
-        return Ok(());
-    }
-    let cure = match nearest(id, entries.keys().map(String::as_str).filter(|known| *known != id)) {
-        Some(near) => format!("did you mean {near}?"),
-        None => format!(
-            "to change a ready ability, add base = \"{id}\", or list it as {id}({})",
-            ability.n
-        ),
-    };
-    let cause = format_args!("this is a new ability, and nothing in it reads n; {cure}");
-    Err(Fault::at(format_args!("abilities.{id}.n"), cause))
 }
 
 /// The fields of one ability, as they are checked in turn.
@@ -266,108 +245,5 @@ impl Vocabulary<'_> {
         rule.refuse_idle_modifier(key, dialect)?;
         rule.refuse_free_loop(key, *ability.n)?;
         Ok(rule)
-    }
-
-    fn named(self, key: &dyn Display, entry: &str) -> Result<Named, Fault> {
-        let (id, n) = split_entry(entry);
-        let ability = self.ability(id).map_err(|cause| Fault::at(key, cause))?;
-        let n = n.map_or(Some(self.book.rule(ability).n), Book::n_of).ok_or_else(|| {
-            let expected = format_args!("a whole number from -{MAX_VALUE} to {MAX_VALUE}");
-            Fault::at(
-                key,
-                format_args!("expected {expected} in the brackets of {}", shorten(entry)),
-            )
-        })?;
-        Ok(Named { ability, n })
-    }
-}
-
-impl Rule {
-    /// Refuses a modifier that could never count.
-    fn refuse_idle_modifier(&self, key: &str, dialect: &Dialect) -> Result<(), Fault> {
-        let Some(statistic) = self.modifies.map(|stat| dialect.statistic(stat)) else {
-            return Ok(());
-        };
-        let is_fixed = self.when.is_none()
-            && self.affects == Affects::Bearer
-            && self.changes.iter().flatten().all(|change| change.constant(0).is_some());
-        let cause = match (statistic.read, self.needs) {
-            (Read::Once, _) if !is_fixed => {
-                "is settled before the game: only its bearer's can change, by numbers and n, with no when"
-            }
-            (Read::OutsideAttacks, Needs::Throw | Needs::Attack)
-            | (Read::InThrows, Needs::Attack) => {
-                "is never read in an attack, and this modifier counts in attacks only"
-            }
-            (Read::OfAttack, _) if self.affects == Affects::Target => {
-                "belongs to whoever attacks: write affects = \"self\", or \"attacker\""
-            }
-            _ => return Ok(()),
-        };
-        Err(Fault::at(format_args!("{key}.modifies"), format_args!("{} {cause}", statistic.id)))
-    }
-
-    /// Refuses an action that pays for itself, and has no limit.
-    fn refuse_free_loop(&self, key: &str, n: i32) -> Result<(), Fault> {
-        let gain = |effect: &Effect| match effect {
-            Effect::Each { verb: Verb::Actions, group: Group::One(Who::Bearer), amount } => {
-                amount.constant(n)
-            }
-            _ => None,
-        };
-        let gained = self.effects.iter().filter_map(gain).fold(0, i32::saturating_add);
-        if self.hook == Hook::Use
-            && self.uses == 0
-            && self.test.is_none()
-            && gained >= self.cost.into()
-        {
-            let cause =
-                "it gives back what it costs, and a free action needs a limit: give it uses";
-            return Err(Fault::at(format_args!("{key}.do"), cause));
-        }
-        Ok(())
-    }
-}
-
-impl Book {
-    /// What the `abilities` list at `key` names.
-    pub fn list(
-        &self,
-        key: impl Display,
-        entries: &[String],
-        ready: &Ready,
-    ) -> Result<Vec<Named>, Fault> {
-        if entries.is_empty() {
-            return Ok(Vec::new());
-        }
-        let ready: Vec<&str> = ready.ids().collect();
-        let words = Vocabulary { book: self, profiles: &[], ready: &ready };
-        entries.iter().map(|entry| words.named(&key, entry)).collect()
-    }
-
-    /// As `list`, for a weapon, whose abilities count only in its attacks.
-    pub fn weapon_list(
-        &self,
-        key: impl Display,
-        entries: &[String],
-        ready: &Ready,
-    ) -> Result<Vec<Named>, Fault> {
-        let list = self.list(&key, entries, ready)?;
-        let is_idle = |&Named { ability, .. }: &Named| match self.rule(ability) {
-            Rule { modifies: Some(stat), affects, .. } => {
-                *affects == Affects::Attacker
-                    || matches!(
-                        self.dialect.statistic(*stat).read,
-                        Read::Once | Read::OutsideAttacks | Read::InThrows
-                    )
-            }
-            Rule { hook, .. } => *hook != Hook::Never && !hook.is_of_attacker(),
-        };
-        if let Some(idle) = self.unfolded(&list).find(is_idle) {
-            let id = self.rule(idle.ability).id;
-            let cause = "a weapon's abilities count only in its attacks; put it on the profile";
-            return Err(Fault::at(key, format_args!("{id} would never count here: {cause}")));
-        }
-        Ok(list)
     }
 }

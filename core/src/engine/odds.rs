@@ -1,5 +1,6 @@
 //! Exact odds, found by running the rules over every face of every die.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use num_bigint::BigUint;
@@ -37,6 +38,12 @@ pub trait OddsModel: RuleSystem {
     fn is_beside_the_point(_scenario: &Self::Scenario, _state: &Self::State, _victim: u8) -> bool {
         false
     }
+    /// The highest face of the die that is due which does just what `face` does.
+    fn last_face_like(_seen: Self::Seen<'_>, face: u8) -> u8 {
+        face
+    }
+    /// Whether two states wait for the same die, which is much quicker to tell than whether they are equal.
+    fn wait_alike(one: &Self::State, other: &Self::State) -> bool;
     /// The wounds that a figure can still take; 0 once it is dead.
     fn wounds_left(state: &Self::State, figure: u8) -> u32;
 }
@@ -104,7 +111,7 @@ struct Enumeration<'a, S: OddsModel> {
 struct Die<T> {
     node: Arc<Node<T>>,
     visited: bool,
-    result: Option<Mix>,
+    result: Option<Rc<Mix>>,
 }
 
 impl<S: OddsModel> Enumeration<'_, S> {
@@ -115,24 +122,28 @@ impl<S: OddsModel> Enumeration<'_, S> {
             // What lies behind a secret would be a guess, and the next turn is another question.
             let over = (self.victim.is_none() && log.secret_shown())
                 || S::turn(&node.state) != self.start.1;
+            let next = S::next(&node.state);
+            if matches!(next, Next::Roll(_)) && !over {
+                return None;
+            }
             let legal =
                 |choice| S::check(seen_by_actor::<S>(self.scenario, &node.state), choice).is_ok();
-            let next = S::next(&node.state);
-            let may_choose = |&choice: &S::Choice| !over && next.side().is_some() && legal(choice);
-            let planned = self.plan.get(node.done).copied().filter(may_choose);
-            let presumed = || S::presumed(self.scenario, &node.state).filter(may_choose);
-            match (next, planned.or_else(presumed)) {
-                (Next::Roll(_), _) if !over => return None,
-                (_, Some(choice)) => {
-                    S::decide(self.scenario, &mut node.state, choice, &mut log);
-                    node.done += usize::from(planned.is_some());
+            let planned = self.plan.get(node.done).copied();
+            let presumed = || S::presumed(self.scenario, &node.state);
+            let choice = match planned {
+                _ if over || next.side().is_none() => None,
+                Some(choice) if legal(choice) => {
+                    node.done += 1;
+                    Some(choice)
                 }
-                _ => {
-                    let left = self.victim.map_or(0, |victim| S::wounds_left(&node.state, victim));
-                    let wounds = self.start.0.saturating_sub(left);
-                    return Some(Fate::End { wounds, succeeded: node.succeeded });
-                }
-            }
+                _ => presumed().filter(|&choice| legal(choice)),
+            };
+            let Some(choice) = choice else {
+                let left = self.victim.map_or(0, |victim| S::wounds_left(&node.state, victim));
+                let wounds = self.start.0.saturating_sub(left);
+                return Some(Fate::End { wounds, succeeded: node.succeeded });
+            };
+            S::decide(self.scenario, &mut node.state, choice, &mut log);
         }
     }
 
@@ -141,7 +152,8 @@ impl<S: OddsModel> Enumeration<'_, S> {
         // and so is the last, since neighbouring faces mostly lead to the same.
         let count = self.dice.len();
         let mut likely = (count.saturating_sub(1)..count).chain(0..count.min(UNHASHED));
-        if let Some(id) = likely.find(|&id| *self.dice[id].node == *node) {
+        let is_same = |known: &Node<_>| S::wait_alike(&known.state, &node.state) && known == node;
+        if let Some(id) = likely.find(|&id| is_same(&self.dice[id].node)) {
             return Fate::Die(id);
         }
         let node = Arc::new(*node);
@@ -156,23 +168,27 @@ impl<S: OddsModel> Enumeration<'_, S> {
     /// How many faces of a die lead to each fate.
     fn throw(&mut self, id: usize) -> Vec<(Fate, u32)> {
         let node = self.dice[id].node.clone();
-        let roll = S::pending_roll(S::seen(self.scenario, &node.state, Viewer::Spectator));
+        let seen = S::seen(self.scenario, &node.state, Viewer::Spectator);
+        let roll = S::pending_roll(seen);
         let sides = roll.as_ref().map_or(0, |roll| roll.sides);
         self.rolls.extend(roll.filter(|roll| !self.rolls.contains(roll)));
         let is_idle = self
             .victim
             .is_some_and(|victim| S::is_beside_the_point(self.scenario, &node.state, victim));
-        let sides = if is_idle { 1 } else { sides };
-        let mut faces: Vec<(Fate, u32)> = Vec::new();
-        for face in 1..=sides {
+        let mut faces: Vec<(Fate, u32)> = Vec::with_capacity(sides.into());
+        let mut face = 1;
+        while face <= sides {
+            let last = if is_idle { sides } else { S::last_face_like(seen, face) };
+            let alike = u32::from(last - face) + 1;
             let mut next = *node;
             let mut log = Log::default();
             S::roll(self.scenario, &mut next.state, face, &mut log);
             let fate = self.run_on(&mut next, log).unwrap_or_else(|| self.die_at(&next));
             match faces.iter_mut().find(|(known, _)| *known == fate) {
-                Some((_, count)) => *count += 1,
-                None => faces.push((fate, 1)),
+                Some((_, count)) => *count += alike,
+                None => faces.push((fate, alike)),
             }
+            face = last + 1;
         }
         faces
     }
@@ -190,8 +206,9 @@ impl<S: OddsModel> Enumeration<'_, S> {
                 self.solve(id, depth + 1)?;
             }
             if let Some(result) = self.dice[id].result.clone() {
-                let pour = |(fate, share)| self.pour(mix, fate, product(&share, &weight), depth);
-                return result.into_iter().try_for_each(pour);
+                let pour =
+                    |(fate, share): &_| self.pour(mix, *fate, product(share, &weight), depth);
+                return result.iter().try_for_each(pour);
             }
         }
         match mix.iter_mut().find(|(known, _)| *known == fate) {
@@ -224,7 +241,7 @@ impl<S: OddsModel> Enumeration<'_, S> {
         for (_, share) in mix.iter_mut().filter(|(_, share)| share.denom().bits() > 64) {
             *share = share.reduced();
         }
-        self.dice[id].result = Some(mix);
+        self.dice[id].result = Some(Rc::new(mix));
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! What blows, shots and powers are worth, in points. The needs come from the rules.
 
-use super::wound_value::{hit_value, if_passed, wound_value, wounds_value};
+use super::wound_value::{hit_value, if_passed, volley_value, wound_value};
 use crate::abilities::definition::Hook;
 use crate::abilities::firing::Firing;
 use crate::agents::ability_value::Appraiser;
@@ -25,18 +25,7 @@ impl AttackValue {
 #[inline]
 pub(crate) fn attack_value(seen: Seen<'_>, attack: &Attack, weapon: &Weapon) -> AttackValue {
     let Attack { unit, target, .. } = *attack;
-    let hit = |victim| {
-        let attack = Attack {
-            target: victim,
-            to: if victim == target { attack.to } else { seen.table.at(victim) },
-            ..*attack
-        };
-        if seen.scenario.abilities.is_active() || *weapon.shots > 1 {
-            volley_value(seen, attack, weapon)
-        } else {
-            wounds_value(seen, &attack, weapon)
-        }
-    };
+    let hit = |victim| victim_value(seen, attack, weapon, victim);
     let Some(to_hit) = seen.to_hit(attack, weapon) else { return AttackValue::either_way(0) };
     if let (AttackKind::Melee, ToHit::Test(need)) = (attack.kind, to_hit) {
         return AttackValue::either_way(if_passed(hit(target), need));
@@ -73,13 +62,23 @@ pub(crate) fn attack_value(seen: Seen<'_>, attack: &Attack, weapon: &Weapon) -> 
     value
 }
 
+/// What it is worth that an attack hits `victim`, who may not be its target.
+#[inline(always)]
+fn victim_value(seen: Seen<'_>, attack: &Attack, weapon: &Weapon, victim: UnitId) -> i32 {
+    if !seen.scenario.abilities.is_active() && *weapon.shots == 1 {
+        return hit_value(seen, victim, *weapon.damage, *weapon.multiplier);
+    }
+    let to = if victim == attack.target { attack.to } else { seen.table.at(victim) };
+    full_value(seen, Attack { target: victim, to, ..*attack }, weapon)
+}
+
 /// What it is worth against one victim if every roll of an attack hits, with what its hits set off.
 #[cold]
-fn volley_value(seen: Seen<'_>, attack: Attack, weapon: &Weapon) -> i32 {
+fn full_value(seen: Seen<'_>, attack: Attack, weapon: &Weapon) -> i32 {
     if seen.is_loaded(attack.unit, weapon).is_err() {
         return 0;
     }
-    let wounds = wounds_value(seen, &attack, weapon) * seen.shots(&attack, weapon);
+    let wounds = volley_value(seen, &attack, weapon);
     if attack.unit.side() == attack.target.side() {
         return wounds;
     }

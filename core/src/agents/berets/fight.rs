@@ -4,7 +4,7 @@ use super::abilities::{best_use_against, each_good_use};
 use super::attack_value::{AttackValue, attack_value, power_value};
 use super::moves::Move;
 use super::travel::Router;
-use super::wound_value::{if_passed, wound_value, wounds_value};
+use super::wound_value::{if_passed, volley_value, wound_value};
 use crate::agents::candidates::Candidates;
 use crate::berets::board::region::Region;
 use crate::berets::data::definitions::{Effect, Weapon};
@@ -143,10 +143,11 @@ impl<'a> Surroundings<'a> {
         (total > 0).then_some(Blow { worth: total, target, first })
     }
 
-    /// What the foe of a stand threatens in return, shared with the other targets that it has.
-    fn danger(&self, stand: &Stand) -> i32 {
-        let seen = self.seen;
-        let Attack { unit, from: here, target: foe, to: there, kind, .. } = stand.attack;
+    /// What a foe threatens on a cell, shared with the other targets that it has.
+    fn danger(&self, here: Cell, foe: UnitId, in_sight: bool) -> i32 {
+        let Self { seen, unit, .. } = *self;
+        let there = seen.table.at(foe);
+        let kind = seen.attack_kind(here, there);
         let actions = seen.statistic::<i32>(foe, Stat::Actions).min(MAX_ACTIONS);
         let pace = i32::from(seen.pace(foe));
         let to_close = (here.distance(there) + pace - 2) / pace.max(1);
@@ -159,14 +160,16 @@ impl<'a> Surroundings<'a> {
             cover: Cover::None,
             aimed: false,
         };
-        let shot = (stand.in_sight && kind == AttackKind::Shot).then(|| Attack {
+        // Cover is slow to work out, and counts only in range.
+        let in_range =
+            || seen.scenario.weapons(foe).any(|(_, it)| here.distance(there) <= it.range());
+        let shot = (in_sight && kind == AttackKind::Shot && in_range()).then(|| Attack {
             kind,
             cover: self.lines.cover(there, here),
             ..blow
         });
         let threat = |(_, weapon): (u8, &Weapon)| {
-            let likeliest = shot.as_ref().unwrap_or(&blow);
-            let hit = wounds_value(seen, likeliest, weapon) * seen.shots(likeliest, weapon);
+            let hit = volley_value(seen, shot.as_ref().unwrap_or(&blow), weapon);
             let by_shots = match shot.and_then(|shot| seen.to_hit(&shot, weapon)) {
                 Some(ToHit::Test(need)) => actions * if_passed(hit, need),
                 Some(ToHit::Template) => hit,
@@ -188,8 +191,12 @@ impl<'a> Surroundings<'a> {
         let mut best = None::<Blow>;
         let may_aim = from.distance(self.nearest(from)) > 1;
         for &foe in &self.foes {
+            if actions <= 0 {
+                danger += self.danger(from, foe, self.lines.connect(from, self.seen.table.at(foe)));
+                continue;
+            }
             let stand = self.stand(from, foe);
-            danger += self.danger(&stand);
+            danger += self.danger(from, foe, stand.in_sight);
             best = self
                 .use_from(&stand, actions, self.blow(&stand, actions, may_aim))
                 .into_iter()

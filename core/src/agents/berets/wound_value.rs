@@ -29,7 +29,7 @@ pub(crate) fn if_passed(worth: i32, need: i32) -> i32 {
     worth * passing_faces(need) / FACES
 }
 
-/// What a hit on `target` is worth that is no attack's.
+/// What a hit on `target` is worth, without the modifiers that count in attacks only.
 #[inline]
 pub(crate) fn hit_value(seen: Seen<'_>, target: UnitId, damage: i32, tests: i32) -> i32 {
     tests_value(seen, target, seen.armour_need(target, damage), tests)
@@ -44,15 +44,20 @@ fn tests_value(seen: Seen<'_>, target: UnitId, save: i32, tests: i32) -> i32 {
     }
 }
 
-/// What the armour tests of one hit of an attack are worth.
+/// What the armour tests of an attack are worth, if all of its rolls hit.
 #[inline(always)]
-pub(crate) fn wounds_value(seen: Seen<'_>, attack: &Attack, weapon: &Weapon) -> i32 {
-    tests_value(
-        seen,
-        attack.target,
-        seen.save_in(attack, weapon, 0),
-        seen.multiplier(attack, weapon),
-    )
+pub(crate) fn volley_value(seen: Seen<'_>, attack: &Attack, weapon: &Weapon) -> i32 {
+    if seen.scenario.abilities.is_active() {
+        return modified_volley_value(seen, *attack, weapon);
+    }
+    hit_value(seen, attack.target, *weapon.damage, *weapon.multiplier) * *weapon.shots
+}
+
+#[cold]
+fn modified_volley_value(seen: Seen<'_>, attack: Attack, weapon: &Weapon) -> i32 {
+    let save = seen.save_in(&attack, weapon, 0);
+    let tests = seen.multiplier(&attack, weapon);
+    tests_value(seen, attack.target, save, tests) * seen.shots(&attack, weapon)
 }
 
 /// What abilities add: each point that they give a skill, and something for each thing they can do.

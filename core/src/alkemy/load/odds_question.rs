@@ -190,6 +190,10 @@ impl OddsModel for Alkemy {
         matches!(top, Frame::Reaction { declared: false, .. }).then_some(Choice::Pass)
     }
 
+    fn wait_alike(one: &State, other: &State) -> bool {
+        one.table.frames.last() == other.table.frames.last()
+    }
+
     fn wounds_left(state: &State, figure: u8) -> u32 {
         state.table[figure].wounds_left().into()
     }

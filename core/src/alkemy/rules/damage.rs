@@ -29,6 +29,7 @@ impl<'a> Board<'a> {
     }
 
     /// The wounds that `unit` deals by winning a test with the symbols of `column`.
+    #[inline]
     pub(crate) fn harm(self, test: Test, unit: Unit, column: usize) -> u8 {
         let Some(hit) = test.hit_by(unit) else { return 0 };
         let (row, shift) = self.row(test, unit);

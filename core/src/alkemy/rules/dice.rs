@@ -48,6 +48,15 @@ impl Throw {
     }
 }
 
+/// A rival throws second.
+#[inline]
+fn due(throws: (Throw, Against), pending: PendingTest) -> Throw {
+    match (throws, pending.total) {
+        ((_, Against::Rival(rival)), Some(_)) => rival,
+        ((throw, _), _) => throw,
+    }
+}
+
 fn best(pairs: &[Pair]) -> i32 {
     pairs.iter().map(|pair| pair.total).max().unwrap_or(0)
 }
@@ -81,10 +90,7 @@ impl Board<'_> {
 
     /// The throw that the next die belongs to.
     pub(crate) fn throw_due(self, pending: PendingTest) -> Throw {
-        match (self.throws(pending.test), pending.total) {
-            ((_, Against::Rival(rival)), Some(_)) => rival,
-            ((throw, _), _) => throw,
-        }
+        due(self.throws(pending.test), pending)
     }
 
     fn purpose(self, test: Test) -> &'static str {
@@ -169,14 +175,15 @@ impl Play<'_, '_> {
         let test = pending.test;
         pending.faces.push(face);
         sort_short(&mut pending.faces, |&face| face);
-        let throw = board.throw_due(pending);
+        let throws = board.throws(test);
+        let throw = due(throws, pending);
         if pending.faces.len() < throw.count() {
             return self.push(Frame::Test(pending));
         }
         let pairs = board.pairs(throw, pending.faces);
         let total = best(&pairs);
         let purpose = board.purpose(test);
-        match (board.throws(test), pending.total) {
+        match (throws, pending.total) {
             ((_, Against::Difficulty(Modifier { value: need, .. })), _) => {
                 let wounds = board.most_harm(test, throw, &pairs, need);
                 let passed = wounds.is_some();

@@ -66,6 +66,7 @@ impl Test {
     }
 
     /// The hit that `unit` lands by winning it, before its wounds are known; none if it is no attack.
+    #[inline]
     pub(crate) fn hit_by(self, unit: Unit) -> Option<Hit> {
         let [first, second] = self.units();
         let cause = match self {

@@ -233,6 +233,14 @@ impl OddsModel for BloodBerets {
         !scenario.abilities.is_entangled && victims.first().is_some_and(is_idle)
     }
 
+    fn last_face_like(seen: Seen<'_>, face: u8) -> u8 {
+        seen.last_face_like(face)
+    }
+
+    fn wait_alike(one: &State, other: &State) -> bool {
+        one.table.frames.last() == other.table.frames.last()
+    }
+
     fn wounds_left(state: &State, figure: u8) -> u32 {
         state.table.figures[UnitId::from_index(figure)].wounds_left.into()
     }

@@ -5,13 +5,12 @@ use super::dice::passes;
 use super::play::Play;
 use super::refusals::{NO_SIGHT, OUT_OF_ARC, OUT_OF_RANGE};
 use super::sight::Sightlines;
-use crate::abilities::definition::Hook;
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::Cell;
 use crate::berets::data::definitions::Weapon;
 use crate::berets::data::dialect::BuiltIn;
 use crate::berets::data::unit_ids::{UnitId, Units};
-use crate::berets::state::frames::{Frame, Hit, Test, Volley};
+use crate::berets::state::frames::{Frame, Hit, Test};
 use crate::berets::state::seen::Seen;
 use crate::engine::Side as _;
 use crate::engine::modifiers::Sum;
@@ -81,30 +80,6 @@ impl Seen<'_> {
         require(!(self.scenario.options().target_priority && nearer_in_sight()), &NOT_NEAREST)
     }
 
-    #[inline]
-    pub(crate) fn is_loaded(self, unit: UnitId, weapon: &Weapon) -> Verdict {
-        const EMPTY: Refusal = Refusal::new("no_ammo", "that weapon has no ammunition left");
-        require(self.ammo_left(unit, weapon) != Some(0), &EMPTY)
-    }
-
-    /// Whether a roll can be made at a target, whichever way the attacker faces.
-    pub(crate) fn can_strike(self, unit: UnitId, target: UnitId, weapon: &Weapon) -> bool {
-        let is_there = self.table.board.has(unit)
-            && self.table.board.has(target)
-            && self.table.figures[target].wounds_left > 0;
-        let sees = || {
-            let lines = if *weapon.template > 0 {
-                self.sightlines_without(self.table.board)
-            } else {
-                self.sightlines_for(unit, weapon)
-            };
-            self.may_see(unit).is_ok() && lines.connect(self.table.at(unit), self.table.at(target))
-        };
-        is_there
-            && self.to_hit::<i32>(&self.attack_as_placed(unit, target, weapon), weapon).is_some()
-            && (self.in_melee(unit, target) || sees())
-    }
-
     pub(crate) fn sightlines_for(&self, unit: UnitId, weapon: &Weapon) -> Sightlines<'_> {
         self.sightlines_without(if weapon.indirect {
             self.fighters(unit.side())
@@ -133,22 +108,6 @@ impl Seen<'_> {
             bearing.in_sight || self.scenario.weapons(bearing.unit).any(over_friends),
             &NO_SIGHT,
         )
-    }
-
-    /// The slot of the weapon that a free attack is made with.
-    pub(crate) fn best_weapon(
-        self,
-        unit: UnitId,
-        target: UnitId,
-        in_hand: Option<u16>,
-    ) -> Option<u8> {
-        let serves = |(_, weapon): &(u8, &Weapon)| {
-            self.is_loaded(unit, weapon).is_ok() && self.can_strike(unit, target, weapon)
-        };
-        let rank = |&(slot, weapon): &(u8, &Weapon)| {
-            (Some(weapon.index) == in_hand, *weapon.damage * *weapon.multiplier, !slot)
-        };
-        self.scenario.weapons(unit).filter(serves).max_by_key(rank).map(|(slot, _)| slot)
     }
 
     /// The friends whom a shot at `target` puts at risk (9.5).
@@ -242,55 +201,9 @@ impl Play<'_, '_> {
         }
     }
 
-    /// An attack that an ability makes: with `in_hand` if that serves, and else with the weapon that
-    /// does the most damage.
-    pub fn attack_for_free(&mut self, unit: UnitId, target: UnitId, in_hand: Option<u16>) {
-        if let Some(slot) = self.seen().best_weapon(unit, target, in_hand) {
-            self.open_fire(unit, target, slot);
-        }
-    }
-
-    /// Starts an attack that nothing stands in the way of.
-    #[inline]
-    fn open_fire(&mut self, unit: UnitId, target: UnitId, slot: u8) {
-        let roster = &self.scenario.abilities;
-        let weapon = self.scenario.weapon(unit, slot);
-        if !roster.is_active() && *weapon.shots == 1 {
-            return self.fire(unit, target, slot);
-        }
-        if roster.is_active() {
-            self.table.abilities.spend_ammo(roster, unit.fighter(), weapon.index);
-        }
-        self.push(Frame::Volley { unit, target, slot, next: Volley::Attacked });
-        self.trigger(Hook::Attack, unit, |seen| {
-            seen.attack_as_placed(unit, target, weapon).occasion(weapon)
-        });
-    }
-
-    /// Goes on with an attack, for as long as its target can be struck.
-    pub fn settle_volley(&mut self, unit: UnitId, target: UnitId, slot: u8, now: Volley) {
-        let weapon = self.scenario.weapon(unit, slot);
-        if !self.seen().can_strike(unit, target, weapon) {
-            return;
-        }
-        let attack = self.seen().attack_as_placed(unit, target, weapon);
-        let left = match now {
-            Volley::Attacked => {
-                self.push(Frame::Volley { unit, target, slot, next: Volley::First });
-                return self.trigger(Hook::Attacked, target, |_| attack.occasion(weapon));
-            }
-            Volley::First => self.seen().shots(&attack, weapon) as u8,
-            Volley::Left(left) => left,
-        };
-        if left > 1 {
-            self.push(Frame::Volley { unit, target, slot, next: Volley::Left(left - 1) });
-        }
-        self.fire(unit, target, slot);
-    }
-
     /// Makes one attack roll, or lays the template once.
     #[inline]
-    fn fire(&mut self, unit: UnitId, target: UnitId, slot: u8) {
+    pub fn fire(&mut self, unit: UnitId, target: UnitId, slot: u8) {
         let scenario = self.scenario;
         let length = *self.scenario.weapon(unit, slot).template;
         if length == 0 || self.seen().in_melee(unit, target) {

@@ -64,6 +64,13 @@ impl Seen<'_> {
         }
     }
 
+    /// An armour test is only passed or failed. Any other face may count for itself.
+    pub(crate) fn last_face_like(self, face: u8) -> u8 {
+        let Frame::Armour { victims, hit, .. } = *self.table.top() else { return face };
+        let need = self.save_from(first_of(victims), hit);
+        if passes(face, need) { passing_faces(need) as u8 } else { SIDES }
+    }
+
     pub(crate) fn pending_roll(self) -> Option<Roll> {
         let terms: Option<Terms> = self.need();
         let need = terms.as_ref().map(Terms::total);

@@ -2,6 +2,7 @@
 
 pub(crate) mod abilities;
 pub(crate) mod ability_effects;
+pub(crate) mod armour;
 pub(crate) mod attacks;
 pub(crate) mod attacks_to_hit;
 pub(crate) mod dark_symmetry;
@@ -24,4 +25,5 @@ pub(crate) mod reinforcements;
 pub(crate) mod setup;
 pub(crate) mod sight;
 pub(crate) mod turn;
+pub(crate) mod volleys;
 pub(crate) mod wounds_and_healing;

@@ -104,10 +104,11 @@ impl Flood {
         self.stops = walk.stops;
         self.stops.set(walk.from, false);
         self.reached = Region::EMPTY;
+        let has_goal = !goal.is_empty();
         let mut spent = 0;
         while let Some(layer) = self.layers.get_mut(usize::from(spent)) {
             layer.keep_new(&mut self.reached);
-            if layer.meets(goal) {
+            if has_goal && layer.meets(goal) {
                 let found = (*layer & *goal).iter().next();
                 self.layers.truncate(usize::from(spent) + 1);
                 return found;

@@ -73,6 +73,13 @@ impl Sightlines<'_> {
         }
     }
 
+    #[cold]
+    fn is_in_smoke(&self, cell: Cell) -> bool {
+        self.clouds
+            .iter()
+            .any(|cloud| Cell::of_place(cloud.at).distance(cell) <= cloud.radius.into())
+    }
+
     /// Whether two cells see each other (8.1 to 8.3).
     pub fn connect(&self, a: Cell, b: Cell) -> bool {
         let ray = Between::new(a, b);
@@ -104,9 +111,8 @@ impl Sightlines<'_> {
         let wall = |cell| grid.barriers.has(cell) & !grid.unexplored.has(cell);
         let looms =
             |cell: Cell| self.solid.has(cell) & (cell.distance(target) <= self.cover_distance);
-        let in_smoke =
-            |cloud: &Cloud| Cell::of_place(cloud.at).distance(target) <= cloud.radius.into();
-        let mut veiled = soft(target) | grid.rock.has(target) | self.clouds.iter().any(in_smoke);
+        let in_smoke = !self.clouds.is_empty() && self.is_in_smoke(target);
+        let mut veiled = soft(target) | grid.rock.has(target) | in_smoke;
         let mut light = false;
         let mut hard = false;
         for (cell, _) in ray.centre() {
