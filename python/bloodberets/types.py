@@ -259,6 +259,18 @@ class BeretsRollAction(TypedDict):
     """From 1 to 20."""
 
 
+class BeretsUseAction(TypedDict):
+    """Uses an ability, or lets the trigger that is offered fire."""
+
+    type: Literal["use"]
+    ability: str
+    """Its id."""
+    target: NotRequired[str | None]
+    """The figure that it is used on."""
+    at: NotRequired[list[int] | None]
+    """The cell, in place of `target`."""
+
+
 BeretsAction: TypeAlias = (
     BeretsPlaceTileAction
     | BeretsPlaceMarkerAction
@@ -287,6 +299,7 @@ BeretsAction: TypeAlias = (
     | BeretsEndAction
     | BeretsPassAction
     | BeretsRollAction
+    | BeretsUseAction
 )
 
 
@@ -297,6 +310,19 @@ class BeretsModifier(TypedDict):
     """Where it comes from."""
     value: int
     """What it adds."""
+
+
+class BeretsAdjustment(TypedDict):
+    """What an ability does to something other than a roll's need, such as its dice or its
+    damage.
+    """
+
+    name: str
+    """The name of the ability."""
+    modifies: str
+    """What it changes, such as `dice`."""
+    value: int
+    """By how much."""
 
 
 class BeretsRolledEvent(TypedDict):
@@ -315,6 +341,8 @@ class BeretsRolledEvent(TypedDict):
     """The number to make; none in a contest."""
     modifiers: list[BeretsModifier]
     """What made up the need or, in a contest, what is added to the face."""
+    adjustments: NotRequired[list[BeretsAdjustment]]
+    """What abilities do to its dice or to what follows, if anything."""
     unit: str | None
     """The figure that it is thrown for."""
     target: str | None
@@ -324,7 +352,7 @@ class BeretsRolledEvent(TypedDict):
     passed: bool | None
     """Whether the test was passed; none if it was no test."""
     using: str | None
-    """The id of the weapon, power or object involved."""
+    """The id of the weapon, power, object or ability involved."""
     text: str
     """It, as a sentence."""
 
@@ -671,7 +699,7 @@ class BeretsStrayHitEvent(TypedDict):
 
 
 class BeretsWoundedEvent(TypedDict):
-    """A figure is wounded, and lives."""
+    """A figure is wounded. With no wound left, it is `killed` next unless a trigger saves it."""
 
     type: Literal["wounded"]
     unit: str
@@ -693,7 +721,7 @@ class BeretsKilledEvent(TypedDict):
     by: str | None
     """Who did it; none for a mine."""
     cause: str
-    """The id of the weapon, power or object."""
+    """The id of the weapon, power, object or ability."""
     text: str
     """It, as a sentence."""
 
@@ -906,6 +934,144 @@ class BeretsExitMarkedEvent(TypedDict):
     """It, as a sentence."""
 
 
+class BeretsUsedEvent(TypedDict):
+    """A figure uses an action."""
+
+    type: Literal["used"]
+    unit: str
+    """The figure."""
+    ability: str
+    """The ability's id."""
+    name: str
+    """Its name."""
+    target: str | None
+    """The figure that it is used on."""
+    at: list[int] | None
+    """The place that it is used at."""
+    text: str
+    """It, as a sentence."""
+
+
+class BeretsTriggeredEvent(TypedDict):
+    """A trigger fires."""
+
+    type: Literal["triggered"]
+    unit: str
+    """Its bearer."""
+    ability: str
+    """The ability's id."""
+    name: str
+    """Its name."""
+    text: str
+    """It, as a sentence."""
+
+
+class BeretsGainedEvent(TypedDict):
+    """A figure is given a status."""
+
+    type: Literal["gained"]
+    unit: str
+    """The figure."""
+    ability: str
+    """The ability's id."""
+    name: str
+    """Its name."""
+    turns: int | None
+    """The ends of a turn that it lasts through, if they are counted."""
+    text: str
+    """It, as a sentence."""
+
+
+class BeretsLostEvent(TypedDict):
+    """A figure's status ends, or an ability is taken from it."""
+
+    type: Literal["lost"]
+    unit: str
+    """The figure."""
+    ability: str
+    """The ability's id."""
+    name: str
+    """Its name."""
+    text: str
+    """It, as a sentence."""
+
+
+class BeretsActionsChangedEvent(TypedDict):
+    """An ability gives a figure more actions, or fewer."""
+
+    type: Literal["actions_changed"]
+    unit: str
+    """The figure."""
+    change: int
+    """How many; below 0 for a loss."""
+    text: str
+    """It, as a sentence."""
+
+
+class BeretsSmokeLaidEvent(TypedDict):
+    """Smoke is laid."""
+
+    type: Literal["smoke_laid"]
+    at: list[int]
+    """Its centre."""
+    radius: int
+    """How far from there it reaches."""
+    turns: int
+    """The ends of a turn that it lasts through."""
+    text: str
+    """It, as a sentence."""
+
+
+class BeretsSmokeClearedEvent(TypedDict):
+    """Smoke is gone."""
+
+    type: Literal["smoke_cleared"]
+    at: list[int]
+    """Its centre."""
+    text: str
+    """It, as a sentence."""
+
+
+class BeretsDeclinedEvent(TypedDict):
+    """A side lets an optional trigger go by."""
+
+    type: Literal["declined"]
+    unit: str
+    """Its bearer."""
+    ability: str
+    """The ability's id."""
+    name: str
+    """Its name."""
+    text: str
+    """It, as a sentence."""
+
+
+class BeretsPushedEvent(TypedDict):
+    """An ability pushes a figure."""
+
+    type: Literal["pushed"]
+    unit: str
+    """The figure."""
+    to: list[int]
+    """Its new cell."""
+    text: str
+    """It, as a sentence."""
+
+
+class BeretsScoredEvent(TypedDict):
+    """An ability scores for a side."""
+
+    type: Literal["scored"]
+    side: BeretsSide
+    """The side."""
+    points: int
+    """How many points."""
+    total: int
+    """Its score."""
+    text: str
+    """It, as a sentence."""
+
+
 BeretsEvent: TypeAlias = (
     BeretsRolledEvent
     | BeretsTilePlacedEvent
@@ -958,6 +1124,16 @@ BeretsEvent: TypeAlias = (
     | BeretsMappedEvent
     | BeretsGameOverEvent
     | BeretsExitMarkedEvent
+    | BeretsUsedEvent
+    | BeretsTriggeredEvent
+    | BeretsGainedEvent
+    | BeretsLostEvent
+    | BeretsActionsChangedEvent
+    | BeretsSmokeLaidEvent
+    | BeretsSmokeClearedEvent
+    | BeretsDeclinedEvent
+    | BeretsPushedEvent
+    | BeretsScoredEvent
 )
 
 
@@ -969,6 +1145,7 @@ BeretsPhase: TypeAlias = Literal[
     "placing",
     "roll",
     "over",
+    "trigger",
 ]
 
 
@@ -1024,7 +1201,15 @@ class BeretsFigureView(TypedDict):
     aim: str | None
     """The figure that it is aiming at."""
     conditions: list[str]
-    """What hampers it: `panic`, `blind`, `pain`, `fumbled_shot`, `fumbled_melee`."""
+    """What hampers it: `panic`, `blind`, `pain`, `fumbled_shot`, `fumbled_melee`. Then the ids
+    of its statuses.
+    """
+    abilities: list[str]
+    """The ids of the abilities that it carries."""
+    uses: dict[str, int]
+    """What is left of each ability that has `uses`."""
+    ammo: dict[str, int]
+    """What is left for each weapon that has `ammo`."""
 
 
 class BeretsObjectView(TypedDict):
@@ -1116,6 +1301,28 @@ class BeretsChartView(TypedDict):
     """The hidden and the face-down objects."""
 
 
+class BeretsAbilityView(TypedDict):
+    """An ability that some figure of a game has, or could be given."""
+
+    id: str
+    """Its id."""
+    name: str
+    """What people call it."""
+    text: str
+    """What it does, in its designer's words."""
+
+
+class BeretsSmokeView(TypedDict):
+    """A square of smoke, which blocks sight."""
+
+    at: list[int]
+    """Its centre."""
+    radius: int
+    """It covers the cells within this distance."""
+    turns: int
+    """The ends of a turn that it has left."""
+
+
 class BeretsView(TypedDict):
     """A game of Blood Berets as one viewer knows it. It prints as a board."""
 
@@ -1159,6 +1366,12 @@ class BeretsView(TypedDict):
     """How the mission stands."""
     chart: BeretsChartView | None
     """The Legion's secrets: for it and the referee only."""
+    abilities: list[BeretsAbilityView]
+    """The abilities of data that this game has, with their names and texts."""
+    smoke: list[BeretsSmokeView]
+    """The smoke on the board."""
+    score: list[int]
+    """The points that abilities have scored for the Berets, and for the Legion."""
 
 
 class BeretsRoll(TypedDict):
@@ -1176,6 +1389,8 @@ class BeretsRoll(TypedDict):
     """The number to make; none in a contest."""
     modifiers: list[BeretsModifier]
     """What made up the need or, in a contest, what is added to the face."""
+    adjustments: NotRequired[list[BeretsAdjustment]]
+    """What abilities do to its dice or to what follows, if anything."""
     unit: str | None
     """The figure that it is thrown for."""
     target: str | None
@@ -1208,6 +1423,8 @@ class BeretsPlacing(TypedDict):
     overwatch: NotRequired[bool]
     activated: NotRequired[bool]
     """It has already been activated this turn."""
+    abilities: NotRequired[list[str]]
+    """Abilities on top of the profile's."""
 
 
 class BeretsPosition(TypedDict):
@@ -1224,6 +1441,8 @@ class BeretsPosition(TypedDict):
     """
     turn_limit: NotRequired[int | None]
     """The game is drawn after this turn."""
+    abilities: NotRequired[list[str]]
+    """Every fighter has these."""
 
 
 class AlkemyPlaceSceneryAction(TypedDict):
@@ -1469,6 +1688,18 @@ class AlkemyRollAction(TypedDict):
     """From 1 to 6. On the built-in dice, the number shown will do."""
 
 
+class AlkemyUseAction(TypedDict):
+    """Uses an ability, or lets the trigger that is offered fire."""
+
+    type: Literal["use"]
+    ability: str
+    """Its id."""
+    target: NotRequired[str | None]
+    """The model that it is used on."""
+    at: NotRequired[list[float] | None]
+    """The point, in place of `target`."""
+
+
 AlkemyAction: TypeAlias = (
     AlkemyPlaceSceneryAction
     | AlkemyPlaceTokenAction
@@ -1497,6 +1728,7 @@ AlkemyAction: TypeAlias = (
     | AlkemyEndAction
     | AlkemyPassAction
     | AlkemyRollAction
+    | AlkemyUseAction
 )
 
 
@@ -1507,6 +1739,19 @@ class AlkemyModifier(TypedDict):
     """Where it comes from."""
     value: int
     """What it adds."""
+
+
+class AlkemyAdjustment(TypedDict):
+    """What an ability does to something other than a roll's need, such as its dice or its
+    damage.
+    """
+
+    name: str
+    """The name of the ability."""
+    modifies: str
+    """What it changes, such as `dice`."""
+    value: int
+    """By how much."""
 
 
 AlkemySymbol: TypeAlias = Literal["sword", "axe", "mace"]
@@ -1528,6 +1773,8 @@ class AlkemyRolledEvent(TypedDict):
     """The number to make; none in a contest."""
     modifiers: list[AlkemyModifier]
     """What made up the need or, in a contest, what is added to the face."""
+    adjustments: NotRequired[list[AlkemyAdjustment]]
+    """What abilities do to its dice or to what follows, if anything."""
     unit: str | None
     """The figure that it is thrown for."""
     target: str | None
@@ -1688,7 +1935,7 @@ class AlkemyReactedEvent(TypedDict):
     """It, as a sentence."""
 
 
-AlkemyGait: TypeAlias = Literal["walk", "run", "charge", "dodge"]
+AlkemyGait: TypeAlias = Literal["walk", "run", "charge", "dodge", "pushed"]
 
 
 AlkemyMovedEvent = TypedDict("AlkemyMovedEvent", {
@@ -1807,7 +2054,7 @@ class AlkemyKilledEvent(TypedDict):
     by: str
     """Who killed it."""
     cause: str
-    """The id of the weapon or formula, or `melee`."""
+    """The id of the weapon, formula or ability, or `melee`."""
     text: str
     """It, as a sentence."""
 
@@ -1974,6 +2221,7 @@ AlkemyAward: TypeAlias = Literal[
     "key_sailor",
     "boarding",
     "tickets",
+    "ability",
 ]
 
 
@@ -2001,6 +2249,104 @@ class AlkemyGameOverEvent(TypedDict):
     """None for a draw."""
     reason: str
     """As in its outcome."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyUsedEvent(TypedDict):
+    """A model uses an action."""
+
+    type: Literal["used"]
+    unit: str
+    """The model."""
+    ability: str
+    """The ability's id."""
+    name: str
+    """Its name."""
+    target: str | None
+    """The model that it is used on."""
+    at: list[float] | None
+    """The place that it is used at."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyTriggeredEvent(TypedDict):
+    """A trigger fires."""
+
+    type: Literal["triggered"]
+    unit: str
+    """Its bearer."""
+    ability: str
+    """The ability's id."""
+    name: str
+    """Its name."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyGainedEvent(TypedDict):
+    """A model is given a status."""
+
+    type: Literal["gained"]
+    unit: str
+    """The model."""
+    ability: str
+    """The ability's id."""
+    name: str
+    """Its name."""
+    turns: int | None
+    """The ends of a turn that it lasts through, if they are counted."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyLostEvent(TypedDict):
+    """A model's status ends, or an ability is taken from it."""
+
+    type: Literal["lost"]
+    unit: str
+    """The model."""
+    ability: str
+    """The ability's id."""
+    name: str
+    """Its name."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyActionsChangedEvent(TypedDict):
+    """An ability gives a model more action points, or fewer."""
+
+    type: Literal["actions_changed"]
+    unit: str
+    """The model."""
+    change: int
+    """How many; below 0 for a loss."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemySmokeLaidEvent(TypedDict):
+    """Smoke is laid."""
+
+    type: Literal["smoke_laid"]
+    at: list[float]
+    """Its centre."""
+    radius: int
+    """How many inches from there it reaches; half of one for 0."""
+    turns: int
+    """The ends of a turn that it lasts through."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemySmokeClearedEvent(TypedDict):
+    """Smoke is gone."""
+
+    type: Literal["smoke_cleared"]
+    at: list[float]
+    """Its centre."""
     text: str
     """It, as a sentence."""
 
@@ -2041,6 +2387,13 @@ AlkemyEvent: TypeAlias = (
     | AlkemyTicketWonEvent
     | AlkemyScoredEvent
     | AlkemyGameOverEvent
+    | AlkemyUsedEvent
+    | AlkemyTriggeredEvent
+    | AlkemyGainedEvent
+    | AlkemyLostEvent
+    | AlkemyActionsChangedEvent
+    | AlkemySmokeLaidEvent
+    | AlkemySmokeClearedEvent
 )
 
 
@@ -2060,6 +2413,7 @@ AlkemyPhase: TypeAlias = Literal[
     "pay",
     "over",
     "roll",
+    "trigger",
 ]
 
 
@@ -2137,6 +2491,14 @@ class AlkemyFigureView(TypedDict):
     """Its air, earth, fire and water."""
     ticket: bool
     """It holds a ticket."""
+    conditions: list[str]
+    """The ids of its statuses."""
+    abilities: list[str]
+    """The ids of the abilities that it carries."""
+    uses: dict[str, int]
+    """What is left of each ability that has `uses`."""
+    ammo: dict[str, int]
+    """What is left for its weapon, if that has `ammo`."""
 
 
 class AlkemySceneryView(TypedDict):
@@ -2211,6 +2573,28 @@ class AlkemyOutcome(TypedDict):
     """A stable word. Every rule system says `turn_limit` when time ran out."""
 
 
+class AlkemyAbilityView(TypedDict):
+    """An ability that some figure of a game has, or could be given."""
+
+    id: str
+    """Its id."""
+    name: str
+    """What people call it."""
+    text: str
+    """What it does, in its designer's words."""
+
+
+class AlkemySmokeView(TypedDict):
+    """A disc of smoke, which blocks sight."""
+
+    at: list[float]
+    """Its centre."""
+    diameter: float
+    """Its width."""
+    turns: int
+    """The ends of a turn that it has left."""
+
+
 class AlkemyView(TypedDict):
     """All that one viewer may know. It prints as a board."""
 
@@ -2258,6 +2642,10 @@ class AlkemyView(TypedDict):
     """The melee or shot that waits for a decision."""
     outcome: AlkemyOutcome | None
     """How it ended."""
+    abilities: list[AlkemyAbilityView]
+    """The abilities that this game has, with their names and texts."""
+    smoke: list[AlkemySmokeView]
+    """The smoke on the table."""
 
 
 class AlkemyRoll(TypedDict):
@@ -2275,6 +2663,8 @@ class AlkemyRoll(TypedDict):
     """The number to make; none in a contest."""
     modifiers: list[AlkemyModifier]
     """What made up the need or, in a contest, what is added to the face."""
+    adjustments: NotRequired[list[AlkemyAdjustment]]
+    """What abilities do to its dice or to what follows, if anything."""
     unit: str | None
     """The figure that it is thrown for."""
     target: str | None
@@ -2312,6 +2702,8 @@ class AlkemyPlacedFigure(TypedDict):
     components: NotRequired[list[int]]
     """Air, earth, fire and water."""
     ticket: NotRequired[bool]
+    abilities: NotRequired[list[str]]
+    """Abilities on top of the profile's."""
 
 
 class AlkemyPlacedScenery(TypedDict):
@@ -2345,6 +2737,8 @@ class AlkemyPosition(TypedDict):
     score: NotRequired[list[int]]
     """South's, then north's."""
     tickets: NotRequired[list[int]]
+    abilities: NotRequired[list[str]]
+    """Every model has these, besides the mission's."""
 
 
 class Action(TypedDict):
@@ -2366,6 +2760,7 @@ class Action(TypedDict):
     weapon: NotRequired[Any]
     power: NotRequired[str]
     face: NotRequired[int]
+    ability: NotRequired[str]
     element: NotRequired[AlkemyElement | None]
     side: NotRequired[AlkemySide]
     pace: NotRequired[AlkemyPace | None]
@@ -2385,6 +2780,7 @@ Event = TypedDict("Event", {
     "side": NotRequired[Any],
     "need": NotRequired[int | None],
     "modifiers": NotRequired[Any],
+    "adjustments": NotRequired[Any],
     "unit": NotRequired[Any],
     "target": NotRequired[Any],
     "face": NotRequired[int],
@@ -2410,12 +2806,17 @@ Event = TypedDict("Event", {
     "by": NotRequired[Any],
     "cause": NotRequired[str],
     "power": NotRequired[str],
-    "turns": NotRequired[int],
+    "turns": NotRequired[Any],
     "winner": NotRequired[Any],
     "reason": NotRequired[str],
+    "ability": NotRequired[str],
+    "name": NotRequired[str],
+    "change": NotRequired[int],
+    "radius": NotRequired[int],
+    "points": NotRequired[int],
+    "total": NotRequired[int],
     "number": NotRequired[int],
     "symbol": NotRequired[AlkemySymbol],
-    "total": NotRequired[int],
     "difficulty": NotRequired[int],
     "rival": NotRequired[str],
     "rival_total": NotRequired[int],
@@ -2440,7 +2841,6 @@ Event = TypedDict("Event", {
     "paid": NotRequired[bool],
     "tickets": NotRequired[int],
     "award": NotRequired[AlkemyAward],
-    "points": NotRequired[int],
 })
 
 
@@ -2466,6 +2866,9 @@ class View(TypedDict):
     dead: NotRequired[list[str]]
     goal: NotRequired[BeretsGoalView]
     chart: NotRequired[BeretsChartView | None]
+    abilities: Any
+    smoke: Any
+    score: NotRequired[list[int]]
     name: NotRequired[str]
     size: NotRequired[float]
     deciding: NotRequired[str | None]
@@ -2489,6 +2892,7 @@ class Roll(TypedDict):
     side: str
     need: int | None
     modifiers: Any
+    adjustments: NotRequired[Any]
     unit: str | None
     target: str | None
 

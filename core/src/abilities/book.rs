@@ -30,6 +30,8 @@ pub(crate) struct Rule {
     pub needs: Needs,
     /// Whether it asks about figures that are no party to what is going on.
     pub looks_around: bool,
+    /// Whether it asks who is in close combat.
+    pub asks_of_combat: bool,
 
     pub modifies: Option<Stat>,
     /// By [`Change`].
@@ -115,7 +117,7 @@ impl Rule {
     }
 
     pub fn is_aura(&self) -> bool {
-        matches!(self.affects, Affects::Friends | Affects::Enemies)
+        self.affects.is_aura()
     }
 }
 

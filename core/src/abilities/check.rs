@@ -54,6 +54,7 @@ pub(super) struct Vocabulary<'a> {
 pub(super) struct Findings {
     pub needs: Needs,
     pub looks_around: bool,
+    pub asks_of_combat: bool,
 }
 
 pub(super) struct Checker<'a> {
@@ -292,6 +293,7 @@ impl Checker<'_> {
             }
             ("fighting", _) => {
                 let [one, other] = self.arguments(node, arguments, "fighting(figure, figure)")?;
+                self.found.asks_of_combat = true;
                 (Expr::Fighting(self.figure(one)?, self.figure(other)?), Type::Truth)
             }
             _ if GROUPS.contains(&name) => {

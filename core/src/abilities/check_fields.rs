@@ -23,7 +23,7 @@ impl Ability {
         let is_modifier = !self.modifies.is_empty();
         let acts = self.on != Hook::Never;
         let is_action = self.on == Hook::Use;
-        let is_aura = matches!(self.affects, Affects::Friends | Affects::Enemies);
+        let is_aura = self.affects.is_aura();
         let is_aimed = self.targets != Targets::Bearer;
         let has_test = self.test.is_given();
         let changes = [&self.set, &self.add, &self.at_least, &self.at_most].map(|it| it.is_given());
@@ -90,13 +90,12 @@ impl Ability {
         let attack =
             Scope { attacker: true, target: true, attack: true, throw: true, ..Scope::default() };
         let alone = |what| Scope { what, ..Scope::default() };
+        let modifier = Scope { is_modifier: true, damage: self.modifies == "damage", ..attack };
         match self.on {
-            Hook::Never if matches!(self.affects, Affects::Friends | Affects::Enemies) => {
-                Scope { what: "an aura", other: Some("other"), is_modifier: true, ..attack }
+            Hook::Never if self.affects.is_aura() => {
+                Scope { what: "an aura", other: Some("other"), ..modifier }
             }
-            Hook::Never => {
-                Scope { what: "a modifier that is no aura", is_modifier: true, ..attack }
-            }
+            Hook::Never => Scope { what: "a modifier that is no aura", ..modifier },
             Hook::Use if self.targets == Targets::Bearer => alone("an action that targets self"),
             Hook::Use => Scope {
                 target: true,

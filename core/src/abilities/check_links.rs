@@ -68,6 +68,7 @@ impl Book {
                 return Err(Fault::at(format_args!("{key}.{field}"), cause));
             }
         }
+        self.refuse_fickle_reach(ability, key)?;
         let Some(gate) = rule.includes.iter().map(|it| self.rule(it.0)).find(|it| it.is_gate())
         else {
             return Ok(());
@@ -77,5 +78,20 @@ impl Book {
             gate.id
         );
         Err(Fault::at(format_args!("{key}.includes"), cause))
+    }
+
+    /// A reach says who is in combat, so it cannot depend on that.
+    fn refuse_fickle_reach(&self, ability: AbilityId, key: &str) -> Result<(), Fault> {
+        let rule = self.rule(ability);
+        let is_reach = |rule: &Rule| rule.modifies.is_some() && rule.modifies == self.dialect.reach;
+        let governs_parts = rule.is_gate() || rule.lasts_while.is_some();
+        let root = [Named { ability, n: 0 }];
+        let brings_reach = self.unfolded(&root).any(|part| is_reach(self.rule(part.ability)));
+        if rule.asks_of_combat && (is_reach(rule) || (governs_parts && brings_reach)) {
+            let cause =
+                "a reach says who is in combat, so it cannot ask for engaged, foes or fighting";
+            return Err(Fault::at(key, cause));
+        }
+        Ok(())
     }
 }

@@ -99,7 +99,7 @@ impl Checker<'_> {
         let Some((_, property, kind)) = self.properties().find(|(known, ..)| *known == name) else {
             return Err(self.fault(node, unknown("name", name, self.properties().map(|it| it.0))));
         };
-        self.found.looks_around |= matches!(property, Property::Engaged | Property::Foes);
+        self.found.asks_of_combat |= matches!(property, Property::Engaged | Property::Foes);
         Ok((Expr::Property(who, property), kind))
     }
 

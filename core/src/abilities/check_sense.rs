@@ -25,8 +25,11 @@ impl Rule {
             | (Read::InThrows, Needs::Attack) => {
                 "is never read in an attack, and this modifier counts in attacks only"
             }
-            (Read::OfAttack, _) if self.affects == Affects::Target => {
+            (Read::OfAttack | Read::Attacking, _) if self.affects == Affects::Target => {
                 "belongs to whoever attacks: write affects = \"self\", or \"attacker\""
+            }
+            (Read::Defending, _) if self.affects == Affects::Attacker => {
+                "belongs to whoever is attacked: write affects = \"self\", or \"target\""
             }
             _ => return Ok(()),
         };

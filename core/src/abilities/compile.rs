@@ -235,8 +235,11 @@ impl Vocabulary<'_> {
             text: ability.text.clone(),
             ..Rule::default()
         };
-        rule.looks_around =
-            fields.found.looks_around || rule.is_aura() || rule.lasts_while.is_some();
+        rule.asks_of_combat = fields.found.asks_of_combat;
+        rule.looks_around = fields.found.looks_around
+            || rule.asks_of_combat
+            || rule.is_aura()
+            || rule.lasts_while.is_some();
         rule.needs = match rule.affects {
             _ if rule.hook != Hook::Never => Needs::Nothing,
             Affects::Attacker | Affects::Target => Needs::Attack,

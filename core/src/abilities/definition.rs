@@ -259,3 +259,9 @@ impl<'de> Visitor<'de> for Effects {
         Vec::deserialize(de::value::SeqAccessDeserializer::new(list)).map(Self::Many)
     }
 }
+
+impl Affects {
+    pub(super) fn is_aura(self) -> bool {
+        matches!(self, Self::Friends | Self::Enemies)
+    }
+}

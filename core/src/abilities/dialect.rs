@@ -46,6 +46,10 @@ pub(crate) enum Read {
     /// In throws, but never in an attack's.
     InThrows,
     Anywhere,
+    /// Anywhere, but in an attack only the attacker's.
+    Attacking,
+    /// Anywhere, but in an attack only the target's.
+    Defending,
     /// In a throw of any kind. A figure has none of its own.
     OfThrow,
     /// For the attacker. A figure has none of its own.

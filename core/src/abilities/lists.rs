@@ -52,11 +52,11 @@ impl Book {
         let list = self.list(&key, entries, ready)?;
         let is_idle = |&Named { ability, .. }: &Named| match self.rule(ability) {
             Rule { modifies: Some(stat), affects, .. } => {
-                *affects == Affects::Attacker
-                    || matches!(
-                        self.dialect.statistic(*stat).read,
-                        Read::Once | Read::OutsideAttacks | Read::InThrows
-                    )
+                match self.dialect.statistic(*stat).read {
+                    Read::Once | Read::OutsideAttacks | Read::InThrows => true,
+                    Read::Defending if *affects == Affects::Bearer => true,
+                    _ => matches!(affects, Affects::Attacker | Affects::Friends),
+                }
             }
             Rule { hook, .. } => *hook != Hook::Never && !hook.is_of_attacker(),
         };

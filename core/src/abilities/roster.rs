@@ -76,24 +76,29 @@ pub(crate) struct Member {
 }
 
 /// One way in which a figure has an ability.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub(crate) struct Held {
     pub ability: AbilityId,
     pub n: i16,
     /// The ability that was listed or given: this one, or one that includes it.
     pub root: Named,
     pub source: Source,
+    /// What `remove` could take it away with, and the counter that is set once that has happened.
+    pub lost_with: Vec<(AbilityId, Slot)>,
     pub used: Option<Slot>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Source {
-    /// `lost` is set once it has been removed.
-    Carried {
-        weapon: Option<u16>,
-        lost: Option<Slot>,
-    },
+    Carried { weapon: Option<u16> },
     Status(u8),
+}
+
+impl Source {
+    /// The weapon that it counts with, if only with one.
+    pub fn weapon(self) -> Option<u16> {
+        if let Self::Carried { weapon } = self { weapon } else { None }
+    }
 }
 
 /// An ability that can be given. Its first counter is the turns that it has left, or 1. Then comes
@@ -267,7 +272,9 @@ impl Roster {
             self.hooked |= 1 << rule.hook as u8;
             self.has_ignores |= !rule.ignores.is_empty();
             self.has_conditional_statuses |= rule.lasts_while.is_some();
+            let attacks = |it: &Effect| matches!(it, Effect::Each { verb: Verb::Attack, .. });
             self.is_entangled |= rule.looks_around
+                || rule.all_effects().any(attacks)
                 || rule.effects.len().max(rule.otherwise.len()) > 1
                 || matches!(rule.hook, Hook::Wounded | Hook::Kill | Hook::Death);
         }
@@ -276,6 +283,37 @@ impl Roster {
     fn take_slots(&mut self, count: Slot) -> Slot {
         self.counters += count;
         self.counters - count
+    }
+
+    /// The ways in which a figure has abilities through one that it carries or could be given.
+    fn hold(
+        &mut self,
+        root: Named,
+        source: Source,
+        removed: &[AbilityId],
+    ) -> Result<Vec<Held>, Fault> {
+        let parts = self.book.unfold(root)?;
+        let hold = |&Named { ability, n }| Held {
+            ability,
+            n,
+            root,
+            source,
+            lost_with: Vec::new(),
+            used: None,
+        };
+        let mut held: Vec<Held> = parts.iter().map(hold).collect();
+        // A status that is removed whole simply ends.
+        let skipped = usize::from(matches!(source, Source::Status(_)));
+        for &part in parts[skipped..].iter().filter(|part| removed.contains(&part.ability)) {
+            let slot = self.take_slots(1);
+            let goes = self.book.unfold(part)?;
+            for held in &mut held {
+                if goes.contains(&Named { ability: held.ability, n: held.n }) {
+                    held.lost_with.push((part.ability, slot));
+                }
+            }
+        }
+        Ok(held)
     }
 
     fn enlist(
@@ -292,18 +330,16 @@ impl Roster {
             .weapons
             .iter()
             .flat_map(|arm| arm.carried.iter().map(|&root| (root, Some(arm.weapon))));
-        let mut roots: Vec<(Named, Source)> = Vec::new();
-        for (root, weapon) in own.chain(of_weapons) {
-            let lost = extras.removed.contains(&root.ability).then(|| self.take_slots(1));
-            roots.push((root, Source::Carried { weapon, lost }));
-        }
+        let mut roots: Vec<(Named, Source)> = own
+            .chain(of_weapons)
+            .map(|(root, weapon)| (root, Source::Carried { weapon }))
+            .collect();
         roots
             .extend((0..).zip(&self.statuses).map(|(i, status)| (status.named, Source::Status(i))));
 
         let mut held = Vec::new();
         for (root, source) in roots {
-            let hold = |Named { ability, n }| Held { ability, n, root, source, used: None };
-            held.extend(book.unfold(root)?.into_iter().map(hold));
+            held.extend(self.hold(root, source, &extras.removed)?);
             if held.len() > MAX_HELD {
                 let limit = format_args!(
                     "{MAX_HELD} abilities for one figure, with all that it could be given"

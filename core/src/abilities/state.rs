@@ -91,8 +91,9 @@ impl AbilityState {
     /// How many times over a figure holds this now, with `weapon` in hand if it is attacking.
     pub fn layers(&self, roster: &Roster, figure: Fighter, held: &Held, weapon: Option<u16>) -> u8 {
         match held.source {
-            Source::Carried { weapon: Some(own), .. } if weapon != Some(own) => 0,
-            Source::Carried { lost, .. } => lost.is_none_or(|slot| self.counter(slot) == 0).into(),
+            Source::Carried { weapon: Some(own) } if weapon != Some(own) => 0,
+            _ if held.lost_with.iter().any(|&(_, slot)| self.counter(slot) != 0) => 0,
+            Source::Carried { .. } => 1,
             Source::Status(status) => self.status_layers(roster, figure, status),
         }
     }
@@ -123,6 +124,7 @@ impl AbilityState {
         let slot = roster.status_slot(figure, status);
         let rule = roster.rule(named.ability);
         self.set_counter(slot, rule.turns.max(1));
+        self.make_whole(roster, figure, status);
         if rule.lasts_while.is_some() {
             self.set_figures_at(roster, slot + 1, self.figures_at(roster, slot + 1) | 1 << giver);
         } else if rule.stacks {
@@ -134,16 +136,28 @@ impl AbilityState {
         let slot = roster.status_slot(figure, status);
         let width = roster.status_width(roster.status_rule(status));
         (slot..slot + width).for_each(|slot| self.set_counter(slot, 0));
+        self.make_whole(roster, figure, status);
     }
 
-    /// Takes an ability away, be it given or carried, and says whether the figure had it.
+    /// Forgets which parts of a status were removed.
+    fn make_whole(&mut self, roster: &Roster, figure: Fighter, status: u8) {
+        let parts =
+            roster.member(figure).held.iter().filter(|held| held.source == Source::Status(status));
+        parts.flat_map(|held| &held.lost_with).for_each(|&(_, slot)| self.set_counter(slot, 0));
+    }
+
+    /// Takes an ability away, be it given, carried or included, and says whether the figure had it.
     pub fn remove(&mut self, roster: &Roster, figure: Fighter, ability: AbilityId) -> bool {
         let before = self.counters;
-        for held in roster.member(figure).held.iter().filter(|held| held.root.ability == ability) {
+        for held in roster.member(figure).held.iter().filter(|held| held.ability == ability) {
             match held.source {
-                Source::Status(status) => self.end_status(roster, figure, status),
-                Source::Carried { lost, .. } => {
-                    lost.into_iter().for_each(|slot| self.set_counter(slot, 1))
+                _ if self.layers(roster, figure, held, held.source.weapon()) == 0 => {}
+                Source::Status(status) if held.root.ability == ability => {
+                    self.end_status(roster, figure, status)
+                }
+                Source::Status(_) | Source::Carried { .. } => {
+                    let own = held.lost_with.iter().filter(|it| it.0 == ability);
+                    own.for_each(|&(_, slot)| self.set_counter(slot, 1));
                 }
             }
         }

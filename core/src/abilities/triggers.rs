@@ -31,11 +31,16 @@ impl AbilityState {
                 {
                     self.count_one(slot);
                 }
-                if self.chain.len() > 1 || firing.hook == Hook::Engage {
-                    self.knock_ons = self.knock_ons.saturating_add(1);
-                }
             }
             Step::Continue | Step::Offer | Step::Test(_) | Step::Do(_) => {}
+        }
+        // An optional trigger counts as it is offered, since it may be declined without end.
+        let counts = match step {
+            Step::Announce => !roster.rule(firing.ability).optional,
+            _ => matches!(step, Step::Offer),
+        };
+        if counts && (self.chain.len() > 1 || firing.hook == Hook::Engage) {
+            self.knock_ons = self.knock_ons.saturating_add(1);
         }
         step
     }

@@ -82,10 +82,7 @@ impl AbilityState {
     pub(crate) fn uses(&self, roster: &Roster, figure: Fighter) -> BTreeMap<&'static str, u8> {
         let held =
             roster.members.get(usize::from(figure)).into_iter().flat_map(|member| &member.held);
-        let is_held = |held: &&Held| match held.source {
-            Source::Carried { weapon, .. } => self.layers(roster, figure, held, weapon) > 0,
-            Source::Status(status) => self.status_layers(roster, figure, status) > 0,
-        };
+        let is_held = |held: &&Held| self.layers(roster, figure, held, held.source.weapon()) > 0;
         held.filter(is_held)
             .filter_map(|held| Some((roster.rule(held.ability).id, self.uses_left(roster, held)?)))
             .collect()

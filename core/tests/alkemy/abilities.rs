@@ -2,7 +2,7 @@
 //! white die, 1 and 4 are axes, 6 is a mace and the rest are swords.
 
 use bloodberets_core::alkemy::Alkemy;
-use bloodberets_core::{Agent, Setup};
+use bloodberets_core::{Agent, Game, Setup, Viewer};
 use serde_json::{Value, json};
 
 use crate::{Table, action, at_target, figure, go, plain, rules, with};
@@ -16,15 +16,19 @@ fn having(id: &str, x: f64, abilities: &[&str]) -> Value {
     with(figure(id, x, 10.0), json!({"abilities": abilities}))
 }
 
-/// s5 is active, and `gap` inches west of n5.
 fn duel(own: &[&str], gap: f64, other: &[&str]) -> Table {
+    duel_under(json!({}), own, gap, other)
+}
+
+/// s5 is active, and `gap` inches west of n5.
+fn duel_under(changes: Value, own: &[&str], gap: f64, other: &[&str]) -> Table {
     let figures = [
         having("s5", 5.0, own),
         having("n5", 6.2 + gap, other),
         figure("s1", 1.0, 22.0),
         figure("n1", 22.0, 1.0),
     ];
-    Table::tweaked(&figures, json!({}), drovers())
+    Table::tweaked(&figures, json!({}), with(drovers(), changes))
 }
 
 fn using(ability: &str) -> Value {
@@ -81,10 +85,10 @@ fn exact_odds_with_a_bonus_die_and_a_follow_up_agree_with_arithmetic_and_with_se
         .unwrap();
     let mut counts = [0.0; 10];
     for seed in 0..4000 {
-        let mut table = Table(game.sample(bloodberets_core::Viewer::Referee, seed));
+        let mut table = Table(game.sample(Viewer::Referee, seed));
         if strike(&mut table, &["normal", "inactive"])
             .0
-            .view(bloodberets_core::Viewer::Referee)
+            .view(Viewer::Referee)
             .prompt
             .contains("Follow-up")
         {
@@ -256,4 +260,93 @@ fn the_script_throws_a_grenade_at_a_crowd_and_not_at_a_friend() {
     };
     assert_eq!(choice("n6")["ability"], "grenade");
     assert_ne!(choice("s6")["type"], "use");
+}
+
+#[test]
+fn toughness_adds_no_wound_to_a_column_that_has_none() {
+    let feeble =
+        json!({"profiles.drover": {"combat": 3, "defence": 10, "damage": [0, 1, 2, 2, 3, 3]}});
+    let mut table = duel_under(feeble, &[], 0.0, &["tough"]);
+    assert_eq!(strike(&mut table, &["normal", "inactive"]).roll(&[5, 5]).taken("n5"), 0);
+    assert_eq!(table.last("wounded")["damage"], 0);
+}
+
+#[test]
+fn harm_to_oneself_has_no_attacker() {
+    let changes = json!({"abilities": {
+        "strong": {"modifies": "damage", "add": 1},
+        "trip": {"on": "use", "do": "hit(self, 2)"},
+    }});
+    let mut table = duel_under(changes, &["strong", "trip"], 5.0, &[]);
+    assert_eq!(table.act(using("trip")).taken("s5"), 2);
+}
+
+#[test]
+fn a_trigger_on_a_parry_leaves_the_blow_as_it_was_thrown() {
+    let changes = json!({"abilities": {
+        "weak": {"modifies": "combat", "add": -3},
+        "hex": {"on": "parry", "do": "give(attacker, weak)"},
+    }});
+    let mut table = duel_under(changes, &[], 0.0, &["hex"]);
+    // 3 + 5 + 5 against 3 + 5 + 4, and two swords.
+    strike(&mut table, &["normal", "parry"]).roll(&[5, 5]).roll(&[5, 4, 1]);
+    assert_eq!(table.taken("n5"), 1);
+}
+
+#[test]
+fn a_sample_loads_between_two_triggers_on_a_parry() {
+    let riposte = json!({"on": "parry", "optional": true, "do": "wound(attacker, 1)"});
+    let mut table =
+        duel_under(json!({"abilities.riposte": riposte}), &[], 0.0, &["flawless_guard", "riposte"]);
+    strike(&mut table, &["normal", "parry"]).roll(&[6, 6]).act(using("flawless_guard"));
+    let sample = table.0.sample(Viewer::Referee, 1);
+    assert_eq!(Game::<Alkemy>::load(&sample.save()).unwrap().checksum(), sample.checksum());
+}
+
+#[test]
+fn the_longest_chain_of_dying_blows_is_played_out() {
+    let changes = json!({"abilities": {
+        "flurry": {"modifies": "shots", "add": 1},
+        "last_blow": {"on": "death", "do": "attack(enemies(0))"},
+    }});
+    let line = ["n4", "s4", "n5", "s5", "n6", "s6"].into_iter().zip(0..).map(|(id, i)| {
+        let model = having(id, 5.0 + 1.2 * f64::from(i), &["flurry", "last_blow"]);
+        with(model, json!({"profile": "drover", "wounds": 1}))
+    });
+    let figures: Vec<_> = line.chain([figure("s1", 1.0, 22.0), figure("n1", 22.0, 1.0)]).collect();
+    let mut table = Table::tweaked(&figures, json!({"active": "s4"}), with(drovers(), changes));
+    table.act(at_target("attack", "n4")).cards(&["normal", "normal"]).roll(&[6, 6, 1, 1]);
+    while table.0.pending_roll().is_some() {
+        table.roll(&[6]);
+    }
+    // The last of four abilities kills, and sets off no fifth.
+    let killed = table.0.events(Viewer::Referee, 0).into_iter().map(|event| json!(event));
+    assert_eq!(killed.filter(|event| event["type"] == "killed").count(), 5);
+}
+
+#[test]
+fn a_melee_that_a_trigger_breaks_off_is_paid_for() {
+    let changes = json!({"abilities.shove": {"on": "engage", "do": "push(target, 2)"}});
+    let mut table = duel_under(changes, &["reach"], 0.5, &["shove"]);
+    table.act(at_target("attack", "n5"));
+    assert_eq!(
+        (&table.view()["phase"], &table.unit("s5")["action_points"]),
+        (&json!("action"), &json!(2))
+    );
+}
+
+#[test]
+fn a_reach_cannot_depend_on_being_in_combat() {
+    let pike = json!({"modifies": "reach", "at_least": 2, "when": "not self.engaged"});
+    let gate = json!({"includes": ["reach"], "when": "self.foes == 0"});
+    for ability in [pike, gate] {
+        let error = rules(json!({"abilities.pike": ability})).unwrap_err().to_string();
+        assert!(error.contains("a reach says who is in combat"), "{error}");
+    }
+}
+
+#[test]
+fn what_an_ability_costs_counts_against_the_band() {
+    let changes = json!({"abilities.dear": {"modifies": "cost", "add": 500}, "profiles.drover.abilities": ["dear"]});
+    assert_eq!(rules(changes).unwrap_err().code(), "illegal_band");
 }

@@ -484,6 +484,69 @@ fn a_wrong_expression_is_refused_with_its_key_a_mark_and_the_nearest_name() {
     assert_eq!(crowded.code(), "too_large", "{crowded}");
 }
 
+#[test]
+fn odds_count_that_a_first_strike_may_kill_the_attacker() {
+    let kill = |abilities: &[&str]| {
+        let book = samples(json!({"profiles.trooper.abilities": abilities}));
+        let question = json!({"attacker": "legionnaire", "defender": "trooper", "distance": 1});
+        book.odds(&question).unwrap().wounds[1..].iter().map(|it| it.to_f64()).sum::<f64>()
+    };
+    // The trooper kills on a 1 and 19 faces of the save, or on 2 to 7 and 18 of them.
+    let lives = 1.0 - (19.0 + 6.0 * 18.0) / 400.0;
+    assert!((kill(&["first_strike"]) - kill(&[]) * lives).abs() < 1e-12);
+}
+
+#[test]
+fn an_attack_stays_what_it_was_when_its_hit_pushes_the_victim() {
+    let mut melee = field("b4 0,0 e has=knockback+bloodlust; l3 1,0 w; l4 9,6 w");
+    melee.play("attack l3 invader; roll 2 20");
+    assert_eq!((melee.told("killed")["at"].clone(), melee.left().0), (json!([2, 0]), 3));
+
+    // From 4 cells the Invader has 3 more damage: 10 + 12 - 17.
+    let tough = json!({"profiles.legionnaire.armour": 12});
+    let mut shot = under(tough, "b4 0,0 e has=knockback+point_blank; l3 4,0 w");
+    assert_eq!(shot.play("attack l3 invader; roll 2").due(), "l3 armour 5");
+    assert_eq!(shot.figure("l3")["at"], json!([5, 0]));
+}
+
+#[test]
+fn a_shot_at_a_door_takes_ammunition() {
+    let book = samples(json!({"weapons.autocannon.ammo": 1}));
+    let mut table = Table::position(&book, &["...D..", "......"], "b3 0,0 e; l3 5,1 w");
+    table.play("breach 3,0 autocannon; roll 19");
+    assert_eq!(table.refusal("breach 3,0 autocannon"), "no_ammo");
+}
+
+#[test]
+fn an_included_ability_is_removed_by_itself_and_comes_back_with_its_status() {
+    let changes = json!({
+        "abilities.floored": {"includes": ["prone"]},
+        "abilities.fall": {"on": "use", "do": "give(self, floored)"},
+        "abilities.veteran": {"includes": ["sniper(2)", "fall"]},
+        "abilities.forget": {"on": "use", "do": "remove(self, sniper)"},
+    });
+    let table = under(changes, "b4 0,0 e has=veteran+forget; l3 6,0 w");
+    let need = |commands| table.after(commands).after("end; activate l3; attack b4 kratach").due();
+    assert_eq!(need("use fall"), "l3 attack 3");
+    assert_eq!(need("use fall; step 1,0"), "l3 attack 5");
+    assert_eq!(need("use fall; step 1,0; use fall"), "l3 attack 3");
+    assert_eq!(table.after("attack l3 invader").due(), "b4 attack 9");
+    assert_eq!(table.after("use forget; use fall; attack l3 invader").due(), "b4 attack 7");
+}
+
+#[test]
+fn a_modifier_of_the_wrong_party_is_refused() {
+    let idle = |modifies, affects| {
+        refusal(json!({"abilities.odd": {"modifies": modifies, "add": 1, "affects": affects}}))
+    };
+    assert!(idle("armour", "attacker").contains("belongs to whoever is attacked"));
+    assert!(idle("shooting", "target").contains("belongs to whoever attacks"));
+    for ability in [json!({"modifies": "armour", "add": 1}), json!({"base": "banner"})] {
+        let changes = json!({"abilities.odd": ability, "weapons.invader.abilities": ["odd"]});
+        assert!(refusal(changes).contains("would never count here"));
+    }
+}
+
 fn first_use(agent: &str, figures: &str) -> Option<Value> {
     let mut game =
         Setup::position(position(figures)).rules(&samples(json!({}))).start_any().unwrap();

@@ -1,7 +1,6 @@
 //! The rules data, checked once and turned into scenarios.
 
 use std::collections::BTreeMap;
-
 use std::sync::Arc;
 
 use super::definitions::Data;
@@ -35,7 +34,7 @@ impl Compiled {
             check_profile(&data, &format!("profiles.{id}"), profile)?;
         }
         for (id, band) in &data.bands {
-            check_band(&data, &format!("bands.{id}.cards"), band)?;
+            check_band(&data, &abilities, &format!("bands.{id}.cards"), band)?;
         }
         let mut scenarios = BTreeMap::new();
         for (id, mission) in &data.missions {

@@ -1,9 +1,11 @@
 //! Bands (A2): what makes one legal, and the models that it fields.
 
 use super::definitions::{Band, Data, Mission, Options, Profile};
+use super::dialect::{READY, Stat};
 use super::enums::Side;
 use super::limits::{MAX_BAND, MAX_FORMULAS};
 use super::scenario::Model;
+use crate::abilities::book::Book;
 use crate::engine::catalogue::entry;
 use crate::engine::limits::at_most;
 use crate::engine::{Fault, Side as _};
@@ -26,7 +28,7 @@ pub(super) fn check_profile(data: &Data, key: &str, profile: &Profile) -> Result
     Ok(())
 }
 
-pub(super) fn check_band(data: &Data, key: &str, band: &Band) -> Result<(), Fault> {
+pub(super) fn check_band(data: &Data, book: &Book, key: &str, band: &Band) -> Result<(), Fault> {
     at_most(key, band.cards.len(), MAX_BAND)?;
     let mut models = 0;
     let mut heroes = 0;
@@ -35,7 +37,8 @@ pub(super) fn check_band(data: &Data, key: &str, band: &Band) -> Result<(), Faul
         let profile = entry(&data.profiles, key, "profile", id)?;
         models += *profile.models;
         heroes += *profile.models * i32::from(profile.hero);
-        cost += *profile.models * *profile.cost;
+        let carried = book.list(key, &profile.abilities, &READY)?;
+        cost += *profile.models * book.settled(&carried, Stat::Cost as u8, *profile.cost).max(0);
     }
     let Options { band_points: points, band_least_models: least, band_most_models: most, .. } =
         data.options;

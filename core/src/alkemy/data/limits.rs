@@ -19,7 +19,7 @@ pub(crate) const MAX_FORMULAS: usize = 4;
 /// The most sites for scenery, and the most spots for tokens: a bit of a `u128` each.
 pub(crate) const PLACES: usize = 128;
 
-/// An activation can open four frames, and so can each ability of a chain.
-pub(crate) const MAX_FRAMES: usize = 4 + 4 * MAX_CHAIN;
+/// An activation can open five frames, and each ability of a chain four.
+pub(crate) const MAX_FRAMES: usize = 5 + 4 * MAX_CHAIN;
 /// The most action points that a model holds.
 pub(crate) const MAX_POINTS: i32 = 24;

@@ -169,8 +169,9 @@ impl Board<'_> {
                     | Test::Shot { .. }
                     | Test::Cover { .. },
                 total,
+                rerolled,
                 ..
-            }) if is_loose => on_top || (is_under_ability && total.is_some()),
+            }) if is_loose => on_top || (is_under_ability && (total.is_some() || rerolled)),
             Frame::Cards { chosen: false, .. } if is_under_ability => within && i == 1,
             // A defender may strike at an attacker whose Inactive has ended its activation.
             Frame::Test(PendingTest { test: Test::Blow(_), .. }) => {

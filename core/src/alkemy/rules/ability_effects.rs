@@ -18,15 +18,17 @@ use crate::alkemy::state::seen::Board;
 use crate::engine::Side as _;
 
 impl Board<'_> {
-    /// What is left of the wounds of `hit()`, which count as an attack's.
+    /// What is left of the wounds of `hit()`, which count as an attack's unless they are a model's own.
     pub(crate) fn softened(self, by: Unit, unit: Unit, wounds: i32) -> i32 {
         let occasion = || Occasion {
             attacker: Some(by),
             target: Some(unit),
             kind: Kind::Indirect,
+            damage: wounds.clamp(0, 255) as u8,
             ..Occasion::default()
         };
-        if wounds > 0 { self.modified(by, Stat::Damage, wounds, occasion).max(0) } else { 0 }
+        let is_modified = wounds > 0 && by != unit;
+        if is_modified { self.modified(by, Stat::Damage, wounds, occasion) } else { wounds }.max(0)
     }
 
     /// The attack that an ability makes: a blow within reach, and else a shot that draws no reaction.
@@ -66,8 +68,13 @@ impl Play<'_, '_> {
             Deed::Reroll => {
                 let below = self.table.frames.iter_mut().rev().nth(1);
                 if let Some(Frame::Test(pending)) = below {
-                    *pending =
-                        PendingTest { total: None, kept: Pool::new(), rerolled: true, ..*pending };
+                    *pending = PendingTest {
+                        total: None,
+                        kept: Pool::new(),
+                        rerolled: true,
+                        thrown: None,
+                        ..*pending
+                    };
                 }
             }
         }

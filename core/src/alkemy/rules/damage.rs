@@ -35,7 +35,8 @@ impl<'a> Board<'a> {
         let (row, shift) = self.row(test, unit);
         let shift = self.modified(unit, Stat::Column, shift, || self.occasion_of(hit));
         let wounds = *row[column.saturating_add_signed(shift as isize).min(row.len() - 1)];
-        self.modified(unit, Stat::Damage, wounds, || self.occasion_of(hit)).clamp(0, 255) as u8
+        let occasion = || self.occasion_of(Hit { wounds: wounds as u8, ..hit });
+        self.modified(unit, Stat::Damage, wounds, occasion).clamp(0, 255) as u8
     }
 
     /// A blow or a shot as abilities know it.

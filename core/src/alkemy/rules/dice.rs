@@ -8,7 +8,7 @@ use crate::abilities::definition::Hook;
 use crate::alkemy::api::event::Event;
 use crate::alkemy::data::enums::{Colour, Side};
 use crate::alkemy::state::frames::{
-    Frame, PendingTest, Pool, SIDES, Test, automatic_frames, decision_frames,
+    Frame, PendingTest, Pool, SIDES, Test, Thrown, automatic_frames, decision_frames,
 };
 use crate::alkemy::state::seen::Board;
 use crate::engine::modifiers::{Sum, Terms};
@@ -40,6 +40,19 @@ impl Throw {
     fn added<S: Sum>(self, sum: S, sign: i32) -> S {
         sum.plus(self.statistic.name, sign * self.statistic.value)
             .plus("inches", sign * self.inches)
+    }
+
+    fn thrown(self) -> Thrown {
+        Thrown {
+            colour: self.colour,
+            has_malus: self.dice < 0,
+            statistic: self.statistic.value as i16,
+        }
+    }
+
+    fn as_it_was(self, Thrown { colour, has_malus, statistic }: Thrown) -> Self {
+        let statistic = Modifier { value: statistic.into(), ..self.statistic };
+        Self { colour, dice: -i32::from(has_malus), statistic, ..self }
     }
 
     /// How many dice it takes.
@@ -197,12 +210,14 @@ impl Play<'_, '_> {
                 self.conclude(test, passed, wounds);
             }
             (_, None) => {
-                let kept =
-                    if matches!(test, Test::Parried(_)) { pending.faces } else { Pool::new() };
+                let is_parried = matches!(test, Test::Parried(_));
+                let kept = if is_parried { pending.faces } else { Pool::new() };
+                let may_change = is_parried && self.scenario.abilities.has_hook(Hook::Parry);
                 self.push(Frame::Test(PendingTest {
                     total: Some(total as i16),
                     kept,
                     faces: Pool::new(),
+                    thrown: may_change.then(|| throw.thrown()),
                     ..pending
                 }));
                 if let Test::Parried(blow) = test
@@ -212,6 +227,7 @@ impl Play<'_, '_> {
                 }
             }
             ((first, _), Some(to_beat)) => {
+                let first = pending.thrown.map_or(first, |thrown| first.as_it_was(thrown));
                 self.oppose(pending, [first, throw], to_beat.into(), &pairs)
             }
         }

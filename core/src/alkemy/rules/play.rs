@@ -159,9 +159,11 @@ impl<'a, 'log> Play<'a, 'log> {
                     self.pop();
                     self.roll_boulder(roll);
                 }
-                Frame::Cards { attacker, defender, .. }
+                Frame::Cards { attacker, defender, charge, .. }
                     if self.board().is_parted(attacker, defender) =>
                 {
+                    // A melee that cost nothing could be opened again for ever.
+                    self.pay(attacker, u8::from(!charge));
                     self.pop()
                 }
                 Frame::Turn { side, card: Some(card) }

@@ -6,7 +6,7 @@ use crate::abilities::world::{Kind, Occasion};
 use crate::alkemy::data::dialect::{RollKind, Stat};
 use crate::alkemy::data::enums::Colour;
 use crate::alkemy::data::unit_ids::Unit;
-use crate::alkemy::state::frames::Test;
+use crate::alkemy::state::frames::{Hit, Test};
 use crate::alkemy::state::seen::Board;
 use crate::engine::Modifier;
 use crate::engine::modifiers::{Adjustment, Minus, Sum, Terms};
@@ -132,14 +132,15 @@ impl Board<'_> {
             .chain(of(Stat::Die, throw.colour as i32, &occasion))
             .collect();
         if let Some(hit) = test.hit_by(throw.unit) {
-            let occasion = self.occasion_of(hit);
             let (row, shift) = self.row(test, throw.unit);
+            let most = *row[row.len() - 1];
+            let occasion = self.occasion_of(Hit { wounds: most as u8, ..hit });
             let of =
                 |stat: Stat, base| evaluator.adjustments(throw.unit, stat as u8, base, &occasion);
             all.extend(
                 of(Stat::Shots, self.printed_shots(hit))
                     .chain(of(Stat::Column, shift))
-                    .chain(of(Stat::Damage, *row[row.len() - 1])),
+                    .chain(of(Stat::Damage, most)),
             );
         }
         all

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::alkemy::board::geometry::Heading;
 use crate::alkemy::board::inches::Point;
-use crate::alkemy::data::enums::{Card, Side};
+use crate::alkemy::data::enums::{Card, Colour, Side};
 use crate::alkemy::data::unit_ids::Unit;
 use crate::engine::List;
 use crate::engine::json::is_default;
@@ -178,6 +178,16 @@ flat! {
         /// A Parry has had the blow thrown again, which it can only once.
         #[serde(default, skip_serializing_if = "is_default")]
         pub rerolled: bool,
+        /// How a parried blow was thrown, which no trigger on the Parry can change any more.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub thrown: Option<Thrown>,
+    }
+
+    /// What kept faces are read by.
+    pub(crate) struct Thrown {
+        pub colour: Colour,
+        pub has_malus: bool,
+        pub statistic: i16,
     }
 
 
@@ -246,6 +256,7 @@ impl Test {
             kept: Pool::new(),
             faces: Pool::new(),
             rerolled: false,
+            thrown: None,
         })
     }
 }

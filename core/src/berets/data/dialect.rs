@@ -37,12 +37,12 @@ pub(crate) enum BuiltIn {
 }
 
 pub(crate) const STATISTICS: [Statistic; 12] = [
-    Statistic::new("melee", "Melee", Read::Anywhere),
-    Statistic::new("shooting", "Shooting", Read::Anywhere),
+    Statistic::new("melee", "Melee", Read::Attacking),
+    Statistic::new("shooting", "Shooting", Read::Attacking),
     Statistic::new("authority", "Authority", Read::OutsideAttacks),
     Statistic::new("actions", "Actions", Read::OutsideAttacks),
     Statistic::new("move", "Move", Read::OutsideAttacks),
-    Statistic::new("armour", "Armour", Read::Anywhere),
+    Statistic::new("armour", "Armour", Read::Defending),
     Statistic::new("dark_symmetry", "Dark Symmetry", Read::OutsideAttacks),
     Statistic::new("wounds", "Wounds", Read::Once),
     Statistic::new("advances", "Advances", Read::Once),

@@ -223,14 +223,19 @@ impl OddsModel for BloodBerets {
     }
 
     /// The armour tests of the others under a template would multiply the states to go through. Those of
-    /// the other side count in a blast, which may wipe it out and so end the game.
+    /// the other side count in a blast, which may wipe it out and so end the game. All count while an attack
+    /// has rolls to come, since the dead neither strike nor give cover.
     fn is_beside_the_point(scenario: &Scenario, state: &State, victim: u8) -> bool {
         let victim = UnitId::from_index(victim);
         let Frame::Armour { victims, hit, .. } = *state.table.top() else { return false };
         let is_idle = |unit: UnitId| {
             unit != victim && (unit.side() == victim.side() || !matches!(hit, Hit::Ability { .. }))
         };
-        !scenario.abilities.is_entangled && victims.first().is_some_and(is_idle)
+        let has_more_rolls =
+            || state.table.frames.iter().any(|it| matches!(it, Frame::Volley { .. }));
+        !scenario.abilities.is_entangled
+            && victims.first().is_some_and(is_idle)
+            && !has_more_rolls()
     }
 
     fn last_face_like(seen: Seen<'_>, face: u8) -> u8 {

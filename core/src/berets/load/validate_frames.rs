@@ -8,8 +8,10 @@ use crate::berets::data::definitions::Effect;
 use crate::berets::data::limits::MAX_ACTIONS;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::rules::attacks_to_hit::ToHit;
+use crate::berets::rules::sight::Cover;
 use crate::berets::state::frames::{
-    Activation, Arrival, Deed, Frame, Hit, Post, Stake, Test, Volley, ability_frames, dice_frames,
+    Activation, Arrival, Deed, Frame, Hit, Impact, Post, Stake, Test, Volley, ability_frames,
+    dice_frames,
 };
 use crate::berets::state::game_state::Object;
 use crate::berets::state::marker_knowledge::Pile;
@@ -169,12 +171,12 @@ impl Restored<'_> {
             Frame::Armour { victims, tests, hit } => {
                 !victims.is_empty() && are_fighters(victims) && tests < 10 && self.exists(hit)
             }
-            Frame::Hits { victims, hit } => are_fighters(victims) && self.exists(hit),
+
             Frame::Dying { unit, hit } => are_fighters(unit.into()) && self.exists(hit),
             Frame::Volley { unit, target, slot, next } => {
                 are_fighters(Units::from(unit) | target.into())
                     && unit.side() != target.side()
-                    && self.exists(Hit::Weapon { by: unit, slot, critical: false })
+                    && self.exists(Hit::Weapon { by: unit, slot, critical: false, impact: None })
                     && !matches!(next, Volley::Left(10..))
             }
             Frame::TurnStart | Frame::TurnEnd => i == 1 && scenario.abilities.is_active(),
@@ -204,7 +206,12 @@ impl Restored<'_> {
     fn exists(&self, hit: Hit) -> bool {
         let scenario = self.seen.scenario;
         match hit {
-            Hit::Weapon { by, slot, .. } => usize::from(slot) < scenario.kits[by].weapons.len(),
+            Hit::Weapon { by, slot, impact, .. } => {
+                let is_sound = |it: Impact| {
+                    scenario.abilities.is_active() && usize::from(it.cover) < Cover::ALL.len()
+                };
+                usize::from(slot) < scenario.kits[by].weapons.len() && impact.is_none_or(is_sound)
+            }
             Hit::Power { by, power } => {
                 scenario.fighters.has(by) && u16::from(power) < scenario.catalogues.powers.len()
             }
@@ -220,7 +227,8 @@ impl Restored<'_> {
     fn can_test(&self, unit: UnitId, test: Test) -> bool {
         let seen = self.seen;
         let table = self.seen.table;
-        let carries = |slot| self.exists(Hit::Weapon { by: unit, slot, critical: false });
+        let carries =
+            |slot| self.exists(Hit::Weapon { by: unit, slot, critical: false, impact: None });
         let power_of = |power| seen.powers().nth(usize::from(power)).map(|(_, power)| power);
         let enemies = seen.fighters(unit.side().other());
         let to_hit = |target, slot| {
@@ -303,7 +311,7 @@ impl Layer {
             | Frame::Contest { stake: Stake::Initiative, .. } => Self::Activation,
             Frame::Volley { .. } => Self::Volley,
             Frame::Armour { .. } => Self::Armour,
-            Frame::Hits { .. } | Frame::Dying { .. } => Self::Aftermath,
+            Frame::Dying { .. } => Self::Aftermath,
             Frame::Ability | Frame::Offer(_) => Self::Ability,
             Frame::Reinforce(_) | Frame::Approach { .. } => Self::Queue,
             Frame::Watch(_) => Self::Watch,

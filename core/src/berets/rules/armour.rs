@@ -1,21 +1,27 @@
 //! From a hit to its armour tests (9.3): how many there are, and what each needs.
 
-use super::attacks_to_hit::Attack;
+use super::attacks_to_hit::{Attack, AttackKind};
 use super::play::{Play, Settled};
+use super::sight::Cover;
 use crate::abilities::definition::Hook;
 use crate::berets::data::definitions::Weapon;
 use crate::berets::data::dialect::Stat;
 use crate::berets::data::unit_ids::{UnitId, Units};
-use crate::berets::state::frames::{Frame, Hit};
+use crate::berets::state::frames::{Frame, Hit, Impact};
 use crate::berets::state::seen::Seen;
 use crate::engine::modifiers::{Minus, Sum};
 
 impl<'a> Seen<'a> {
-    /// The attack that a hit comes from, as its victim stands now; none if it is no weapon's.
+    /// The attack that a hit comes from; none if it is no weapon's.
     pub(crate) fn attack_of(self, victim: UnitId, hit: Hit) -> Option<(Attack, &'a Weapon)> {
-        let Hit::Weapon { by, slot, .. } = hit else { return None };
+        let Hit::Weapon { by, slot, impact, .. } = hit else { return None };
         let weapon = self.scenario.weapon(by, slot);
-        Some((self.attack_as_placed(by, victim, weapon), weapon))
+        let Some(Impact { from, to, is_melee, cover }) = impact else {
+            return Some((self.attack_as_placed(by, victim, weapon), weapon));
+        };
+        let kind = if is_melee { AttackKind::Melee } else { AttackKind::Shot };
+        let cover = Cover::ALL[usize::from(cover)];
+        Some((Attack { unit: by, from, target: victim, to, kind, cover, aimed: false }, weapon))
     }
 
     /// The armour tests that a hit forces.
@@ -45,14 +51,14 @@ impl<'a> Seen<'a> {
     #[inline]
     pub(crate) fn save_from<N: Sum>(self, victim: UnitId, hit: Hit) -> N {
         let damage = match hit {
-            Hit::Weapon { by, slot, critical } => {
+            Hit::Weapon { by, slot, critical, .. } => {
                 let bonus = if critical { *self.scenario.options().critical_damage } else { 0 };
-                let weapon = self.scenario.weapon(by, slot);
-                // Working out the cover is slow, and only a modifier could ask for it.
-                if self.is_modified(Stat::Damage) || self.is_modified(Stat::Armour) {
-                    return self.save_in(&self.attack_as_placed(by, victim, weapon), weapon, bonus);
+                if (self.is_modified(Stat::Damage) || self.is_modified(Stat::Armour))
+                    && let Some((attack, weapon)) = self.attack_of(victim, hit)
+                {
+                    return self.save_in(&attack, weapon, bonus);
                 }
-                *weapon.damage + bonus
+                *self.scenario.weapon(by, slot).damage + bonus
             }
             Hit::Power { power, .. } => *self.scenario.catalogues.powers.get(power.into()).damage,
             Hit::Mine(kind) => self.scenario.mine_damage(kind),
@@ -101,41 +107,44 @@ impl Play<'_, '_> {
             victims = victims.filter(|unit| self.table.figures[unit].wounds_left > 0);
         }
         self.ask_for_armour(victims, hit);
-        if self.scenario.abilities.has_hook(Hook::Hit) && matches!(hit, Hit::Weapon { .. }) {
-            self.push(Frame::Hits { victims, hit });
-        }
     }
 
     #[inline]
     fn ask_for_armour(&mut self, victims: Units, hit: Hit) {
         if !victims.is_empty() {
-            self.push(Frame::Armour { victims, tests: 0, hit });
+            self.push(Frame::Armour { victims, tests: 0, hit: hit.with_impact(None) });
         }
     }
 
-    /// Fires the attacker's triggers for the next of those whom it has hit.
-    pub fn settle_hits(&mut self, victims: Units, hit: Hit) {
-        let victims = victims & self.table.board;
-        if let (Some(victim), (Some(by), _)) = (victims.first(), self.scenario.source_of(hit)) {
-            self.push(Frame::Hits { victims: victims.without(victim), hit });
-            self.trigger(Hook::Hit, by, |seen| seen.occasion_of(victim, hit));
-        }
-    }
-
-    /// Leaves out the victims whom an ability has killed meanwhile.
+    /// Leaves out the victims whom an ability has killed meanwhile, and lets the hit land on the next.
     #[inline]
     pub fn settle_armour(&mut self, victims: Units, tests: u8, hit: Hit) -> Settled {
         let left = victims & self.table.board;
-        if left == victims {
+        if left.first() != victims.first() {
+            self.pop();
+            self.ask_for_armour(left, hit);
+        } else if left != victims {
+            self.replace(Frame::Armour { victims: left, tests, hit });
+        } else if self.scenario.abilities.is_active()
+            && let Hit::Weapon { impact: None, .. } = hit
+        {
+            self.land_on_first(victims, hit);
+        } else {
             return Settled::Waits;
         }
-        self.pop();
-        if left.first() == victims.first() {
-            self.push(Frame::Armour { victims: left, tests, hit });
-        } else {
-            self.ask_for_armour(left, hit);
-        }
         Settled::GoesOn
+    }
+
+    /// Notes how an attack meets the first of its victims, and fires the attacker's triggers.
+    #[cold]
+    fn land_on_first(&mut self, victims: Units, hit: Hit) {
+        let victim = victims.first().expect("an armour test has a victim");
+        let (attack, _) = self.seen().attack_of(victim, hit).expect("it is a weapon's");
+        let Attack { unit, from, to, kind, cover, .. } = attack;
+        let impact = Impact { from, to, is_melee: kind == AttackKind::Melee, cover: cover as u8 };
+        let hit = hit.with_impact(Some(impact));
+        self.replace(Frame::Armour { victims, tests: 0, hit });
+        self.trigger(Hook::Hit, unit, |seen| seen.occasion_of(victim, hit));
     }
 
     /// Resolves one armour test of the first of `victims` (9.3).

@@ -214,7 +214,7 @@ impl Play<'_, '_> {
         self.succeed();
         let weapon = || scenario.weapon_id(unit, slot).to_owned();
         self.log.tell(|| Event::Template { unit, target, weapon: weapon(), hits: victims.into() });
-        self.strike(victims, Hit::Weapon { by: unit, slot, critical: false });
+        self.strike(victims, Hit::Weapon { by: unit, slot, critical: false, impact: None });
     }
 
     /// Notes a 20 against the next attack of its kind, and clears the last one (9.2).
@@ -233,7 +233,7 @@ impl Play<'_, '_> {
     pub fn land(&mut self, unit: UnitId, target: UnitId, slot: u8, face: u8, need: i32) {
         let kind = self.seen().attack_kind(self.table.at(unit), self.table.at(target));
         self.note_fumble(unit, kind, face);
-        let hit = Hit::Weapon { by: unit, slot, critical: face == 1 };
+        let hit = Hit::Weapon { by: unit, slot, critical: face == 1, impact: None };
         if passes(face, need) {
             self.strike(target.into(), hit);
         } else if kind == AttackKind::Shot && i32::from(face) > self.seen().strays_above(need) {

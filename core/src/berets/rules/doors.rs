@@ -7,7 +7,7 @@ use crate::berets::board::geometry::{Cell, Tile};
 use crate::berets::board::grid::Ground;
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::state::choice::Choice;
-use crate::berets::state::frames::{Activation, Deed, Frame};
+use crate::berets::state::frames::{Activation, Deed, Frame, Test};
 use crate::berets::state::seen::Seen;
 use crate::engine::refusal::{Refusal, Verdict, require};
 
@@ -35,6 +35,7 @@ impl Seen<'_> {
         let weapon = self.scenario.weapon(unit, slot);
         let from = self.table.at(unit);
         require(weapon.destroys_doors, &TOO_WEAK)?;
+        self.is_loaded(unit, weapon)?;
         require(self.table.grid.ground(door) == Ground::ClosedDoor, &NO_DOOR)?;
         self.may_see(unit)?;
         require(from.has_in_arc(self.table.figures[unit].facing, door), &OUT_OF_ARC)?;
@@ -107,6 +108,11 @@ impl Play<'_, '_> {
         self.witness(|now| now.door_seen(at, seen));
         self.show_move(tile, seen);
         self.look_through(at);
+    }
+
+    pub fn breach(&mut self, unit: UnitId, door: Cell, slot: u8) {
+        self.spend_ammo(unit, slot);
+        self.test(unit, Test::Breach { door, slot });
     }
 
     pub fn destroy_door(&mut self, at: Cell) {

@@ -196,6 +196,7 @@ impl Play<'_, '_> {
         self.log.tell(|| Event::Shown { unit, tile });
         self.table.waiting.insert(unit);
         if was_active {
+            self.note_moved(unit);
             self.begin_activation(unit, None);
         }
     }

@@ -134,7 +134,7 @@ impl Seen<'_> {
     }
 
     /// A figure on a threshold may end only if its way in is blocked (6.5).
-    #[inline]
+    #[inline(always)]
     pub(crate) fn may_end(self, active: &Activation) -> Verdict {
         let mut around = self.table.at(active.unit).neighbours();
         self.may_stay(active)
@@ -184,9 +184,13 @@ impl Play<'_, '_> {
             }
         }
         if self.scenario.abilities.is_active() {
-            self.table.abilities.moved |= Units::from(unit).bits() & self.scenario.fighters.bits();
+            self.note_moved(unit);
             self.trigger(Hook::Move, unit, |_| Occasion::default());
         }
+    }
+
+    pub fn note_moved(&mut self, unit: UnitId) {
+        self.table.abilities.moved |= Units::from(unit).bits() & self.scenario.abilities.figures;
     }
 
     pub fn face(&mut self, active: Activation, facing: Facing) {

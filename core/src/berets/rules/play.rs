@@ -142,9 +142,7 @@ impl<'a, 'log> Play<'a, 'log> {
                 let aim = self.table.figures[unit].aim;
                 self.spend_action(active).attack(unit, target, slot, aim);
             }
-            Choice::Breach { door, slot } => {
-                self.spend_action(active).test(unit, Test::Breach { door, slot })
-            }
+            Choice::Breach { door, slot } => self.spend_action(active).breach(unit, door, slot),
             Choice::Cast { target, power } => self.spend_action(active).cast(unit, target, power),
             Choice::Heal(target) => self.spend_action(active).test(unit, Test::Heal(target)),
             Choice::Overwatch => self.spend_action(active).keep_watch(unit),
@@ -229,7 +227,7 @@ impl<'a, 'log> Play<'a, 'log> {
             Frame::Volley { unit, target, slot, next } => {
                 self.settle_volley(unit, target, slot, next)
             }
-            Frame::Hits { victims, hit } => self.settle_hits(victims, hit),
+
             Frame::Dying { unit, hit } => self.settle_dying(unit, hit),
             _ => unreachable!("{frame:?} is no frame of abilities"),
         }

@@ -27,6 +27,10 @@ pub enum Cover {
     Hard,
 }
 
+impl Cover {
+    pub(crate) const ALL: [Self; 4] = [Self::None, Self::Veiled, Self::Light, Self::Hard];
+}
+
 /// The board as it blocks sight.
 pub(crate) struct Sightlines<'a> {
     grid: &'a Grid,
@@ -37,19 +41,18 @@ pub(crate) struct Sightlines<'a> {
 }
 
 impl<'a> Seen<'a> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn sightlines(self) -> Sightlines<'a> {
         let grid = &self.table.grid;
         let options = self.scenario.options();
-        let mut lines = Sightlines {
+        let clouds = &self.table.abilities.clouds;
+        Sightlines {
             grid,
-            solid: grid.barriers | grid.unexplored | grid.figures,
-            clouds: &self.table.abilities.clouds,
+            solid: with_smoke(grid.barriers | grid.unexplored | grid.figures, clouds),
+            clouds,
             jungle_screen: *options.jungle_screen,
             cover_distance: *options.cover_distance,
-        };
-        lines.add_smoke();
-        lines
+        }
     }
 
     /// Sightlines as if these figures were gone.
@@ -59,20 +62,26 @@ impl<'a> Seen<'a> {
             let at = self.table.at(unit);
             lines.solid.set(at, self.table.grid.unexplored.has(at));
         }
-        lines.add_smoke();
-        lines
+        Sightlines { solid: with_smoke(lines.solid, lines.clouds), ..lines }
     }
 }
 
-impl Sightlines<'_> {
-    /// Smoke stops a line as a figure does.
-    #[inline(always)]
-    fn add_smoke(&mut self) {
-        for cloud in self.clouds {
-            self.solid.insert_around(Cell::of_place(cloud.at), cloud.radius.into());
-        }
-    }
+/// Smoke stops a line as a figure does.
+#[inline(always)]
+fn with_smoke(solid: Region, clouds: &[Cloud]) -> Region {
+    if clouds.is_empty() { solid } else { solid | smoke(clouds) }
+}
 
+#[cold]
+fn smoke(clouds: &[Cloud]) -> Region {
+    let mut cells = Region::EMPTY;
+    for cloud in clouds {
+        cells.insert_around(Cell::of_place(cloud.at), cloud.radius.into());
+    }
+    cells
+}
+
+impl Sightlines<'_> {
     #[cold]
     fn is_in_smoke(&self, cell: Cell) -> bool {
         self.clouds

@@ -67,13 +67,18 @@ impl Play<'_, '_> {
         if !roster.is_active() && *weapon.shots == 1 {
             return self.fire(unit, target, slot);
         }
-        if roster.is_active() {
-            self.table.abilities.spend_ammo(roster, unit.fighter(), weapon.index);
-        }
+        self.spend_ammo(unit, slot);
         self.push(Frame::Volley { unit, target, slot, next: Volley::Attacked });
         self.trigger(Hook::Attack, unit, |seen| {
             seen.attack_as_placed(unit, target, weapon).occasion(weapon)
         });
+    }
+
+    pub fn spend_ammo(&mut self, unit: UnitId, slot: u8) {
+        let weapon = self.scenario.weapon(unit, slot);
+        if *weapon.ammo > 0 {
+            self.table.abilities.spend_ammo(&self.scenario.abilities, unit.fighter(), weapon.index);
+        }
     }
 
     /// Goes on with an attack, for as long as its target can be struck.

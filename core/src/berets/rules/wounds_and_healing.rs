@@ -34,6 +34,7 @@ impl Seen<'_> {
         self.attack_of(victim, hit).map_or(no_attack, |(attack, weapon)| attack.occasion(weapon))
     }
 
+    #[inline]
     pub(crate) fn may_treat(self, unit: UnitId) -> Verdict {
         const NO_MEDIC: Refusal = Refusal::new("not_available", "he is no medic");
         require(self.has(unit, BuiltIn::Medic, Occasion::default), &NO_MEDIC)

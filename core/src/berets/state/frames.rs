@@ -105,11 +105,7 @@ pub(crate) enum Frame {
         slot: u8,
         next: Volley,
     },
-    /// The triggers of an attack's hit are still to fire for these victims.
-    Hits {
-        victims: Units,
-        hit: Hit,
-    },
+
     /// A figure has no wound left, and dies unless the triggers above give it one.
     Dying {
         unit: UnitId,
@@ -127,7 +123,6 @@ macro_rules! ability_frames {
         Frame::TurnStart
             | Frame::TurnEnd
             | Frame::Volley { .. }
-            | Frame::Hits { .. }
             | Frame::Dying { .. }
             | Frame::Ability
     };
@@ -291,10 +286,45 @@ pub(crate) enum Volley {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Hit {
-    Weapon { by: UnitId, slot: u8, critical: bool },
-    Power { by: UnitId, power: u8 },
+    Weapon {
+        by: UnitId,
+        slot: u8,
+        critical: bool,
+        /// Only a game with abilities keeps this, from the moment that a victim's turn comes.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        impact: Option<Impact>,
+    },
+    Power {
+        by: UnitId,
+        power: u8,
+    },
     Mine(ObjectKind),
-    Ability { by: UnitId, ability: u16, damage: i16 },
+    Ability {
+        by: UnitId,
+        ability: u16,
+        damage: i16,
+    },
+}
+
+impl Hit {
+    /// The same hit, landing in this way if it is a weapon's.
+    pub fn with_impact(mut self, landing: Option<Impact>) -> Self {
+        if let Self::Weapon { impact, .. } = &mut self {
+            *impact = landing;
+        }
+        self
+    }
+}
+
+/// How an attack met one victim. Whatever its triggers then move, it stays that attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Impact {
+    pub from: Cell,
+    pub to: Cell,
+    pub is_melee: bool,
+    /// From 0 for none.
+    pub cover: u8,
 }
 
 /// Why a game is over.
