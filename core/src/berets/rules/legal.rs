@@ -82,7 +82,9 @@ impl Seen<'_> {
         let unit = active.unit;
         let from = self.table.at(active.unit);
         if self.may_walk(active).is_ok() {
-            let steps = from.neighbours().filter(|&to| self.may_step(active, to).is_ok());
+            let points = self.move_points(active);
+            let steps =
+                from.neighbours().filter(|&to| self.may_step_on(points, active, to).is_ok());
             steps.for_each(|to| offer(Choice::Step(to)));
         }
         if self.may_face(active).is_ok() {

@@ -100,13 +100,19 @@ impl Seen<'_> {
 
     #[inline]
     pub(crate) fn may_step(self, active: &Activation, to: Cell) -> Verdict {
+        self.may_step_on(self.move_points(active), active, to)
+    }
+
+    /// The same, for a figure that is known to have these points.
+    #[inline(always)]
+    pub(crate) fn may_step_on(self, points: MovePoints, active: &Activation, to: Cell) -> Verdict {
         let from = self.table.at(active.unit);
         require(active.entering.is_none_or(|tile| to.tile() == tile), &OFF_THRESHOLD)?;
-        self.stride(from, to, self.move_points(active)).map(drop)
+        self.stride(from, to, points).map(drop)
     }
 
     /// What is left after one step between two cells.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn stride(
         self,
         from: Cell,
@@ -134,7 +140,7 @@ impl Seen<'_> {
     }
 
     /// A figure on a threshold may end only if its way in is blocked (6.5).
-    #[inline(always)]
+    #[inline]
     pub(crate) fn may_end(self, active: &Activation) -> Verdict {
         let mut around = self.table.at(active.unit).neighbours();
         self.may_stay(active)

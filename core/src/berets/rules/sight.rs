@@ -45,14 +45,15 @@ impl<'a> Seen<'a> {
     pub(crate) fn sightlines(self) -> Sightlines<'a> {
         let grid = &self.table.grid;
         let options = self.scenario.options();
-        let clouds = &self.table.abilities.clouds;
-        Sightlines {
+        let mut lines = Sightlines {
             grid,
-            solid: with_smoke(grid.barriers | grid.unexplored | grid.figures, clouds),
-            clouds,
+            solid: grid.barriers | grid.unexplored | grid.figures,
+            clouds: &self.table.abilities.clouds,
             jungle_screen: *options.jungle_screen,
             cover_distance: *options.cover_distance,
-        }
+        };
+        lines.add_smoke();
+        lines
     }
 
     /// Sightlines as if these figures were gone.
@@ -62,26 +63,20 @@ impl<'a> Seen<'a> {
             let at = self.table.at(unit);
             lines.solid.set(at, self.table.grid.unexplored.has(at));
         }
-        Sightlines { solid: with_smoke(lines.solid, lines.clouds), ..lines }
+        lines.add_smoke();
+        lines
     }
-}
-
-/// Smoke stops a line as a figure does.
-#[inline(always)]
-fn with_smoke(solid: Region, clouds: &[Cloud]) -> Region {
-    if clouds.is_empty() { solid } else { solid | smoke(clouds) }
-}
-
-#[cold]
-fn smoke(clouds: &[Cloud]) -> Region {
-    let mut cells = Region::EMPTY;
-    for cloud in clouds {
-        cells.insert_around(Cell::of_place(cloud.at), cloud.radius.into());
-    }
-    cells
 }
 
 impl Sightlines<'_> {
+    /// Smoke stops a line as a figure does.
+    #[inline(always)]
+    fn add_smoke(&mut self) {
+        for cloud in self.clouds {
+            self.solid.insert_around(Cell::of_place(cloud.at), cloud.radius.into());
+        }
+    }
+
     #[cold]
     fn is_in_smoke(&self, cell: Cell) -> bool {
         self.clouds
