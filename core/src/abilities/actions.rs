@@ -24,7 +24,7 @@ impl Roster {
     pub fn action_named(&self, id: &str) -> Result<u8, Error> {
         let ids = self.actions.iter().map(|&ability| self.rule(ability).id);
         let found = ids.clone().position(|known| known == id).map(|index| index as u8);
-        found.ok_or_else(|| Error::illegal("unknown_ability", unknown("ability to use", id, ids)))
+        found.ok_or_else(|| Error::illegal("unknown_ability", unknown("action", id, ids)))
     }
 
     pub fn action(&self, action: u8) -> AbilityId {

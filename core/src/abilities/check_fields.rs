@@ -54,7 +54,7 @@ impl Ability {
                 !self.tests.is_empty() && dialect.tested.is_empty(),
                 "has no use in this game: write the statistic in test",
             ),
-            ("per", self.per != Per::Game && !acts, HOOK),
+            ("per", self.per != Per::Game && *self.uses == 0, "is for an ability with uses"),
             ("optional", self.optional && (!acts || is_action), "is for a trigger"),
             ("cost", *self.cost != 1 && !is_action, ACTION),
             ("targets", is_aimed && !is_action, ACTION),

@@ -58,6 +58,20 @@ impl Rule {
     }
 }
 
+/// An entry that only describes one of the game's own abilities would take its rule away.
+pub(super) fn refuse_bare_words(
+    id: &str,
+    ability: &Ability,
+    dialect: &Dialect,
+) -> Result<(), Fault> {
+    let unworded = Ability { name: String::new(), text: String::new(), ..ability.clone() };
+    if !dialect.built_in.contains(&id) || unworded != Ability::default() {
+        return Ok(());
+    }
+    let cause = "an entry of this id takes the place of the book's rule, and this one does nothing";
+    Err(Fault::at(format_args!("abilities.{id}"), cause))
+}
+
 /// An entry with an `n` and nothing else is a slip in an id, or is meant for a ready ability.
 pub(super) fn refuse_bare_number(
     id: &str,

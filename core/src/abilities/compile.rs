@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::book::{Book, Needs, Rule, Test, split_entry};
 use super::check::{Checker, Findings, Scope, Type, Vocabulary};
-use super::check_sense::refuse_bare_number;
+use super::check_sense::{refuse_bare_number, refuse_bare_words};
 use super::definition::{Ability, Affects, Effects, Hook, Targets, Written};
 use super::dialect::{Dialect, Stat};
 use super::expression::{AbilityId, Effect, Expr, Who};
@@ -43,7 +43,8 @@ impl<'a> Compiler<'a> {
             let index = compiler.book.find(id).expect("the outline has every entry");
             let heading = compiler.book.rule(index);
             let Rule { id, name, n, .. } = *heading;
-            let rule = compiler.words().rule(&format!("abilities.{id}"), ability)?;
+            let rule = compiler.words().rule(&format!("abilities.{id}"), ability);
+            let rule = rule.map_err(|fault| compiler.hint_at_ready(id, ability, fault))?;
             compiler.book.rules[usize::from(index)] = Rule { id, name, n, ..rule };
         }
         compiler.book.refuse_cycles()?;
@@ -54,6 +55,15 @@ impl<'a> Compiler<'a> {
                 .check_links(ability, &format!("abilities.{}", compiler.book.rule(ability).id))?;
         }
         Ok(compiler)
+    }
+
+    /// A piece of an ability, under the id of a ready one, was meant to change that.
+    fn hint_at_ready(&self, id: &str, ability: &Ability, mut fault: Fault) -> Fault {
+        let is_piece = ability.on == Hook::Never && ability.modifies.is_empty();
+        if is_piece && fault.code != "bad_expression" && self.ready.contains(&id) {
+            fault.message += &format!(". To change the ready ability, add base = \"{id}\"");
+        }
+        fault
     }
 
     fn words(&self) -> Vocabulary<'_> {
@@ -81,6 +91,7 @@ fn outline(dialect: &'static Dialect, entries: &BTreeMap<String, Ability>) -> Re
             return Err(Fault::at(format_args!("abilities.{id}"), cause));
         }
         refuse_bare_number(id, ability, entries)?;
+        refuse_bare_words(id, ability, dialect)?;
         let name = if ability.name.is_empty() { id } else { &ability.name };
         let n = *ability.n as i16;
         rules.push(Rule { id: intern(id)?, name: intern(name)?, n, ..Rule::default() });

@@ -76,6 +76,8 @@ impl<'a> Source<'a> {
                 Some('=') => "; a comparison is written ==",
                 Some('&' | '|' | '!') => "; conditions are joined by and, or, not",
                 Some('.') => "; numbers are whole",
+                Some(',') => "; several effects are parted by semicolons",
+                None if *expected == "else" => "; a condition of the whole ability goes under when",
                 _ => "",
             };
             self.fault(at..at, format_args!("expected {expected}{hint}"))

@@ -6,7 +6,7 @@ use crate::abilities::evaluate::Evaluator;
 use crate::abilities::expression::Verb;
 use crate::abilities::firing::{Deed, Firing};
 use crate::abilities::roster::Source;
-use crate::abilities::world::{Fighter, Occasion};
+use crate::abilities::world::{Fighter, Occasion, each};
 
 /// A status that lasts until it is removed is reckoned to last this many turns.
 const LASTING: i32 = 2;
@@ -92,11 +92,13 @@ fn triggers_of_status<A: Appraiser + ?Sized>(appraiser: &A, by: Fighter, deed: D
             _ => 0,
         };
         let hook = roster.rule(held.ability).hook;
-        if sign != 0 && matches!(hook, Hook::TurnStart | Hook::TurnEnd | Hook::Activation) {
+        if sign != 0
+            && let Some(occasion) = likely_occasion(&evaluator, hook, figure)
+        {
             let firing = Firing {
                 ability: held.ability,
                 n: held.n,
-                ..Firing::trigger(hook, figure, Occasion::default())
+                ..Firing::trigger(hook, figure, occasion)
             };
             let turns = if status_rule.turns == 0 {
                 LASTING
@@ -112,4 +114,18 @@ fn triggers_of_status<A: Appraiser + ?Sized>(appraiser: &A, by: Fighter, deed: D
     }
     let total = total.clamp(-MOST, MOST);
     if evaluator.side(figure) == evaluator.side(by) { total } else { -total }
+}
+
+/// How a moment will probably come about, if a figure can count on it: its attacks and those on it are
+/// taken to be with the nearest enemy.
+fn likely_occasion(evaluator: &Evaluator<'_>, hook: Hook, figure: Fighter) -> Option<Occasion> {
+    let enemies = evaluator.world.present() & !evaluator.roster.sides[evaluator.side(figure)];
+    let nearest = || each(enemies).min_by_key(|&enemy| evaluator.distance(figure, enemy));
+    let [attacker, target] = match hook {
+        Hook::TurnStart | Hook::TurnEnd | Hook::Activation => [None; 2],
+        Hook::Attack | Hook::Hit | Hook::AfterHit => [Some(figure), Some(nearest()?)],
+        Hook::Attacked => [Some(nearest()?), Some(figure)],
+        _ => return None,
+    };
+    Some(Occasion { attacker, target, ..Occasion::default() })
 }

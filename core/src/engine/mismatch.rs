@@ -115,7 +115,8 @@ impl de::Error for Mismatch {
 
     #[cold]
     fn unknown_variant(name: &str, known: &'static [&'static str]) -> Self {
-        Self::new(Problem::BadValue(unknown("value", name, known.iter().copied())))
+        let words = known.iter().copied().filter(|word| !word.is_empty());
+        Self::new(Problem::BadValue(unknown("value", name, words)))
     }
 
     #[cold]

@@ -452,6 +452,10 @@ fn a_wrong_expression_is_refused_with_its_key_a_mark_and_the_nearest_name() {
         ("dive.cost", json!(0), "a free action needs a limit"),
         ("dive.do", json!("actions(self, 1)"), "a free action needs a limit"),
         ("snipr.n", json!(3), "did you mean sniper?"),
+        ("rocket.range", json!(3), "add base = \"rocket\""),
+        ("dive.per", json!("turn"), "is for an ability with uses"),
+        ("dive.do", json!("heal(self, 1), heal(self, 1)"), "parted by semicolons"),
+        ("dive.do", json!("heal(self, 1) if self.moved"), "goes under when"),
     ];
     for (key, value, cause) in cases {
         let message = refusal(json!({format!("abilities.{key}"): value}));
@@ -460,6 +464,7 @@ fn a_wrong_expression_is_refused_with_its_key_a_mark_and_the_nearest_name() {
             "{key}: {message}"
         );
     }
+    assert!(refusal(json!({"abilities.medic.text": "He heals."})).contains("the book's rule"));
     assert!(
         refusal(json!({"profiles.trooper.abilities": ["grenad"]}))
             .contains("did you mean grenade?")
@@ -587,4 +592,16 @@ fn the_script_goes_for_a_sniper_before_a_trooper() {
             .unwrap();
         assert_eq!(Agent::new("scripted", 0).unwrap().choose_any(&game).unwrap()["target"], sniper);
     }
+}
+
+#[test]
+fn the_script_gives_itself_a_status_that_works_when_it_hits() {
+    let book = samples(json!({"abilities": {
+        "load_shells": {"on": "use", "cost": 0, "uses": 1, "do": "give(self, shells)"},
+        "shells": {"turns": 1, "on": "hit", "do": "wound(target, 1)"},
+    }}));
+    let figures = position("b4 0,3 e has=load_shells; l1 6,3 w");
+    let game = Setup::position(figures).rules(&book).start_any().unwrap();
+    let action = Agent::new("scripted", 0).unwrap().choose_any(&game).unwrap();
+    assert_eq!(action["ability"], "load_shells");
 }
