@@ -105,7 +105,8 @@ def test_every_agent_uses_an_ability_that_pays(agent, system, place):
 
     def zaps(seed):
         game = bb.Game.from_position(position, rules=rules, seed=seed)
-        game.play({game.sides[0]: bb.Agent(agent, seed=seed, budget=20)})
+        agents = [bb.Agent(agent, seed=seed, budget=20), bb.Agent("random", seed=seed)]
+        game.play(dict(zip(game.sides, agents, strict=True)))
         return any(action["type"] == "use" for action in game.history())
 
     assert sum(map(zaps, range(20))) >= {"random": 1, "sara": 10}.get(agent, 20)

@@ -89,7 +89,9 @@ def test_changing_any_one_cell_changes_the_rules_or_is_refused(tmp_path, system)
     edges = [(y, x) for y, x in places if x == 0 or not any(rows[y - 1])]
     for y, x in dice.sample(edges, 40) + dice.sample(places, 60):
         changed = [list(row) for row in rows]
-        changed[y][x] = dice.choice(["zzz", "37", rows[y][x] + "x"])
+        # A number that starts a header is a row number.
+        numbers = [] if x == 0 and not any(rows[y - 1]) else ["37"]
+        changed[y][x] = dice.choice(["zzz", *numbers, rows[y][x] + "x"])
         csv.writer(text := io.StringIO()).writerows(changed)
         try:
             assert load(tmp_path, text.getvalue()) != rules, (rows[y][x], changed[y][x])
