@@ -99,7 +99,9 @@ def test_every_agent_uses_an_ability_that_pays(agent, system, place):
     own, enemy = ("b4", "l") if place else ("s5", "n")
     zap = {"on": "use", "targets": "enemy", "do": "wound(within(2, target), 99)"}
     rules = bb.Rules(system).tweak({"abilities.zap": zap})
-    figures = [{"id": own, "at": [1, 2], "abilities": ["zap"], **({"facing": "e"} if place else {})}]
+    figures = [
+        {"id": own, "at": [1, 2], "abilities": ["zap"], **({"facing": "e"} if place else {})}
+    ]
     figures += [{"id": f"{enemy}{5 + n}", "at": [6, 1 + 2 * n]} for n in range(2)]
     position = {**place, "figures": figures, "active": own}
 

@@ -107,7 +107,9 @@ class AlkemyScene(Scene):
         shown = [(sign, fill) for sign, fill, field in signs if figure[field]]
         parts += [badge(svg.toward(at, 45 - 45 * n, radius), *it) for n, it in enumerate(shown)]
         track = f"{member.wounds} of {member.most_wounds} life"
-        words = f"{member.id}: {member.name}\n{track}, {member.note}\n{self.abilities(figure)}".strip()
+        words = (
+            f"{member.id}: {member.name}\n{track}, {member.note}\n{self.abilities(figure)}".strip()
+        )
         return svg.tip(words, *parts, data_unit=member.id)
 
     def pieces(self) -> Iterator[str]:

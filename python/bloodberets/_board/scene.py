@@ -155,7 +155,7 @@ def halo(at: Point, radius: float) -> str:
 def smoke(box: Box, turns: int) -> str:
     """A cloud, through which the ground and the figures still show."""
     style = {"fill_opacity": 0.62, "stroke": "#5c636e", "stroke_dasharray": "3 3"}
-    cloud = svg.rect(*box[:4], "#c9ced6", rx=box.rounding, **style)
+    cloud = svg.rect(box.x, box.y, box.width, box.height, "#c9ced6", rx=box.rounding, **style)
     return svg.tip(f"Smoke. Turns left: {turns}", cloud)
 
 

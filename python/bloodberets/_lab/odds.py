@@ -39,7 +39,9 @@ def _describe(roll: Mapping[str, Any]) -> str:
     elif roll["unit"]:
         line += f" for {roll['unit']}"
     line = f"{line}: {terms}" if terms else line
-    changes = [f"{it['name']} {it['value']:+d} {it['modifies']}" for it in roll.get("adjustments", ())]
+    changes = [
+        f"{it['name']} {it['value']:+d} {it['modifies']}" for it in roll.get("adjustments", ())
+    ]
     return f"{line} ({', '.join(changes)})" if changes else line
 
 
