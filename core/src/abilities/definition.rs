@@ -9,7 +9,7 @@ use crate::engine::Int;
 
 /// A modifier, a trigger, an action or a tag.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "AbilityRule"))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Ability {
     /// What rolls and the log call it.

@@ -62,9 +62,29 @@ pub(crate) struct Profile {
     pub equipment: Vec<String>,
     /// The ids of its abilities. `sniper(3)` sets the `n` of one.
     #[serde(default)]
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<AbilityName>"))]
     pub abilities: Vec<String>,
     #[serde(default)]
     pub role: Role,
+}
+
+/// Any id, with those of the book spelled out for editors to offer.
+#[cfg(feature = "schema")]
+struct AbilityName;
+
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for AbilityName {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Ability".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        let built_in = super::dialect::DIALECT.built_in;
+        schemars::json_schema!({
+            "description": "The id of an ability.",
+            "anyOf": [{"type": "string", "enum": built_in}, {"type": "string"}],
+        })
+    }
 }
 
 /// How SARA plays a profile.
