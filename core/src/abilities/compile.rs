@@ -90,6 +90,10 @@ fn outline(dialect: &'static Dialect, entries: &BTreeMap<String, Ability>) -> Re
             let cause = "the id of an ability has no brackets, and no space at either end";
             return Err(Fault::at(format_args!("abilities.{id}"), cause));
         }
+        if !id.contains(char::is_alphanumeric) {
+            let cause = "the id of an ability has a letter or a digit";
+            return Err(Fault::at(format_args!("abilities.{id}"), cause));
+        }
         refuse_bare_number(id, ability, entries)?;
         refuse_bare_words(id, ability, dialect)?;
         let name = if ability.name.is_empty() { id } else { &ability.name };

@@ -58,6 +58,11 @@ impl<'a> Source<'a> {
     }
 
     pub fn expression(self) -> Result<Node<'a>, Fault> {
+        // A spreadsheet may show -1 as (1).
+        let inside = self.text.trim().strip_prefix('(').and_then(|it| it.strip_suffix(')'));
+        if let Some(number) = inside.and_then(|it| it.parse::<u32>().ok()) {
+            return Err(self.fault(0..self.text.len(), format_args!("write {number} or -{number}")));
+        }
         self.parse(expression)
     }
 

@@ -428,6 +428,7 @@ fn a_wrong_expression_is_refused_with_its_key_a_mark_and_the_nearest_name() {
         ("sniper.add", json!("self.moved"), "expected a number, not a condition"),
         ("sniper.add", json!("shooting"), "did you mean self.shooting?"),
         ("sniper.add", json!("(1 + 2"), "expected a closing bracket"),
+        ("sniper.add", json!("(1)"), "write 1 or -1"),
         ("sniper.add", json!("1.5"), "numbers are whole"),
         ("sniper.add", json!(1.5), "expected a whole number"),
         ("sniper.add", json!("n / 0"), "divides by 0"),

@@ -236,13 +236,7 @@ impl<'a> Table<'a> {
                 }
                 field = field.filter(|(field, _)| field == "name");
             } else if field.is_none() && !(is_list && is_value(heading)) {
-                let cause = match section {
-                    Some(it) => unknown("column", heading, it.fields.keys().map(String::as_str)),
-                    None => unknown("column", heading, ["value"]),
-                };
-                let notes =
-                    if cause.ends_with('?') { "" } else { ", or # before a column of notes" };
-                return Err(refuse("unknown_key", cause + notes));
+                return Err(refuse("unknown_key", self.why_unknown(words, section, key, heading)));
             }
             let is_same = |other: &&Column<'_>| match &field {
                 Some(_) => other.field == field,
@@ -262,6 +256,32 @@ impl<'a> Table<'a> {
         }
         let notes = self.notes.iter().map(|cell| cell.place.column).collect();
         Ok(Layout { section, key, columns, notes })
+    }
+
+    fn why_unknown(
+        &self,
+        words: &Vocabulary,
+        section: Option<&Section>,
+        key: u32,
+        heading: &str,
+    ) -> String {
+        let cause = match section {
+            Some(it) => unknown("column", heading, it.fields.keys().map(String::as_str)),
+            None => unknown("column", heading, ["value"]),
+        };
+        if cause.ends_with('?') {
+            return cause;
+        }
+        // A heading that suits another table suggests that the ids are not where they were sought.
+        let ids = self.header.iter().find(|cell| cell.place.column == key);
+        match section.zip(ids).filter(|_| words.is_heading(heading)) {
+            Some((section, ids)) => format!(
+                "{cause}; this reads as a table of {}, with their ids under {}; \
+                 put the column of ids first, or # before a column of notes",
+                section.name, ids.text
+            ),
+            None => cause + ", or # before a column of notes",
+        }
     }
 
     fn key_column(&self, words: &Vocabulary) -> u32 {
