@@ -182,7 +182,11 @@ def test_new_entries_refer_to_each_other_by_name(tmp_path):
     [
         ("id,shootng\ntrooper,9\n", "unknown_key", "row 1, column B: unknown column shootng; did"),
         ("add,name,abilities\n1,Keen,keen\n", "unknown_key", "row 1, .*column of ids first"),
-        ("abilities,modifies,add\nkeen,melee,1\n```\n", "bad_value", "row 3, .*a letter or a digit"),
+        (
+            "abilities,modifies,add\nkeen,melee,1\n```\n",
+            "bad_value",
+            "row 3, .*a letter or a digit",
+        ),
         ("id,TIR,luck\ntrooper,9,1\n", "unknown_key", "row 1, column C: unknown column luck"),
         ("id,TIR\n\n\ntroper,9\n", "unknown_key", "row 4, column A .*did you mean trooper"),
         ("id,TIR\ntrooper,9\nTrooper,8\n", "duplicate", "row 3, column A .*already has row 2"),
