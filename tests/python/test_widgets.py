@@ -111,6 +111,32 @@ def test_a_person_moves_and_shoots_with_the_odds_shown(browser):
     assert page.text(".bb-due").startswith("Won by berets")
 
 
+def test_a_grenade_shows_odds_only_where_it_can_wound(browser):
+    figures = [
+        {"id": "b4", "at": [0, 1], "facing": "e", "abilities": ["grenade", "smoke"]},
+        {"id": "l3", "at": [5, 1], "facing": "w"},
+    ]
+    game = bb.Game.from_position({**POSITION, "map": ["........"] * 3, "figures": figures})
+    page = Page(browser, bb.play(game, "berets"))
+    # The blast reaches l3 from nine cells, and l3 hides the one behind it.
+    assert page.page.locator(".bb-chance").count() == 8
+    page.click(5, 1)
+    assert "Attack l3" in page.text(".bb-menu")
+    assert "Use Grenade" in page.text(".bb-menu")
+    page.click(2, 0)
+    page.press("Use Smoke")
+    assert [cloud["at"] for cloud in game.view("berets")["smoke"]] == [[2, 0]]
+
+
+def test_an_ability_aimed_at_a_model_is_offered_with_the_charge(browser):
+    figures = [{"id": "s1", "at": [10, 13], "abilities": ["grenade"]}, {"id": "n4", "at": [10, 9]}]
+    game = bb.Game.from_position({"figures": figures, "active": "s1"}, rules=bb.Rules("alkemy"))
+    page = Page(browser, bb.play(game, "south"))
+    page.click(10, 9, 26, 0)
+    assert "Charge n4" in page.text(".bb-menu")
+    assert "Use " in page.text(".bb-menu")
+
+
 def test_the_agent_answers(browser):
     widget = bb.play("descent")
     page = Page(browser, widget)

@@ -83,6 +83,15 @@ def choice(game: Game, scene: Scene, action: Mapping[str, Any]) -> Choice:
     return Choice(action, words)
 
 
+def _box(scene: Scene, action: Mapping[str, Any]) -> Box | None:
+    """Where to click. An ability aimed at a figure's place joins its choices, to hide none."""
+    if action["type"] == "use" and "at" in action:
+        for id, figure in scene.figures.items():
+            if figure["at"] == action["at"]:
+                return scene.box({"type": "use", "target": id})
+    return scene.box(action)
+
+
 def on_offer(game: Game, scene: Scene) -> dict[Box | None, list[Choice]]:
     """The choices of the side to act, by where they are clicked. Those under None get buttons."""
     actions: list[Any] = game.legal_actions()
@@ -92,7 +101,7 @@ def on_offer(game: Game, scene: Scene) -> dict[Box | None, list[Choice]]:
         actions += [{"type": "move", "to": it["at"]} for it in places if it["at"] not in steps]
     offers: dict[Box | None, list[Choice]] = {}
     for action in actions:
-        offers.setdefault(scene.box(action), []).append(choice(game, scene, action))
+        offers.setdefault(_box(scene, action), []).append(choice(game, scene, action))
     return offers
 
 
@@ -118,12 +127,20 @@ def anywhere(game: Game, scene: Scene, at: Sequence[float]) -> list[Choice]:
     return offers
 
 
+def _marked(choices: Sequence[Choice]) -> list[Choice]:
+    """The choices worth a mark. An ability may be aimed at any cell, so only its wounds are."""
+    return [
+        it for it in choices if it.wounds or it.action["type"] != "use" or "at" not in it.action
+    ]
+
+
 def spots(offers: Mapping[Box | None, Sequence[Choice]]) -> Iterator[str]:
     """A shape to click for each place, numbered as the offers are, and the best odds on it."""
     boxes = [(n, box, choices) for n, (box, choices) in enumerate(offers.items()) if box]
     for n, box, choices in sorted(boxes, key=lambda it: -it[1].width):
         words = "\n".join(f"{it.words}  {it.odds}".strip() for it in choices[:12])
-        kind = "move" if choices[0].action["type"] in ("step", "move") else "act"
+        first, *_ = _marked(choices) or choices
+        kind = "move" if first.action["type"] in ("step", "move") else "act"
         shape = svg.rect(
             box.x + 1, box.y + 1, box.width - 2, box.height - 2, "#fff", rx=box.rounding
         )
@@ -131,7 +148,7 @@ def spots(offers: Mapping[Box | None, Sequence[Choice]]) -> Iterator[str]:
             words, shape, class_=f"bb-spot bb-{kind}", data_spot=n, tabindex=0, role="button"
         )
     for _, box, choices in boxes:
-        if chances := [(it.wounds, it.chance) for it in choices if it.chance is not None]:
+        if chances := [(it.wounds, it.chance) for it in _marked(choices) if it.chance is not None]:
             # Small, and at the foot of its own target, so that it hides no neighbour.
             x, y = box.x + box.width / 2, box.y + box.height - 3
             ground = svg.rect(x - 12.5, y - 5.5, 25, 11, svg.NIGHT, rx=4)
