@@ -32,6 +32,7 @@ mod conformance;
 mod dynamic;
 mod engine;
 mod files;
+mod goals;
 mod lab;
 
 pub use abilities::view::AbilityView;
@@ -55,6 +56,7 @@ pub use engine::odds::Odds;
 pub use engine::rules::Rules;
 pub use engine::sides::{Next, Outcome, Side, Viewer};
 pub use engine::system::RuleSystem;
+pub use goals::view::GoalStatus;
 pub use lab::batch::{Batch, Progress};
 pub use lab::tally::{Death, Grave, Row, Tally};
 

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::book::{Book, Needs};
+use super::check_missions::Stage;
 use super::expression::{AbilityId, Expr, Group, Operator, Who};
 use super::limits::MAX_TERMS;
 use super::syntax::{Form, Node, Source};
@@ -47,6 +48,8 @@ pub(super) struct Vocabulary<'a> {
     pub profiles: &'a [&'a str],
     /// The ids of the ready abilities, as hints.
     pub ready: &'a [&'a str],
+    /// For the condition of a goal, which has no `self`.
+    pub stage: Option<Stage<'a>>,
 }
 
 /// What the expressions of one ability have been found to ask about.
@@ -55,6 +58,7 @@ pub(super) struct Findings {
     pub needs: Needs,
     pub looks_around: bool,
     pub asks_of_combat: bool,
+    pub asks_of_figures: bool,
 }
 
 pub(super) struct Checker<'a> {
@@ -105,6 +109,9 @@ impl Checker<'_> {
 
     /// An expression that must be of one type.
     pub fn typed(&mut self, node: &Node<'_>, wanted: Type) -> Checked<Expr> {
+        if let Some(side) = self.relative_side(node).filter(|_| wanted == Type::Side) {
+            return Ok(side);
+        }
         if let Some(index) = self.word_of(node, wanted)? {
             return Ok(Expr::Number(index));
         }
@@ -248,6 +255,9 @@ impl Checker<'_> {
                 let [distance, centre] = self.arguments(node, arguments, usage)?;
                 Ok(Group::Within(self.typed(distance, Type::Number)?, self.place(centre)?))
             }
+            "friends" | "enemies" if self.words.stage.is_some() => {
+                Err(self.fault(node, "a goal has no self to measure from; use within(…)"))
+            }
             "friends" | "enemies" => {
                 let [distance] =
                     self.arguments(node, arguments, format_args!("{name}(distance)"))?;
@@ -280,6 +290,7 @@ impl Checker<'_> {
             ("min" | "max", _) => return Err(self.fault(node, "expected two numbers or more")),
             ("has", _) => {
                 let [figure, ability] = self.arguments(node, arguments, "has(figure, ability)")?;
+                self.found.asks_of_figures = true;
                 (Expr::Has(self.figure(figure)?, self.ability(ability)?), Type::Truth)
             }
             ("count", _) => {
@@ -299,7 +310,13 @@ impl Checker<'_> {
             _ if GROUPS.contains(&name) => {
                 return Err(self.fault(node, "this is a group; count(…) makes a number of it"));
             }
-            _ => return Err(self.fault(node, unknown("function", name, FUNCTIONS))),
+            _ if self.mission_functions().any(|known| known == name) => {
+                self.mission_call(node, name, arguments)?
+            }
+            _ => {
+                let known = FUNCTIONS.into_iter().chain(self.mission_functions());
+                return Err(self.fault(node, unknown("function", name, known)));
+            }
         })
     }
 }

@@ -8,7 +8,7 @@ use super::syntax::{Form, Node};
 use crate::engine::error::unknown;
 
 /// Each effect, and the arguments that it takes.
-const EFFECTS: [(&str, &str); 13] = [
+const EFFECTS: [(&str, &str); 15] = [
     ("hit", "group, damage"),
     ("wound", "group, wounds"),
     ("heal", "group, wounds"),
@@ -19,6 +19,8 @@ const EFFECTS: [(&str, &str); 13] = [
     ("push", "group, distance"),
     ("smoke", "within(distance, figure or cell), turns"),
     ("score", "side, points"),
+    ("take", "distance"),
+    ("neutralise", "distance"),
     ("knock_down", "group"),
     ("play", "card"),
     ("reroll", ""),
@@ -40,6 +42,13 @@ impl Checker<'_> {
                 let [group] = self.arguments(node, arguments, usage)?;
                 let verb = if *name == "attack" { Verb::Attack } else { Verb::KnockDown };
                 Ok(Effect::Each { verb, group: self.group(group)?, amount: Expr::Number(1) })
+            }
+            "take" | "neutralise" => {
+                let [within] = self.arguments(node, arguments, usage)?;
+                Ok(Effect::Mark {
+                    within: self.typed(within, Type::Number)?,
+                    takes: *name == "take",
+                })
             }
             "play" if hook == Hook::Cards => {
                 let [card] = self.arguments(node, arguments, usage)?;

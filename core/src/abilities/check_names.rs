@@ -9,7 +9,8 @@ use crate::engine::error::unknown;
 const FIGURES: [&str; 5] = ["self", "attacker", "target", "other", "giver"];
 const NAMES: [&str; 8] = ["n", "turn", "distance", "cover", "close", "ranged", "true", "false"];
 const THROW_NAMES: [&str; 4] = ["roll", "statistic", "card", "damage"];
-const PROPERTIES: [(&str, Property, Type); 10] = [
+const PROPERTIES: [(&str, Property, Type); 11] = [
+    ("alive", Property::Alive, Type::Truth),
     ("wounds", Property::Wounds, Type::Number),
     ("max_wounds", Property::MaxWounds, Type::Number),
     ("moved", Property::Moved, Type::Truth),
@@ -39,7 +40,7 @@ impl Checker<'_> {
         let has_throws = !dialect.rolls.is_empty();
         let detail = |detail, kind| (Expr::Detail(detail), kind);
         let (value, is_there, needs) = match name {
-            "n" => return Ok((Expr::N, Type::Number)),
+            "n" if self.words.stage.is_none() => return Ok((Expr::N, Type::Number)),
             "turn" => return Ok((Expr::Turn, Type::Number)),
             "true" | "True" => return Ok((Expr::Number(1), Type::Truth)),
             "false" | "False" => return Ok((Expr::Number(0), Type::Truth)),
@@ -71,7 +72,8 @@ impl Checker<'_> {
         if let Some(&(_, value)) = dialect.constants.iter().find(|(known, _)| *known == name) {
             return Ok(value);
         }
-        let cause = if FIGURES.contains(&name) {
+        let is_unit = self.words.stage.is_some_and(|stage| stage.unit(name).is_some());
+        let cause = if is_unit || FIGURES.contains(&name) {
             format!("{name} is a figure; ask for something of it, as in {name}.wounds")
         } else if self.properties().any(|(known, ..)| known == name) {
             format!("unknown name {name}; did you mean self.{name}?")
@@ -100,11 +102,16 @@ impl Checker<'_> {
             return Err(self.fault(node, unknown("name", name, self.properties().map(|it| it.0))));
         };
         self.found.asks_of_combat |= matches!(property, Property::Engaged | Property::Foes);
+        self.found.asks_of_figures |=
+            matches!(property, Property::Statistic(_) | Property::Side | Property::Profile);
         Ok((Expr::Property(who, property), kind))
     }
 
     /// A figure or a cell.
     pub fn place(&mut self, node: &Node<'_>) -> Checked<Who> {
+        if let Some(stage) = self.words.stage {
+            return self.unit_named(stage, node).map(Who::Unit);
+        }
         let scope = self.scope;
         let (who, is_there, needs) = match node.word() {
             Some("self") => return Ok(Who::Bearer),

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::book::{Book, Needs, Rule, Test, split_entry};
 use super::check::{Checker, Findings, Scope, Type, Vocabulary};
+use super::check_missions::Stage;
 use super::check_sense::{refuse_bare_number, refuse_bare_words};
 use super::definition::{Ability, Affects, Effects, Hook, Targets, Written};
 use super::dialect::{Dialect, Stat};
@@ -67,7 +68,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn words(&self) -> Vocabulary<'_> {
-        Vocabulary { book: &self.book, profiles: &self.profiles, ready: &self.ready }
+        Vocabulary { book: &self.book, profiles: &self.profiles, ready: &self.ready, stage: None }
     }
 
     /// Adds what a power or a formula does, as an action on a figure that has no id in the book.
@@ -79,6 +80,30 @@ impl<'a> Compiler<'a> {
         self.book.rules.push(Rule { id: intern(spell.id)?, name: intern(name)?, ..rule });
         let ability = self.book.rules.len() as AbilityId - 1;
         self.book.check_links(ability, &spell.key).map(|()| ability)
+    }
+}
+
+/// The `when` of a goal.
+pub(crate) struct Condition {
+    pub expr: Expr,
+    /// It asks what only a roster knows of a figure.
+    pub asks_of_figures: bool,
+}
+
+impl Book {
+    /// Checks the `when` of the goal at `key`, if it has one.
+    pub fn condition(
+        &self,
+        key: &str,
+        when: &Written,
+        profiles: &[&str],
+        stage: Stage<'_>,
+    ) -> Result<Option<Condition>, Fault> {
+        let words = Vocabulary { book: self, profiles, ready: &[], stage: Some(stage) };
+        let scope = Scope { what: "a goal", ..Scope::default() };
+        let mut fields = Fields { words, key, scope, found: Findings::default() };
+        let expr = fields.expression("when", when, Type::Truth)?;
+        Ok(expr.map(|expr| Condition { expr, asks_of_figures: fields.found.asks_of_figures }))
     }
 }
 

@@ -192,6 +192,10 @@ impl Written {
     pub fn is_given(&self) -> bool {
         !matches!(self, Self::Text(text) if text.trim().is_empty())
     }
+
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
 }
 
 impl Effects {

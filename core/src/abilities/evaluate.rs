@@ -1,11 +1,11 @@
 //! The value of an expression. Play, odds and agents all come here, and nothing is allocated.
 
 use super::book::{Needs, Rule};
-use super::expression::{AbilityId, Detail, Expr, Group, Operator, Property, Who};
+use super::expression::{AbilityId, Detail, Expr, Group, NOBODY, Operator, Property, Who};
 use super::limits::MAX_VALUE;
-use super::roster::{Held, Roster};
+use super::roster::{Held, Roster, Source};
 use super::state::AbilityState;
-use super::world::{Fighter, Fighters, Kind, Occasion, Place, Site, World, each, holds};
+use super::world::{Fighter, Fighters, Kind, Occasion, Place, Rectangle, Site, World, each, holds};
 
 /// A game as abilities see it.
 #[derive(Clone, Copy)]
@@ -54,6 +54,7 @@ impl<'a> Binding<'a> {
             Who::Attacker => self.occasion.attacker,
             Who::Target => self.occasion.target,
             Who::Other => self.other,
+            Who::Unit(figure) => Some(figure),
         }
     }
 }
@@ -138,7 +139,31 @@ impl<'a> Evaluator<'a> {
             root.is_gate()
                 && !self.applies(root, &Binding::own(figure, held.root.n, occasion, Reads::Bare))
         };
-        if layers == 0 || is_shut() { 0 } else { layers }
+        let is_spared = || match held.source {
+            Source::Terrain(_) => !self.is_underfoot(figure, held) || self.is_proof(figure, held),
+            Source::Carried { .. } | Source::Status(_) => false,
+        };
+        if layers == 0 || is_spared() || is_shut() { 0 } else { layers }
+    }
+
+    /// Whether a figure stands on the terrain that an ability comes from, if it comes from one.
+    fn is_underfoot(&self, figure: Fighter, held: &Held) -> bool {
+        let Source::Terrain(terrain) = held.source else { return true };
+        self.place(figure).and_then(|at| self.world.terrain(at)) == Some(terrain)
+    }
+
+    /// Whether something that a figure carries, or was given, ignores an ability of the ground.
+    fn is_proof(&self, figure: Fighter, of_ground: &Held) -> bool {
+        let occasion = Occasion::default();
+        let ignores = |held: &Held| {
+            let rule = self.roster.rule(held.ability);
+            let binding = Binding::own(figure, held.n, &occasion, Reads::Bare);
+            !matches!(held.source, Source::Terrain(_))
+                && rule.ignores.binary_search(&of_ground.ability).is_ok()
+                && self.layers(figure, held, &occasion) > 0
+                && (!rule.is_tag() || self.applies(rule, &binding))
+        };
+        self.roster.has_ignores && self.roster.member(figure).held.iter().any(ignores)
     }
 
     /// Whether the `when` of an ability holds.
@@ -159,6 +184,7 @@ impl<'a> Evaluator<'a> {
             let weapon = occasion.weapon_of(figure);
             return self
                 .rows(figure, ability)
+                .filter(|held| self.is_underfoot(figure, held))
                 .any(|held| self.state.layers(self.roster, figure, held, weapon) > 0);
         }
         let rule = self.roster.rule(ability);
@@ -196,6 +222,22 @@ impl<'a> Evaluator<'a> {
         self.value(expr, binding).clamp(-MAX_VALUE, MAX_VALUE)
     }
 
+    /// Whether a condition holds that is no figure's own, as a goal's is not.
+    pub fn is_true(&self, condition: &Expr) -> bool {
+        self.value(condition, &Binding::new(0, 0, &Occasion::default())) != 0
+    }
+
+    /// Those of some figures that stand in an area.
+    pub fn inside(&self, figures: Fighters, area: Rectangle) -> Fighters {
+        let is_inside = |&figure: &Fighter| self.place(figure).is_some_and(|at| area.holds(at));
+        each(figures & self.world.present()).filter(is_inside).fold(0, |set, it| set | 1 << it)
+    }
+
+    /// None for the side of nobody.
+    fn side_of(&self, side: &Expr, binding: &Binding<'_>) -> Option<usize> {
+        usize::try_from(self.value(side, binding)).ok().filter(|&side| side < 2)
+    }
+
     pub(super) fn value(&self, expr: &Expr, binding: &Binding<'_>) -> i32 {
         let occasion = binding.occasion;
         match expr {
@@ -227,6 +269,25 @@ impl<'a> Evaluator<'a> {
                 let both = binding.figure(*one).zip(binding.figure(*other));
                 both.is_some_and(|(one, other)| holds(self.foes(one), other)).into()
             }
+            Expr::Fighters(side, area) => {
+                let living = self.side_of(side, binding).map_or(0, |side| self.world.living(side));
+                area.map_or(living, |area| self.inside(living, area)).count_ones() as i32
+            }
+            Expr::Inside(who, area) => {
+                binding.figure(*who).is_some_and(|it| self.inside(1 << it, *area) != 0).into()
+            }
+            Expr::Points(side) => self.side_of(side, binding).map_or(0, |it| self.world.points(it)),
+            Expr::Markers(holder, within) => {
+                let side = self.side_of(holder, binding);
+                let near = within.as_ref().map(|within| {
+                    self.place(binding.bearer).map(|at| (at, self.number(within, binding)))
+                });
+                match near {
+                    _ if side.is_none() && **holder != Expr::Number(NOBODY) => 0,
+                    Some(None) => 0,
+                    _ => self.world.markers(side, near.flatten()),
+                }
+            }
             Expr::Binary(operator, sides) => match (operator, self.value(&sides[0], binding)) {
                 (Operator::And, 0) => 0,
                 (Operator::Or, 1) => 1,
@@ -252,6 +313,7 @@ impl<'a> Evaluator<'a> {
                 }
                 value.div_euclid(self.roster.book.dialect.statistic(stat).unit)
             }
+            Property::Alive => holds(self.world.living(0) | self.world.living(1), figure).into(),
             Property::Wounds => self.world.wounds(figure)[0],
             Property::MaxWounds => self.world.wounds(figure)[1],
             Property::Moved => (holds(self.state.moved, figure)
@@ -271,16 +333,16 @@ impl<'a> Evaluator<'a> {
 
     pub fn group(&self, group: &Group, binding: &Binding<'_>) -> Fighters {
         let present = self.world.present();
-        let friends = self.roster.sides[self.side(binding.bearer)];
+        let friends = || self.roster.sides[self.side(binding.bearer)];
         let (among, distance, centre) = match group {
             Group::One(who) => {
                 return binding.figure(*who).map_or(0, |figure| present & 1 << figure);
             }
             Group::Within(distance, centre) => (present, distance, *centre),
             Group::Friends(distance) => {
-                (present & friends & !(1 << binding.bearer), distance, Who::Bearer)
+                (present & friends() & !(1 << binding.bearer), distance, Who::Bearer)
             }
-            Group::Enemies(distance) => (present & !friends, distance, Who::Bearer),
+            Group::Enemies(distance) => (present & !friends(), distance, Who::Bearer),
         };
         let distance = self.number(distance, binding);
         let centre = self.site(centre, binding);

@@ -1,9 +1,13 @@
 //! Expressions and effects once they are checked: names are indexes, and every value is a number.
 
 use super::dialect::Stat;
+use super::world::{Fighter, Rectangle};
 
 /// An ability, by its place in the book.
 pub(crate) type AbilityId = u16;
+
+/// In place of a side, for a marker that is neutral.
+pub(crate) const NOBODY: i32 = 2;
 
 /// A truth is 1 or 0, and a side, a profile or a card is its index.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +21,12 @@ pub(crate) enum Expr {
     Count(Box<Group>),
     Distance(Who, Who),
     Fighting(Who, Who),
+    /// How many a side has alive, or how many of those stand in an area.
+    Fighters(Box<Expr>, Option<Rectangle>),
+    Inside(Who, Rectangle),
+    Points(Box<Expr>),
+    /// Those of a holder, who may be [`NOBODY`]: all, or those within a distance of the bearer.
+    Markers(Box<Expr>, Option<Box<Expr>>),
     Binary(Operator, Box<[Expr; 2]>),
     /// The condition, and the values with it and without.
     If(Box<[Expr; 3]>),
@@ -60,11 +70,14 @@ pub(crate) enum Who {
     Target,
     /// The figure that a modifier is being worked out for, or that gave a status.
     Other,
+    /// One that a goal calls by its id.
+    Unit(Fighter),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Property {
     Statistic(Stat),
+    Alive,
     Wounds,
     MaxWounds,
     Moved,
@@ -87,10 +100,28 @@ pub(crate) enum Group {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
-    Each { verb: Verb, group: Group, amount: Expr },
-    Smoke { radius: Expr, centre: Who, turns: Expr },
-    Score { side: Expr, points: Expr },
-    Play { card: u8 },
+    Each {
+        verb: Verb,
+        group: Group,
+        amount: Expr,
+    },
+    Smoke {
+        radius: Expr,
+        centre: Who,
+        turns: Expr,
+    },
+    Score {
+        side: Expr,
+        points: Expr,
+    },
+    /// The markers within a distance become the bearer's side's, or neutral.
+    Mark {
+        within: Expr,
+        takes: bool,
+    },
+    Play {
+        card: u8,
+    },
     Reroll,
 }
 

@@ -66,10 +66,24 @@ pub(crate) enum Step {
 /// One effect, worked out, on one figure or place.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Deed {
-    On { verb: Verb, figure: Fighter, amount: i32 },
+    On {
+        verb: Verb,
+        figure: Fighter,
+        amount: i32,
+    },
     Smoke(Cloud),
-    Score { side: usize, points: i32 },
-    Play { card: u8 },
+    Score {
+        side: usize,
+        points: i32,
+    },
+    /// The markers within a distance of the bearer become its side's, or neutral.
+    Mark {
+        within: i32,
+        takes: bool,
+    },
+    Play {
+        card: u8,
+    },
     Reroll,
 }
 

@@ -38,8 +38,29 @@ impl Book {
             return Ok(Vec::new());
         }
         let ready: Vec<&str> = ready.ids().collect();
-        let words = Vocabulary { book: self, profiles: &[], ready: &ready };
+        let words = Vocabulary { book: self, profiles: &[], ready: &ready, stage: None };
         entries.iter().map(|entry| words.named(&key, entry)).collect()
+    }
+
+    /// As `list`, for a terrain, whose abilities count only while a figure stands on it.
+    pub fn terrain_list(
+        &self,
+        key: impl Display,
+        entries: &[String],
+        ready: &Ready,
+    ) -> Result<Vec<Named>, Fault> {
+        let list = self.list(&key, entries, ready)?;
+        let is_idle = |&Named { ability, .. }: &Named| {
+            let Rule { id, modifies, .. } = self.rule(ability);
+            modifies.is_some_and(|stat| self.dialect.statistic(stat).read == Read::Once)
+                || self.dialect.never_given.contains(id)
+        };
+        if let Some(idle) = self.unfolded(&list).find(is_idle) {
+            let id = self.rule(idle.ability).id;
+            let cause = "it is settled before the game; put it on a profile";
+            return Err(Fault::at(key, format_args!("{id} would never count here: {cause}")));
+        }
+        Ok(list)
     }
 
     /// As `list`, for a weapon, whose abilities count only in its attacks.

@@ -9,6 +9,7 @@ mod check;
 mod check_effects;
 mod check_fields;
 mod check_links;
+pub(crate) mod check_missions;
 mod check_names;
 mod check_sense;
 pub(crate) mod compile;

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::book::split_entry;
-use super::definition::{Ability, Effects, Written};
+use super::definition::{Ability, Written};
 use super::syntax::{Form, Node, Source};
 use crate::engine::json;
 
@@ -36,15 +36,16 @@ impl Ready {
         self.abilities.keys().map(String::as_str)
     }
 
-    /// Copies in each ready ability that `entries` lack, and that they, `lists` or `effects` name.
+    /// Copies in each ready ability that `entries` lack, and that they, `lists` or the `texts` of
+    /// effects and conditions name.
     pub fn copy_named<'a>(
         &self,
         entries: &mut BTreeMap<String, Ability>,
         lists: impl Iterator<Item = &'a String>,
-        effects: impl Iterator<Item = &'a Effects>,
+        texts: impl Iterator<Item = &'a str>,
     ) {
         let mut named: Vec<String> = lists.map(|entry| split_entry(entry).0.to_owned()).collect();
-        effects.flat_map(Effects::texts).for_each(|text| gather_text(text, &mut named));
+        texts.for_each(|text| gather_text(text, &mut named));
         entries.values().for_each(|ability| gather(ability, &mut named));
         while let Some(id) = named.pop() {
             if let Some(ready) = self.abilities.get(&id).filter(|_| !entries.contains_key(&id)) {

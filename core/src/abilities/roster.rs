@@ -34,6 +34,17 @@ pub(crate) struct Arm<'a> {
     pub carried: &'a [Named],
 }
 
+/// What a game has besides its figures.
+#[derive(Default)]
+pub(crate) struct Setting<'a> {
+    /// The abilities of the powers and formulas that can be cast.
+    pub spells: Vec<AbilityId>,
+    /// Each terrain that the board may show, with its abilities.
+    pub terrains: Vec<(u8, &'a [Named])>,
+    /// A goal asks what only a roster knows of a figure.
+    pub is_asked: bool,
+}
+
 #[derive(Debug)]
 pub(crate) struct Roster {
     pub book: Arc<Book>,
@@ -90,8 +101,12 @@ pub(crate) struct Held {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Source {
-    Carried { weapon: Option<u16> },
+    Carried {
+        weapon: Option<u16>,
+    },
     Status(u8),
+    /// It counts while the figure stands on this terrain.
+    Terrain(u8),
 }
 
 impl Source {
@@ -131,11 +146,11 @@ impl Roster {
         }
     }
 
-    /// `spells` are the abilities of the powers and formulas that can be cast. `key` is blamed.
+    /// `key` is blamed.
     pub fn new(
         book: &Arc<Book>,
         recruits: &[Recruit<'_>],
-        spells: &[AbilityId],
+        setting: &Setting<'_>,
         key: &str,
     ) -> Result<Self, Fault> {
         let mut roster = Self::idle(book.clone());
@@ -143,9 +158,12 @@ impl Roster {
         let carried = recruits.iter().flat_map(|recruit| &recruit.carried);
         let mut roots: Vec<Named> =
             carried.chain(arms().flat_map(|arm| arm.carried)).copied().collect();
-        roots.extend(spells.iter().map(|&ability| Named { ability, n: 0 }));
+        roots.extend(setting.spells.iter().map(|&ability| Named { ability, n: 0 }));
+        roots.extend(setting.terrains.iter().flat_map(|(_, abilities)| *abilities));
         if roots.iter().all(|root| book.is_built_in(root.ability))
             && arms().all(|arm| arm.ammo == 0)
+            && !setting.is_asked
+            && setting.terrains.iter().all(|(_, abilities)| abilities.is_empty())
         {
             return Ok(roster);
         }
@@ -164,7 +182,8 @@ impl Roster {
         roster.members.resize_with(Fighters::BITS as usize, Member::default);
         let extras = Extras::of(&roster, &in_play);
         for recruit in recruits {
-            roster.members[usize::from(recruit.figure)] = roster.enlist(recruit, &extras, key)?;
+            roster.members[usize::from(recruit.figure)] =
+                roster.enlist(recruit, setting, &extras, key)?;
             if usize::from(roster.counters) > MAX_COUNTERS {
                 let limit = format_args!(
                     "{MAX_COUNTERS} counters for the statuses, uses and ammunition of all figures"
@@ -319,6 +338,7 @@ impl Roster {
     fn enlist(
         &mut self,
         recruit: &Recruit<'_>,
+        setting: &Setting<'_>,
         extras: &Extras,
         key: &str,
     ) -> Result<Member, Fault> {
@@ -336,10 +356,15 @@ impl Roster {
             .collect();
         roots
             .extend((0..).zip(&self.statuses).map(|(i, status)| (status.named, Source::Status(i))));
+        for &(terrain, abilities) in &setting.terrains {
+            roots.extend(abilities.iter().map(|&root| (root, Source::Terrain(terrain))));
+        }
 
         let mut held = Vec::new();
         for (root, source) in roots {
-            held.extend(self.hold(root, source, &extras.removed)?);
+            // What the ground does is left behind, not taken away.
+            let removed = if matches!(source, Source::Terrain(_)) { &[] } else { &*extras.removed };
+            held.extend(self.hold(root, source, removed)?);
             if held.len() > MAX_HELD {
                 let limit = format_args!(
                     "{MAX_HELD} abilities for one figure, with all that it could be given"

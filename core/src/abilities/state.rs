@@ -89,11 +89,12 @@ impl AbilityState {
     }
 
     /// How many times over a figure holds this now, with `weapon` in hand if it is attacking.
+    /// Where it stands is not asked.
     pub fn layers(&self, roster: &Roster, figure: Fighter, held: &Held, weapon: Option<u16>) -> u8 {
         match held.source {
             Source::Carried { weapon: Some(own) } if weapon != Some(own) => 0,
             _ if held.lost_with.iter().any(|&(_, slot)| self.counter(slot) != 0) => 0,
-            Source::Carried { .. } => 1,
+            Source::Carried { .. } | Source::Terrain(_) => 1,
             Source::Status(status) => self.status_layers(roster, figure, status),
         }
     }
@@ -155,7 +156,7 @@ impl AbilityState {
                 Source::Status(status) if held.root.ability == ability => {
                     self.end_status(roster, figure, status)
                 }
-                Source::Status(_) | Source::Carried { .. } => {
+                Source::Status(_) | Source::Carried { .. } | Source::Terrain(_) => {
                     let own = held.lost_with.iter().filter(|it| it.0 == ability);
                     own.for_each(|&(_, slot)| self.set_counter(slot, 1));
                 }

@@ -196,6 +196,9 @@ impl Evaluator<'_> {
             Effect::Score { side, points } => {
                 Some(Deed::Score { side: number(side).try_into().ok()?, points: number(points) })
             }
+            Effect::Mark { within, takes } => {
+                Some(Deed::Mark { within: number(within), takes: *takes })
+            }
             &Effect::Play { card } => Some(Deed::Play { card }),
             Effect::Reroll => Some(Deed::Reroll),
         }

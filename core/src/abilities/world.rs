@@ -14,6 +14,32 @@ pub(crate) type Fighters = u64;
 /// A cell or a point, in the game's own units.
 pub(crate) type Place = [u16; 2];
 
+/// The places from a north-west corner to a south-east one, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rectangle {
+    pub first: Place,
+    pub last: Place,
+}
+
+impl Rectangle {
+    /// From any two opposite corners.
+    pub fn between(one: Place, other: Place) -> Self {
+        Self {
+            first: [0, 1].map(|axis| one[axis].min(other[axis])),
+            last: [0, 1].map(|axis| one[axis].max(other[axis])),
+        }
+    }
+
+    /// Its place that is nearest to `at`.
+    pub fn nearest(self, at: Place) -> Place {
+        [0, 1].map(|axis| at[axis].clamp(self.first[axis], self.last[axis]))
+    }
+
+    pub fn holds(self, at: Place) -> bool {
+        self.nearest(at) == at
+    }
+}
+
 /// Where a distance is measured from.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Site {
@@ -28,6 +54,18 @@ pub(crate) trait World {
     fn active(&self) -> Option<Fighter>;
     /// The fighters on the board.
     fn present(&self) -> Fighters;
+    /// The fighters of a side that are not dead, on the board or not.
+    fn living(&self, side: usize) -> Fighters;
+    fn points(&self, side: usize) -> i32;
+    /// How many markers a side holds, or with none are neutral. `near` is a figure's place and a
+    /// distance from it.
+    fn markers(&self, _holder: Option<usize>, _near: Option<(Place, i32)>) -> i32 {
+        0
+    }
+    /// The terrain of the designer's at a place, by the game's own number for it.
+    fn terrain(&self, _at: Place) -> Option<u8> {
+        None
+    }
     /// Where a figure stands or fell; none for one that is hidden, or not yet placed.
     fn place(&self, figure: Fighter) -> Option<Place>;
     /// In whole cells or inches.

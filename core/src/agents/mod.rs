@@ -14,3 +14,4 @@ pub(crate) mod search;
 pub(crate) use agent::Agent;
 pub(crate) use playable::Playable;
 pub(crate) use player::Player;
+mod jobs;

@@ -16,8 +16,8 @@ mod system;
 pub use api::action::Action;
 pub use api::event::{Award, Event, Gait, Push};
 pub use api::view::{
-    ActiveView, AttackView, BoulderView, FigureView, Phase, Reach, SailorView, SceneryView,
-    SideView, SmokeView, TokenView, View,
+    ActiveView, AreaView, AttackView, BoulderView, FigureView, MarkerView, Phase, Reach,
+    SailorView, SceneryView, SideView, SmokeView, TokenView, View,
 };
 pub use board::inches::{Inches, Point};
 pub use data::enums::{Card, Colour, Element, Hand, Pace, Side, Symbol};

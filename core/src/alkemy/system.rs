@@ -42,6 +42,7 @@ impl RuleSystem for Alkemy {
         include_str!("../../data/alkemy/bands.toml"),
         include_str!("../../data/alkemy/game.toml"),
         include_str!("../../data/alkemy/missions.toml"),
+        include_str!("../../data/alkemy/bornes_jins.toml"),
     ];
     const LISTS_EVERY_CHOICE: bool = false;
     const OUTLINE: &'static [Section] = OUTLINE;

@@ -17,11 +17,11 @@ mod system;
 pub use api::action::Action;
 pub use api::event::Event;
 pub use api::view::{
-    ActiveView, ChartView, FigureView, GoalView, MarkerView, ObjectView, Phase, PieceView,
-    SmokeView, TileView, View,
+    ActiveView, AreaView, ChartView, FigureView, GoalView, MarkerView, ObjectView, Phase,
+    PieceView, SmokeView, TerrainView, TileView, View,
 };
 pub use board::geometry::{Cell, Facing, Tile};
-pub use data::definitions::{Goal, ObjectKind};
+pub use data::mission::{Goal, ObjectKind};
 pub use data::unit_ids::{Side, UnitId};
 pub use rules::paths::Reach;
 pub use rules::sight::Cover;

@@ -54,7 +54,7 @@ pub(super) fn apply(
             (Value::Object(entries), Value::Object(change)) if section != OPTIONS => {
                 change_entries(section, entries, change, ready, &mut copied)?;
             }
-            (values, _) => merge(values, change),
+            (values, _) => merge(section, values, change)?,
         }
     }
     Ok(tree)
@@ -132,7 +132,7 @@ fn change_entries(
                 }
                 entries.insert(id.clone(), copy);
             }
-            merge(entries.entry(id).or_insert(Value::Null), &change);
+            merge(&join(section, &id), entries.entry(id).or_insert(Value::Null), &change)?;
         }
     }
     Ok(())
@@ -144,22 +144,51 @@ fn name_of(id: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-fn merge(node: &mut Value, change: &Value) {
+pub(super) fn merge(key: &str, node: &mut Value, change: &Value) -> Result<(), Fault> {
     match (node, change) {
         (Value::Object(fields), Value::Object(changes)) => {
             for (name, change) in changes {
-                merge(fields.entry(name).or_insert(Value::Null), change);
+                merge(&join(key, name), fields.entry(name).or_insert(Value::Null), change)?;
+            }
+        }
+        (Value::Array(items), Value::Object(changes))
+            if keys(change).any(|it| index(it).is_some()) =>
+        {
+            for (name, change) in changes {
+                let key = join(key, name);
+                let count = items.len();
+                let item = index(name).and_then(|index| items.get_mut(index));
+                merge(&key, item.ok_or_else(|| no_such_item(&key, count))?, change)?;
             }
         }
         (node, _) => *node = change.clone(),
     }
+    Ok(())
+}
+
+/// The place in a list that a part of a key stands for.
+pub(super) fn index(part: &str) -> Option<usize> {
+    part.parse().ok().filter(|index: &usize| index.to_string() == part)
+}
+
+pub(super) fn no_such_item(key: &str, count: usize) -> Fault {
+    let message =
+        format!("unknown key {}; that list has {count} items, numbered from 0", shorten(key));
+    Fault { message, ..Fault::unknown_key(key, []) }
 }
 
 pub(super) fn diff(key: &str, old: Option<&Value>, new: Option<&Value>, changes: &mut Vec<Change>) {
     if old == new {
         return;
     }
-    if [old, new].iter().flatten().all(|node| node.is_object()) {
+    if let (Some(Value::Array(old)), Some(Value::Array(new))) = (old, new)
+        && old.len() == new.len()
+        && old.iter().zip(new).all(|(old, new)| old.is_object() && keys(old).eq(keys(new)))
+    {
+        for (i, (old, new)) in old.iter().zip(new).enumerate() {
+            diff(&format!("{key}.{i}"), Some(old), Some(new), changes);
+        }
+    } else if [old, new].iter().flatten().all(|node| node.is_object()) {
         let only_old = old.into_iter().flat_map(keys);
         let only_old = only_old.filter(|name| new.is_none_or(|new| new.get(name).is_none()));
         for name in new.into_iter().flat_map(keys).chain(only_old) {

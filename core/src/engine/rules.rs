@@ -36,12 +36,12 @@ pub struct Rules {
 
 impl Rules {
     pub(crate) fn built_in<S: RuleSystem>() -> Self {
-        let mut tree = Map::new();
+        let mut tree = Value::Null;
         for text in S::BUILT_IN {
-            let part: Map<String, Value> = toml::from_str(text).expect("built-in data is TOML");
-            tree.extend(part);
+            let part = toml::from_str(text).expect("built-in data is TOML");
+            changes::merge("", &mut tree, &part).expect("built-in data changes no list");
         }
-        let rules = Self::exactly::<S>(&tree.into());
+        let rules = Self::exactly::<S>(&tree);
         Self { is_built_in: true, ..rules.unwrap_or_else(|fault| panic!("built-in data: {fault}")) }
     }
 
@@ -87,13 +87,18 @@ impl Rules {
         keys(&self.tree["missions"])
     }
 
-    /// The value at a dotted key, such as `profiles.trooper.shooting`.
+    /// The value at a dotted key, such as `profiles.trooper.shooting`. A number picks from a list.
     pub fn get(&self, key: &str) -> Result<&Value> {
         let mut node = &*self.tree;
         let mut end = 0;
         for part in key.split('.') {
             end += part.len();
-            node = node.get(part).ok_or_else(|| Fault::unknown_key(&key[..end], keys(node)))?;
+            node = match (node, changes::index(part)) {
+                (Value::Array(items), Some(index)) => items
+                    .get(index)
+                    .ok_or_else(|| changes::no_such_item(&key[..end], items.len()))?,
+                _ => node.get(part).ok_or_else(|| Fault::unknown_key(&key[..end], keys(node)))?,
+            };
             end += 1;
         }
         Ok(node)
@@ -101,7 +106,8 @@ impl Rules {
 
     /// These rules with some changes: an object whose keys are dotted, nested or both.
     ///
-    /// A new id must come complete, or name a `base` entry to copy. A list is replaced whole.
+    /// A new id must come complete, or name a `base` entry to copy. A list is replaced whole,
+    /// unless the key goes on to the number of one of its items.
     pub fn tweak(&self, changes: &Value) -> Result<Self> {
         Ok(self.changed(changes)?)
     }

@@ -2,6 +2,7 @@
 
 use super::attack_value::{PAIRS, blow, expected, life, passing_pairs};
 use super::candidates::LegalCandidates;
+use super::mission::goals::markers_gained;
 use crate::abilities::book::Named;
 use crate::abilities::evaluate::Evaluator;
 use crate::abilities::expression::Verb;
@@ -52,6 +53,9 @@ impl Appraiser for Board<'_> {
             Deed::Score { side, points } => for_side(Side::BOTH[side], points * POINT),
             Deed::Smoke(cloud) => {
                 gain(board, board.band(own), |table| _ = table.abilities.lay_cloud(cloud))
+            }
+            Deed::Mark { within, takes } => {
+                POINT * markers_gained(board, firing.bearer, within, takes)
             }
             Deed::Play { card } => card_change(board, firing.bearer, Card::ALL[usize::from(card)]),
             Deed::Reroll => reroll(board),

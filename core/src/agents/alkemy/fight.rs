@@ -4,6 +4,7 @@ use super::attack_value::{blow, life, shot};
 use super::candidates::LegalCandidates;
 use super::travel::{beside, toward};
 use crate::abilities::firing::Firing;
+use crate::abilities::world::holds;
 use crate::agents::ability_value::Appraiser;
 use crate::alkemy::Card;
 use crate::alkemy::board::geometry::Heading;
@@ -13,13 +14,16 @@ use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::seen::Board;
 use crate::engine::{Rng, Side as _};
+use crate::goals::definition::NoFighters;
 
 /// Killing the last enemy draws a scenario, which suits only the side that is behind.
 pub(super) fn spares_the_last(board: Board<'_>, unit: Unit) -> bool {
     let side = board.table[unit].side;
     let score = board.table.score;
-    *board.scenario.mission.points.to_win > 0
+    let goals = &board.scenario.goals;
+    goals.no_fighters[side.other().index()] == NoFighters::Draw
         && board.enemies(unit).count() == 1
+        && board.enemies(unit).all(|enemy| !holds(goals.prized, enemy))
         && score[side.index()] >= score[side.other().index()]
 }
 
@@ -35,7 +39,8 @@ pub(super) fn think(
     }
     let model = &board.scenario[unit];
     for target in board.enemies(unit) {
-        let frail = 30 / life(board, target).max(1);
+        let bounty = 60 * i32::from(holds(board.scenario.goals.prized, target));
+        let frail = 30 / life(board, target).max(1) + bounty;
         if board.reaches(unit, target) {
             candidates.add(60 + blow(board, unit, target, 0) / 4 + frail, Choice::Fight(target));
             continue;
@@ -67,9 +72,14 @@ pub(super) fn think(
     candidates.add(10, Choice::Concentrate);
 }
 
-/// With nothing better to do, a model closes with the nearest enemy.
-pub(super) fn hunt(board: Board<'_>, unit: Unit, candidates: &mut LegalCandidates<'_>) {
-    let nearest = board.enemies(unit).min_by_key(|&enemy| board.gap(unit, enemy));
+/// With nothing better to do, a model closes with the nearest of some others.
+pub(super) fn hunt(
+    board: Board<'_>,
+    unit: Unit,
+    others: impl Iterator<Item = Unit>,
+    candidates: &mut LegalCandidates<'_>,
+) {
+    let nearest = others.min_by_key(|&other| board.gap(unit, other));
     let Some(prey) = nearest.filter(|_| !board.in_combat(unit)) else { return };
     candidates.add(20, Choice::Engage { target: prey, to: None });
     let heading = Heading::of(board.table[prey].at, board.table[unit].at);

@@ -2,9 +2,11 @@
 
 use super::attack_value::{blow, shot};
 use super::candidates::LegalCandidates;
-use super::mission::sailors;
+use super::mission::{goals, sailors};
 use super::script::{AlkemyScript, pursue_goal};
 use super::{abilities, fight};
+use crate::abilities::world::holds;
+use crate::agents::jobs::Job;
 use crate::agents::sara;
 use crate::agents::sara::{Attack, Field, Foe, Gait, Moment, Role, Soldier, Spot};
 use crate::alkemy::board::geometry::Heading;
@@ -39,6 +41,14 @@ fn covers(board: Board<'_>, (unit, from): (Unit, Point), (target, to): (Unit, Po
         && board.sight_from(unit, from, Thing::Model(target), base).is_some()
 }
 
+/// Whether a model at `at` would be doing the mission's work by standing there.
+fn is_post(board: Board<'_>, unit: Unit, at: Point) -> bool {
+    let is_wanted = |marker| board.holder(marker) != Some(board.table[unit].side);
+    sailors::is_post(board, at)
+        || board.markers_near(at, 1).any(is_wanted)
+        || matches!(board.job_of(unit), Some(Job::Enter(area)) if area.holds(at.place()))
+}
+
 fn spot(board: Board<'_>, unit: Unit, target: Unit, to: Point) -> Spot {
     let here = board.table[unit].at;
     let there = board.table[target].at;
@@ -53,7 +63,7 @@ fn spot(board: Board<'_>, unit: Unit, target: Unit, to: Point) -> Spot {
         contact: board.foes_at(unit, to).next().is_some(),
         in_range: covers(board, (unit, to), (target, there)),
         threats: board.enemies(unit).filter(threat).count() as u32,
-        objective: sailors::is_post(board, to),
+        objective: is_post(board, unit, to),
     }
 }
 
@@ -86,10 +96,11 @@ impl Field<Alkemy> for AlkemyScript {
                 };
                 Moment::Draw { turn, ready: board.band(side).filter(fresh).map(entry).collect() }
             }
-            // Standing up, asking for a ticket and harvesting are no part of her cards.
+            // Standing up, asking for a ticket, harvesting and taking a marker are no part of her cards.
             Frame::Acting(activation)
                 if board.table[activation.unit].standing()
                     && board.may_choose(Choice::Talk).is_err()
+                    && goals::marking(board, activation.unit).is_none()
                     && (0..board.table.tokens.len() as u8)
                         .all(|i| board.may_choose(Choice::Harvest(i)).is_err()) =>
             {
@@ -109,7 +120,7 @@ impl Field<Alkemy> for AlkemyScript {
         Soldier {
             role: role(board, unit),
             pace: board.range(unit, Pace::Walk) as u32,
-            on_objective: sailors::is_post(board, board.table[unit].at),
+            on_objective: is_post(board, unit, board.table[unit].at),
         }
     }
 
@@ -123,7 +134,7 @@ impl Field<Alkemy> for AlkemyScript {
             shootable: board.may_shoot(unit, enemy).is_ok()
                 || abilities::best_against(board, unit, enemy).is_some(),
             chargeable: matches!(board.charge(unit, enemy, None), Ok(Some(_))),
-            leader: board.scenario[enemy].profile.hero,
+            leader: board.scenario[enemy].profile.hero || holds(board.scenario.goals.prized, enemy),
             shooter: role(board, enemy) == Role::Shooter,
             armour: board.defence(enemy) as u32,
             wounds_lost: board.table[enemy].wounds_taken.into(),

@@ -3,7 +3,7 @@
 use super::abilities;
 use super::candidates::LegalCandidates;
 use super::fight;
-use super::mission::{boulders, sailors};
+use super::mission::{boulders, goals, sailors};
 use crate::agents::ability_value::Appraiser;
 use crate::agents::playable::Script;
 use crate::alkemy::data::unit_ids::Unit;
@@ -28,6 +28,7 @@ impl LegalCandidates<'_> {
         self.add(0, Choice::End);
         self.add(2000, Choice::Stand);
         self.add(2000, Choice::Talk);
+        goals::marking(board, unit).into_iter().for_each(|choice| self.add(2000, choice));
         (0..board.table.tokens.len() as u8)
             .for_each(|token| self.add(2000, Choice::Harvest(token)));
         if self.list.best_score().is_some_and(|worth| worth > 0) {
@@ -39,6 +40,13 @@ impl LegalCandidates<'_> {
         if board.spare(unit) == 0 {
             return;
         }
+        if let Some(job) = board.job_of(unit) {
+            let posted = goals::think(board, unit, job, self);
+            if fights {
+                fight::think(board, unit, !posted, self);
+            }
+            return;
+        }
         boulders::think(board, unit, self);
         let posted = sailors::think(board, unit, self);
         if fights {
@@ -48,7 +56,7 @@ impl LegalCandidates<'_> {
             boulders::approach(board, unit, self);
         }
         if fights && board.objectives().next().is_none() {
-            fight::hunt(board, unit, self);
+            fight::hunt(board, unit, board.enemies(unit), self);
         }
     }
 

@@ -50,7 +50,7 @@ impl Appraiser for Seen<'_> {
                 let friends = seen.fighters(by.side());
                 gain(seen, friends, |table| _ = table.abilities.lay_cloud(cloud))
             }
-            Deed::Play { .. } | Deed::Reroll => 0,
+            Deed::Play { .. } | Deed::Reroll | Deed::Mark { .. } => 0,
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::wound_value::wound_value;
 use crate::agents::playable::WON;
 use crate::berets::state::seen::Seen;
-use crate::berets::{Goal, Side};
+use crate::berets::{Goal, Side, UnitId};
 
 /// A side's share of its full strength, in thousandths, with each wound at its worth.
 fn strength(seen: Seen<'_>, side: Side) -> i32 {
@@ -47,5 +47,11 @@ pub(super) fn chances(seen: Seen<'_>, side: Side) -> i32 {
     let [squad, burden] =
         [strength(seen, Side::Berets), burden].map(|might| i64::from(might).pow(3));
     let berets = (i64::from(WON) * squad / (squad + burden).max(1)) as i32;
+    let berets = match seen.scenario.goals.are_judged {
+        true => {
+            (berets + WON * seen.briefing(UnitId::first(Side::Berets)).lead() / 1000).clamp(0, WON)
+        }
+        false => berets,
+    };
     if side == Side::Berets { berets } else { WON - berets }
 }

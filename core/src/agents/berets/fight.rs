@@ -2,11 +2,13 @@
 
 use super::abilities::{best_use_against, each_good_use};
 use super::attack_value::{AttackValue, attack_value, power_value};
+use super::hazards::Hazards;
+use super::mission::goals;
 use super::moves::Move;
 use super::travel::Router;
 use super::wound_value::{if_passed, volley_value, wound_value};
 use crate::agents::candidates::Candidates;
-use crate::berets::board::region::Region;
+use crate::berets::board::region::{Band, Region};
 use crate::berets::data::definitions::{Effect, Weapon};
 use crate::berets::data::dialect::Stat;
 use crate::berets::data::limits::MAX_ACTIONS;
@@ -52,7 +54,9 @@ impl<'a> Surroundings<'a> {
     pub fn around(seen: Seen<'a>, unit: UnitId, at: Cell) -> Option<Self> {
         let mut near = [(FIGHT_RANGE + 1, unit); FOES];
         for foe in seen.fighters(unit.side().other()).iter() {
-            let mut entry = (at.distance(seen.table.at(foe)), foe);
+            // One on whom a goal hangs counts as half as far.
+            let is_prized = seen.scenario.goals.prized >> foe.fighter() & 1;
+            let mut entry = (at.distance(seen.table.at(foe)) >> is_prized, foe);
             for place in &mut near {
                 if entry.0 < place.0 {
                     std::mem::swap(place, &mut entry);
@@ -211,10 +215,10 @@ impl<'a> Surroundings<'a> {
         cells.min_by_key(|&cell| from.distance(cell)).unwrap_or(from)
     }
 
-    /// A few cells of `band` that see the nearest foe: some in cover, some at a good range.
+    /// A few of some cells that see the nearest foe: some in cover, some at a good range.
     fn spots(
         &self,
-        band: &Region,
+        (cells, rows): (&Region, Band),
         close: &Region,
         shelter: &Region,
         most: usize,
@@ -222,9 +226,10 @@ impl<'a> Surroundings<'a> {
     ) -> List<Cell, 12> {
         let foe = self.seen.table.at(self.foes[0]);
         let mut spots = List::new();
-        let near = if band.meets(close) { *band & *close } else { *band };
-        for pool in [*band & *shelter, near] {
-            let mut pool: List<Cell, 128> = pool.iter().take(128).collect();
+        let mut common = Region::EMPTY;
+        for among in [shelter, if cells.meets_in(close, rows) { close } else { cells }] {
+            common.set_rows(rows, [cells, among], |[cells, among]| cells & among);
+            let mut pool: List<Cell, 128> = common.iter_in(rows).take(128).collect();
             let enough = spots.len() + most;
             for _ in 0..SIGHT_TRIES.min(pool.len()) {
                 let cell = pool.swap_remove(rng.below(pool.len()));
@@ -355,12 +360,18 @@ fn weigh_moving(
     // It keeps an action to strike with, and does not blunder into what it cannot see.
     walk.move_points.total = move_points.total.saturating_sub(move_points.pace);
     walk.blocked |= walk.stops;
+    let mut allowed = seen.scenario.goals.are_judged.then(|| goals::bounds(seen, unit));
+    if let Some(hazards) = Hazards::of(seen, unit) {
+        walk.blocked |= hazards.to_cross;
+        allowed = Some(allowed.unwrap_or(Region::EVERYWHERE) - hazards.to_stay);
+    }
     router.flood.run(seen, &walk, &Region::EMPTY);
     let reach = seen.scenario.weapons(unit).map(|(_, weapon)| weapon.range()).max().unwrap_or(0);
     let grid = &seen.table.grid;
     let foe = seen.table.at(around.foes[0]);
     let close = Region::around(foe, (reach - 1).clamp(1, 8));
-    let shelter = (grid.thicket | grid.jungle | grid.rock).behind(walk.from.facing_to(foe));
+    let rows = grid.band(walk.from, walk.move_points.total.into());
+    let shelter = (grid.light | grid.hard).behind(walk.from.facing_to(foe), rows);
     let layers = router.flood.layers();
     let mut idle = None;
     // The cells that cost no action, one action, two, and so on.
@@ -370,9 +381,11 @@ fn weigh_moving(
     for (actions, band) in
         (1..=i32::from(active.actions)).rev().zip(bands).filter(|(_, band)| !band.is_empty())
     {
-        let band = band.iter().fold(Region::EMPTY, |band, layer| band | *layer);
+        let mut cells = Region::EMPTY;
+        band.iter()
+            .for_each(|layer| cells.add_common(layer, allowed.as_ref().unwrap_or(layer), rows));
         let most = if list.is_wide() { 3 } else { 1 + usize::from(actions > 1) };
-        for cell in around.spots(&band, &close, &shelter, most, rng) {
+        for cell in around.spots((&cells, rows), &close, &shelter, most, rng) {
             let idle = *idle.get_or_insert_with(|| around.prospect(walk.from, 0).0);
             if let (worth, Some(blow)) = around.prospect(cell, actions)
                 && list.wants(worth - idle)

@@ -29,3 +29,4 @@ impl Playable for BloodBerets {
         evaluate::chances(seen, side)
     }
 }
+mod hazards;

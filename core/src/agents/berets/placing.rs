@@ -1,16 +1,18 @@
 //! Set-up, and every other placing of a tile, marker, figure, object or blast.
 
 use super::fight::Surroundings;
+use super::hazards::Hazards;
 use super::mission::squad::facing_to_threat;
 use super::moves::Move;
 use super::wound_value::hit_value;
 use crate::agents::candidates::Candidates;
+use crate::agents::jobs::{Duty, Job};
 use crate::berets::board::region::Region;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::Frame;
 use crate::berets::state::seen::Seen;
 use crate::berets::{Cell, ObjectKind, Side, Tile, UnitId};
-use crate::engine::{List, Next, Rng};
+use crate::engine::{List, Next, Rng, Side as _};
 
 /// The cells that are tried for one figure.
 const TRIES: usize = 6;
@@ -31,14 +33,21 @@ pub(super) fn any(seen: Seen<'_>, rng: &mut Rng) -> Choice {
 pub(super) fn weigh(seen: Seen<'_>, frame: Frame, rng: &mut Rng, list: &mut Candidates<Move>) {
     let unit = seen.unit_to_place().unwrap_or_default();
     match frame {
-        Frame::Deploy(tile) => deploy(seen, unit, tile, &seen.placing_cells(frame), rng, list),
+        Frame::Deploy(tile) => deploy(seen, unit, tile, &safe_cells(seen, unit, frame), rng, list),
+        Frame::Muster(_) => muster(seen, unit, &safe_cells(seen, unit, frame), rng, list),
         Frame::Place { .. } | Frame::Return { .. } | Frame::Threshold(_) => {
-            place_figure(seen, unit, frame, &seen.placing_cells(frame), rng, list);
+            place_figure(seen, unit, frame, &safe_cells(seen, unit, frame), rng, list);
         }
         _ => seen.each_choice(&mut |choice| {
             list.offer(appeal(seen, unit, choice) + rng.below(8) as i32, choice)
         }),
     }
+}
+
+/// The cells that `frame` allows, less the harmful ones if it is the figure's own side that places it.
+pub(super) fn safe_cells(seen: Seen<'_>, unit: UnitId, frame: Frame) -> Region {
+    let hazards = Hazards::of(seen, unit).filter(|_| seen.table.next() == Next::Side(unit.side()));
+    Hazards::avoided(hazards.as_deref(), seen.placing_cells(frame))
 }
 
 fn gap_to_berets(seen: Seen<'_>, at: Cell) -> i32 {
@@ -113,9 +122,32 @@ fn deploy(
 ) {
     let grid = &seen.table.grid;
     for at in some_cells(cells, &Region::around(tile.middle(), 3), rng, TRIES) {
-        let shelter = i32::from(grid.thicket.has(at) | grid.jungle.has(at));
+        let shelter = i32::from(grid.light.has(at));
         let score = 2 * shelter + 2 * gap_to_berets(seen, at).min(2) - at.distance(tile.middle());
         list.offer(score, Choice::Place(at, facing_to_threat(seen, unit, at)));
+    }
+}
+
+/// On a map a figure stands in cover, apart from its friends, and toward the enemy. One that is hunted
+/// stands well back.
+fn muster(
+    seen: Seen<'_>,
+    unit: UnitId,
+    cells: &Region,
+    rng: &mut Rng,
+    list: &mut Candidates<Move>,
+) {
+    let enemy = seen.scenario.camp(unit.side().other());
+    let is_hunted = matches!(seen.duty_of(unit), Some(Duty { job: Job::Avoid(_), .. }));
+    let friends = seen.fighters(unit.side());
+    let cells: Vec<Cell> = cells.iter().collect();
+    for _ in 0..TRIES {
+        let at = cells[rng.below(cells.len())];
+        let room =
+            friends.iter().map(|friend| at.distance(seen.table.at(friend))).min().unwrap_or(0);
+        let forward = if is_hunted { at.distance(enemy) } else { -at.distance(enemy) };
+        let score = 2 * i32::from(seen.table.grid.veils(at)) + 2 * room.min(2) + forward;
+        list.offer(score, Choice::Place(at, at.facing_to(enemy)));
     }
 }
 

@@ -1,16 +1,21 @@
 //! Blood Berets as SARA sees it.
 
 use super::abilities::each_good_use;
+use super::hazards::Hazards;
+use super::mission::goals::{self, is_late};
 use super::moves::Move;
-use super::placing::place_figure;
+use super::placing::{place_figure, safe_cells};
+use super::travel::FAR;
 use super::wound_value::wound_value;
 use super::{BeretsScript, fight};
 use crate::agents::candidates::Candidates;
+use crate::agents::jobs::{Duty, Job};
 use crate::agents::sara;
 use crate::agents::sara::{Field, Foe, Gait, Moment, Order, Role, Soldier, Spot};
 use crate::berets::board::grid::Grid;
 use crate::berets::board::region::Region;
 use crate::berets::data::definitions::{self, Effect, Weapon};
+use crate::berets::data::unit_ids::Units;
 use crate::berets::rules::attacks::Bearing;
 use crate::berets::rules::attacks_to_hit::{Attack, AttackKind, ToHit};
 use crate::berets::rules::dice::passing_faces;
@@ -23,9 +28,6 @@ use crate::berets::state::game_state::Table;
 use crate::berets::state::seen::Seen;
 use crate::berets::{BloodBerets, Cell, Tile, UnitId};
 use crate::engine::{Next, Rng, Side as _, sort_short};
-
-/// More move points than any way across the board takes.
-const FAR: u16 = 2000;
 
 impl Field<BloodBerets> for BeretsScript {
     type Place = Cell;
@@ -43,7 +45,7 @@ impl Field<BloodBerets> for BeretsScript {
                 Moment::Deploy(Tile::all().map(section).collect())
             }
             frame @ Frame::Deploy(tile) => {
-                let free = seen.placing_cells(frame);
+                let free = safe_cells(seen, seen.unit_due(), frame);
                 // Six squares of four cells by four.
                 let square = |at: &Cell| {
                     let (x, y) = tile.cell(0).offset_to(*at);
@@ -55,6 +57,15 @@ impl Field<BloodBerets> for BeretsScript {
                 };
                 Moment::Deploy((0..6).map(section).collect())
             }
+            frame @ Frame::Muster(unit) => {
+                let free: Vec<Cell> = safe_cells(seen, unit, frame).iter().collect();
+                let enemy = seen.scenario.camp(unit.side().other());
+                // Up to six runs of cells, row by row.
+                let section = |cells: &[Cell]| {
+                    rng.pick(cells.iter()).map(|&at| Choice::Place(at, at.facing_to(enemy)))
+                };
+                Moment::Deploy(free.chunks(free.len().div_ceil(6).max(1)).map(section).collect())
+            }
             frame @ (Frame::Place { .. } | Frame::Return { .. } | Frame::Threshold(_)) => {
                 place_shooter(seen, frame, rng).map_or(Moment::Other, Moment::Place)
             }
@@ -65,6 +76,7 @@ impl Field<BloodBerets> for BeretsScript {
             Frame::Marker { .. } => {
                 seen.chart.and_then(|chart| chart.active).map_or(Moment::Other, act)
             }
+            Frame::Figure(ref active) if is_pressed(seen, active) => Moment::Other,
             Frame::Figure(Activation { unit, reaction: false, entering: None, .. }) => act(unit),
             _ => Moment::Other,
         }
@@ -79,7 +91,8 @@ impl Field<BloodBerets> for BeretsScript {
         Soldier {
             role: role(seen, unit),
             pace: seen.pace(unit).into(),
-            on_objective: seen.table.board.has(unit) && objective(seen).has(seen.table.at(unit)),
+            on_objective: seen.table.board.has(unit)
+                && objective(seen, unit).has(seen.table.at(unit)),
         }
     }
 
@@ -94,6 +107,7 @@ impl Field<BloodBerets> for BeretsScript {
         let charge = actor.flood(Gait::Charge).1.reached;
         let command = seen.best_authority(seen.living(side));
         let leader = seen.living(side).iter().find(|&u| seen.best_authority(u.into()) == command);
+        let prized = seen.fighters(side) & Units::from_bits(seen.scenario.goals.prized);
         let foe = |enemy: UnitId| {
             let at = seen.table.at(enemy);
             let kit = &seen.scenario.kits[enemy];
@@ -109,7 +123,7 @@ impl Field<BloodBerets> for BeretsScript {
                     .or_else(|| actor.ability_against(enemy))
                     .is_some(),
                 chargeable: at.neighbours().any(beside),
-                leader: leader == Some(enemy),
+                leader: if prized.is_empty() { leader == Some(enemy) } else { prized.has(enemy) },
                 shooter: role(seen, enemy) == Role::Shooter,
                 armour: kit.armour.into(),
                 wounds_lost: kit
@@ -141,7 +155,10 @@ impl Field<BloodBerets> for BeretsScript {
         let goal = seen.table.at(figure(target));
         let enemies = actor.unit.side().other();
         let ways = actor.ways_from(goal);
-        let objective = objective(seen);
+        let objective = objective(seen, actor.unit);
+        let hazards = Hazards::of(seen, actor.unit);
+        let shunned =
+            goals::shunned(seen, actor.unit) | hazards.map_or(Region::EMPTY, |it| it.to_stay);
         let lines = seen.sightlines_without(actor.unit.into());
         let (dx, dy) = goal.offset_to(actor.at);
         let reaches = |unit, from: Cell, to| {
@@ -151,7 +168,7 @@ impl Field<BloodBerets> for BeretsScript {
         };
         let left = |at| cost_of(&ways, at).unwrap_or(u32::MAX);
         let serves = |&(_, at): &(u32, Cell)| match gait {
-            _ if seen.table.grid.unexplored.has(at) => false,
+            _ if seen.table.grid.unexplored.has(at) || shunned.has(at) => false,
             Gait::Advance => left(at) < left(actor.at),
             Gait::Retreat => true,
             Gait::Charge => seen.table.grid.adjacent(at, goal),
@@ -224,7 +241,7 @@ fn place_shooter(seen: Seen<'_>, frame: Frame, rng: &mut Rng) -> Option<Choice> 
         return None;
     }
     let is_apart = |&at: &Cell| seen.next_to(at, unit.side().other()).is_empty();
-    let cells = seen.placing_cells(frame).iter().filter(is_apart).collect();
+    let cells = safe_cells(seen, unit, frame).iter().filter(is_apart).collect();
     let mut list = Candidates::best_only();
     place_figure(seen, unit, frame, &cells, rng, &mut list);
     if let Move::Do(choice) = list.best()? { Some(choice) } else { None }
@@ -242,10 +259,30 @@ fn cost_of(flood: &Flood, cell: Cell) -> Option<u32> {
     flood.layers().iter().position(|layer| layer.has(cell)).map(|cost| cost as u32)
 }
 
-/// The zone of the prisoners, once they are on the board.
-fn objective(seen: Seen<'_>) -> Region {
+/// The area that a goal sends a unit to, or the zone of the prisoners once they are on the board.
+fn objective(seen: Seen<'_>, unit: UnitId) -> Region {
+    if let Some(Duty { job: Job::Enter(area), .. }) = seen.duty_of(unit) {
+        return area.into();
+    }
     let zone = || seen.zone_at(seen.table.at(UnitId::OBJECTIVE)).into();
     if seen.table.board.has(UnitId::OBJECTIVE) { zone() } else { Region::EMPTY }
+}
+
+/// Whether a figure has something to do that waits for no card: to get off ground that hurts, to keep
+/// out of harm's way, or to get to the area of a goal that is near or nearly lost (S11).
+fn is_pressed(seen: Seen<'_>, active: &Activation) -> bool {
+    let unit = active.unit;
+    let is_due = |duty: Duty| match duty.job {
+        Job::Enter(_) => {
+            let gap = seen.briefing(unit).gap(unit.fighter(), duty.job);
+            let is_near = (1..=seen.move_points(active).total.into()).contains(&gap);
+            (duty.leads && is_near) || is_late(seen, unit, duty)
+        }
+        Job::Avoid(_) => true,
+        Job::Approach(_) | Job::Markers | Job::Wait => false,
+    };
+    Hazards::of(seen, unit).is_some_and(|it| it.burns(seen.table.at(unit)))
+        || seen.duty_of(unit).is_some_and(is_due)
 }
 
 /// The wounds to expect of an attack on its target alone, in four-hundredths.
@@ -316,7 +353,7 @@ impl<'a> Actor<'a> {
             move_points: MovePoints { total: FAR, pace: self.seen.move_points(self.active).pace },
             blocked: (grid.blocked() | grid.unexplored) - grid.figures,
             stops: Region::EMPTY,
-            first: Region::EVERYWHERE,
+            entering: None,
         };
         flood.run(self.seen, &walk, &Region::EMPTY);
         flood
@@ -327,6 +364,7 @@ impl<'a> Actor<'a> {
         let mut walk = self.seen.walk(self.active);
         let mut flood = Flood::default();
         let MovePoints { total, pace } = walk.move_points;
+        Hazards::of(self.seen, self.unit).iter().for_each(|it| walk.blocked |= it.to_cross);
         walk.move_points.total = match gait {
             Gait::Charge => total.saturating_sub(pace),
             Gait::Advance | Gait::Retreat => total.min(walk.move_points.points() + pace),

@@ -12,13 +12,17 @@ use crate::berets::state::seen::Seen;
 
 const FACES: i32 = SIDES as i32;
 
-/// What one wound of a unit is worth. The Berets are few, and must live to do the mission.
+/// What one wound of a unit is worth. The Berets are few, and must live to do the mission. One on
+/// whom a goal hangs is worth most.
 pub(crate) fn wound_value(seen: Seen<'_>, unit: UnitId) -> i32 {
     let kit = &seen.scenario.kits[unit];
     let mut worth =
         400 + 30 * i32::from(kit.melee.max(kit.shooting)) + 20 * i32::from(kit.dark_symmetry);
     if seen.scenario.abilities.is_active() {
         worth += perks(seen, unit);
+    }
+    if seen.scenario.goals.prized >> unit.fighter() & 1 != 0 {
+        worth *= 3;
     }
     if unit.side() == Side::Berets { 2 * worth } else { worth }
 }

@@ -2,11 +2,17 @@
 
 use std::fmt::{self, Display};
 
-use super::view::{FigureView, View};
+use super::view::{FigureView, MarkerView, View};
 use crate::alkemy::board::geometry::point;
 use crate::alkemy::board::inches::{INCH, Point};
 use crate::engine::Outcome;
 use crate::engine::error::printable;
+
+impl MarkerView {
+    fn sign(&self) -> &'static str {
+        self.holder.map_or("( )", |side| ["(S)", "(N)"][side as usize])
+    }
+}
 
 impl View {
     /// What the text board shows in one square inch.
@@ -20,6 +26,7 @@ impl View {
         let mut marks = figures
             .chain(self.boulders.iter().map(|boulder| (here(boulder.at), "O")))
             .chain(self.sailors.iter().map(|sailor| (here(sailor.at), sailor.id.as_str())))
+            .chain(self.markers.iter().map(|marker| (here(marker.at), marker.sign())))
             .chain(self.scenery.iter().map(|piece| (under(piece.corners), "##")))
             .chain(
                 self.smoke
@@ -60,6 +67,7 @@ impl Display for View {
                 f,
                 "{id} {name} at {at}: {wounds}/{max_wounds} wounds left, {action_points} PA{states}"
             )
-        })
+        })?;
+        self.goals.iter().try_for_each(|goal| writeln!(f, "{goal}"))
     }
 }

@@ -1,8 +1,8 @@
 //! From what is seen to a view.
 
 use super::view::{
-    ActiveView, AttackView, BoulderView, FigureView, Phase, Reach, SailorView, SceneryView,
-    SideView, SmokeView, TokenView, View,
+    ActiveView, AreaView, AttackView, BoulderView, FigureView, MarkerView, Phase, Reach,
+    SailorView, SceneryView, SideView, SmokeView, TokenView, View,
 };
 use crate::abilities::firing::Cloud;
 use crate::alkemy::board::geometry::Shape;
@@ -13,10 +13,11 @@ use crate::alkemy::data::scenario::Sailor;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::rules::sight::shape_of;
 use crate::alkemy::state::choice::Choice;
-use crate::alkemy::state::frames::{Frame, automatic_frames, dice_frames};
+use crate::alkemy::state::frames::{Ending, Frame, automatic_frames, dice_frames};
 use crate::alkemy::state::game_state::Stride;
 use crate::alkemy::state::seen::{Board, Seen};
 use crate::engine::Side as _;
+use crate::goals::view::{GoalStatus, Wording};
 
 impl Board<'_> {
     pub(crate) fn phase(self) -> Phase {
@@ -108,6 +109,24 @@ impl Board<'_> {
         }
     }
 
+    fn goal_statuses(self) -> Vec<GoalStatus> {
+        let scenario = self.scenario;
+        let words = Wording {
+            name: &|unit| format!("{} ({})", scenario[unit].profile.name, scenario[unit].id),
+            length: ["inch", "inches"],
+            last_standing: [Ending::LastStanding.name(); 2],
+            turn_limit: *scenario.mission.turn_limit,
+            is_out_of_time: matches!(
+                self.table.top(),
+                Frame::Over { ending: Ending::TurnLimit, .. }
+            ),
+        };
+        let game = self.evaluator();
+        let mut statuses = scenario.goals.statuses(&game, self.table.met, &words);
+        statuses.extend(scenario.goals.endings(&game, &words));
+        statuses
+    }
+
     /// The moves of the menu.
     pub(crate) fn reachable(self) -> Vec<Reach> {
         let mut reach = Vec::new();
@@ -158,6 +177,16 @@ impl Seen<'_> {
             diameter: Inches(*options.sailor),
             influence: board.influence(i),
         });
+        let markers = scenario.markers().map(|(i, shape)| MarkerView {
+            id: scenario.id(Thing::Marker(i)),
+            at: shape.min,
+            diameter: Inches(*options.marker),
+            holder: board.holder(i),
+        });
+        let areas = scenario.goals.areas.iter().map(|(id, area)| AreaView {
+            id: id.clone(),
+            corners: [area.first, area.last].map(Point::of_place),
+        });
         let smoke = |cloud: &Cloud| {
             let Shape { min: at, radius, .. } = shape_of(cloud);
             SmokeView { at, diameter: Inches(2 * radius), turns: cloud.turns }
@@ -199,6 +228,9 @@ impl Seen<'_> {
             outcome: table.next().outcome(),
             abilities: scenario.abilities.legend(),
             smoke: table.abilities.clouds.iter().map(smoke).collect(),
+            markers: markers.collect(),
+            areas: areas.collect(),
+            goals: board.goal_statuses(),
         }
     }
 }

@@ -52,6 +52,8 @@ enums! {
         Tickets,
         /// The effect of an ability.
         Ability,
+        /// A goal of the mission's list.
+        Goal,
     }
 }
 
@@ -378,7 +380,27 @@ pub enum Event {
         /// How many its side now has.
         tickets: u8,
     },
-    /// A side scored at the end of a turn.
+    /// A marker changes hands.
+    #[non_exhaustive]
+    Marked {
+        /// The model that did it.
+        unit: String,
+        /// Such as `marker1`.
+        marker: String,
+        /// Who holds it now; none if it is neutral.
+        side: Option<Side>,
+    },
+    /// A goal of the mission's list counts. Its points, or the end of the game, come next.
+    #[non_exhaustive]
+    GoalMet {
+        /// Whose it is.
+        side: Side,
+        /// Its place in the list, from 0.
+        goal: u8,
+        /// Its name, or else its kind.
+        name: &'static str,
+    },
+    /// A side scored.
     #[non_exhaustive]
     Scored {
         /// That side.

@@ -146,6 +146,9 @@ impl Display for Event {
                 let verb = if *paid { "pays for" } else { "gets" };
                 write!(f, "{unit} {verb} ticket {tickets} from sailor {sailor}.")
             }
+            Self::Marked { unit, marker, side: Some(_) } => write!(f, "{unit} takes {marker}."),
+            Self::Marked { unit, marker, .. } => write!(f, "{unit} makes {marker} neutral."),
+            Self::GoalMet { side, name, .. } => write!(f, "{side} meets a goal ({name})."),
             Self::Scored { side, award, points, total } => {
                 let what = match award {
                     Award::BoulderInHalf => "boulders in the enemy's half",
@@ -154,6 +157,7 @@ impl Display for Event {
                     Award::KeySailor => "influencing the key sailor",
                     Award::Boarding => "controlling the boarding zone",
                     Award::Ability => "an ability",
+                    Award::Goal => "a goal",
                     Award::Tickets => "boarding with every ticket",
                 };
                 write!(f, "{side} scores {} for {what}, and has {total}.", count(*points, "point"))

@@ -16,6 +16,7 @@ const PER_PIECE: usize = 4;
 const PER_SAILOR: usize = 4;
 const PER_TOKEN: usize = 3;
 const PER_BOULDER: usize = 5;
+const PER_MARKER: usize = 3;
 
 // Where each part starts.
 const MODELS: usize = GENERAL;
@@ -27,7 +28,10 @@ const ABILITIES: usize = BOULDERS + MAX_BOULDERS * PER_BOULDER;
 
 impl Scenario {
     pub(crate) fn observation_len(&self) -> usize {
-        ABILITIES + self.abilities.observation_len()
+        ABILITIES
+            + self.abilities.observation_len()
+            + PER_MARKER * self.mission.markers.len()
+            + self.goals.list.len()
     }
 }
 
@@ -65,11 +69,19 @@ impl Seen<'_> {
             let [to_x, to_y] = board.scaled(board.rolling_to(i).unwrap_or(at));
             put::<PER_BOULDER>(out, BOULDERS, i.into(), [1, x, y, to_x, to_y]);
         }
+        let (of_abilities, rest) =
+            out[ABILITIES..].split_at_mut(scenario.abilities.observation_len());
         table.abilities.observe(
             &scenario.abilities,
             |at| board.scaled(Point::of_place(at)),
-            &mut out[ABILITIES..],
+            of_abilities,
         );
+        let (of_markers, of_goals) = rest.split_at_mut(PER_MARKER * scenario.mission.markers.len());
+        for (i, shape) in scenario.markers() {
+            let [x, y] = board.scaled(shape.min);
+            put::<PER_MARKER>(of_markers, 0, i.into(), [side_byte(board.holder(i)), x, y]);
+        }
+        scenario.goals.observe(table.met, of_goals);
     }
 
     fn general_bytes(self) -> [u8; GENERAL] {

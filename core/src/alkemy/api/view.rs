@@ -8,6 +8,7 @@ use crate::abilities::view::AbilityView;
 use crate::alkemy::board::inches::{Inches, Point};
 use crate::alkemy::data::enums::{Card, Colour, Element, Pace, Side};
 use crate::engine::Outcome;
+use crate::goals::view::GoalStatus;
 
 /// All that one viewer may know. It prints as a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -62,6 +63,38 @@ pub struct View {
     pub abilities: Vec<AbilityView>,
     /// The smoke on the table.
     pub smoke: Vec<SmokeView>,
+    /// The markers.
+    pub markers: Vec<MarkerView>,
+    /// The mission's named rectangles.
+    pub areas: Vec<AreaView>,
+    /// Every way to win or to score: the mission's `goals` in their order, and then the others.
+    pub goals: Vec<GoalStatus>,
+}
+
+/// A marker, which abilities take and goals count.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct MarkerView {
+    /// Such as `marker1`.
+    pub id: String,
+    /// Its centre.
+    pub at: Point,
+    /// Of its base.
+    pub diameter: Inches,
+    /// Who holds it; none if it is neutral.
+    pub holder: Option<Side>,
+}
+
+/// A named rectangle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct AreaView {
+    /// Its id.
+    pub id: String,
+    /// Its north-west and south-east corners.
+    pub corners: [Point; 2],
 }
 
 /// What kind of thing a game waits for.

@@ -57,6 +57,13 @@ impl<'de> Deserialize<'de> for Inches {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Length<const MIN: i32, const MAX: i32>(i32);
 
+impl<const MIN: i32, const MAX: i32> Length<MIN, MAX> {
+    /// The nearest allowed length.
+    pub(crate) fn clamped(thousandths: i32) -> Self {
+        Self(thousandths.clamp(MIN, MAX))
+    }
+}
+
 impl<const MIN: i32, const MAX: i32> Deref for Length<MIN, MAX> {
     type Target = i32;
 

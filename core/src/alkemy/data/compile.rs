@@ -41,6 +41,7 @@ impl Compiled {
             let key = format!("missions.{id}");
             let mut scenario = Scenario::new(&data, &abilities, &key, mission.clone())?;
             scenario.models = muster(&data, &key, mission)?;
+            scenario.set_goals(&data, &key)?;
             scenario.deal_abilities(&data, &key, |_| Vec::new())?;
             scenario.sites = Sites::survey(&scenario);
             scenario.board(&Table::new(&scenario)).check_room(&key)?;

@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::dialect::READY;
 use super::enums::{Card, Colour, Deployment, Effect, Element, FirstToken, Role, Side, Symbol};
 use crate::abilities::definition::{Ability, Effects};
-use crate::alkemy::board::inches::{Length, Point};
+use crate::alkemy::board::inches::{INCH, Length, Point};
+use crate::engine::json::is_default;
 use crate::engine::{Fault, Int};
+use crate::goals::definition::{GoalRule, NoFighters};
 
 /// The name of the rule system, in files and views.
 pub(crate) const NAME: &str = "alkemy";
@@ -178,7 +180,7 @@ tables! {
         pub strikes_back: Statistic,
     }
 
-    /// A scenario. Boulders, sailors and a boarding zone can be mixed freely.
+    /// A scenario. Boulders, sailors, a boarding zone, markers and goals can be mixed freely.
     pub struct Mission {
         pub name: String,
         /// The side of the square table.
@@ -219,6 +221,20 @@ tables! {
         /// Every model has these.
         #[serde(default)]
         pub abilities: Vec<String>,
+        /// They start neutral. Abilities take them, and goals count them.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub markers: Vec<Point>,
+        /// Rectangles by id, each as two opposite corners.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub areas: BTreeMap<String, [Point; 2]>,
+        /// More ways for either side to win or to score.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub(crate) goals: Vec<GoalRule>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub(crate) no_fighters: Option<NoFighters>,
+        /// Who wins when the last turn ends: `points`, `draw`, or a side.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub at_limit: Option<String>,
     }
 
     /// What a scenario awards at the end of each turn.
@@ -285,6 +301,11 @@ tables! {
         pub ticket_difficulty: Statistic,
         pub ticket_dice: ExtraDice,
 
+        #[serde(default = "an_inch")]
+        pub marker: Diameter,
+        #[serde(default)]
+        pub marker_size: Int<1, 9>,
+
         // A switch that a save or a complete file lacks is off, which is how that game was played.
         #[serde(default)]
         pub manoeuvre_needs_scenery: bool,
@@ -295,17 +316,22 @@ tables! {
     }
 }
 
+fn an_inch() -> Diameter {
+    Diameter::clamped(INCH)
+}
+
 impl Data {
     /// Copies in the ready abilities that something names.
     pub(crate) fn add_ready(&mut self) {
         let of_profiles = self.profiles.values().flat_map(|it| &it.abilities);
         let of_weapons = self.weapons.values().flat_map(|it| &it.abilities);
         let of_missions = self.missions.values().flat_map(|it| &it.abilities);
-        let effects = self.formulas.values().map(|formula| &formula.r#do);
+        let effects = self.formulas.values().flat_map(|formula| formula.r#do.texts());
+        let goals = self.missions.values().flat_map(|it| &it.goals);
         READY.copy_named(
             &mut self.abilities,
             of_profiles.chain(of_weapons).chain(of_missions),
-            effects,
+            effects.chain(goals.filter_map(|goal| goal.when.text())),
         );
     }
 }

@@ -14,6 +14,8 @@ pub(crate) const MAX_BOULDERS: usize = 2;
 
 pub(crate) const MAX_SAILORS: usize = 12;
 
+pub(crate) const MAX_MARKERS: usize = 12;
+
 pub(crate) const MAX_FORMULAS: usize = 4;
 
 /// The most sites for scenery, and the most spots for tokens: a bit of a `u128` each.

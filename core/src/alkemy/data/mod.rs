@@ -5,6 +5,7 @@ pub(crate) mod definitions;
 pub(crate) mod dialect;
 pub(crate) mod enums;
 pub(crate) mod forces;
+mod goals;
 pub(crate) mod limits;
 pub(crate) mod outline;
 pub(crate) mod scenario;

@@ -6,15 +6,16 @@ use std::sync::Arc;
 use super::definitions::{Cards, Data, DiceSet, Formula, Mission, Options, Profile, Weapon};
 use super::dialect::{READY, Stat};
 use super::enums::{Effect, Side};
-use super::limits::{MAX_BOULDERS, MAX_SAILORS, MAX_SCENERY};
+use super::limits::{MAX_BOULDERS, MAX_MARKERS, MAX_SAILORS, MAX_SCENERY};
 use super::unit_ids::{Thing, Unit};
 use crate::abilities::book::{Book, Named};
-use crate::abilities::roster::{Arm, Recruit, Roster};
+use crate::abilities::roster::{Arm, Recruit, Roster, Setting};
 use crate::alkemy::board::geometry::{Shape, point};
 use crate::alkemy::board::inches::{Inches, Point};
 use crate::engine::catalogue::entry;
 use crate::engine::limits::at_most;
 use crate::engine::{Fault, Int};
+use crate::goals::compile::Goals;
 
 /// All that stays fixed through one game.
 pub struct Scenario {
@@ -24,6 +25,8 @@ pub struct Scenario {
     pub(crate) cards: Cards,
     pub(crate) models: Vec<Model>,
     pub(crate) sailors: Vec<Sailor>,
+    /// The objectives that never move: the sailors, and then the markers.
+    pub(crate) fixtures: Vec<(Thing, Shape)>,
     /// The sailors that each side visits, in order.
     pub(crate) circuits: [Vec<u8>; 2],
     pub(crate) key_sailor: Option<u8>,
@@ -34,6 +37,7 @@ pub struct Scenario {
     pub(crate) radius: i32,
     pub(crate) sites: Sites,
     pub(crate) abilities: Roster,
+    pub(crate) goals: Goals,
 }
 
 pub(crate) struct Sailor {
@@ -133,15 +137,25 @@ impl Scenario {
         at_most(format_args!("{key}.scenery"), mission.scenery.len(), MAX_SCENERY)?;
         at_most(format_args!("{key}.boulders"), mission.boulders.len(), MAX_BOULDERS)?;
         at_most(format_args!("{key}.sailors"), mission.sailors.len(), MAX_SAILORS)?;
+        at_most(format_args!("{key}.markers"), mission.markers.len(), MAX_MARKERS)?;
         let sailors = mission.sailors.iter();
         let sailors: Vec<_> = sailors
             .map(|(id, &at)| Sailor { id: id.clone(), base: Shape::disc(at, *options.sailor / 2) })
             .collect();
         let boulders = mission.boulders.iter().map(|&at| Shape::disc(at, *options.boulder / 2));
-        let objectives: Vec<_> = sailors.iter().map(|sailor| sailor.base).chain(boulders).collect();
+        let markers = (0..).zip(&mission.markers);
+        let markers =
+            markers.map(|(i, &at)| (Thing::Marker(i), Shape::disc(at, *options.marker / 2)));
+        let fixtures = (0..).zip(&sailors).map(|(i, sailor)| (Thing::Sailor(i), sailor.base));
+        let fixtures: Vec<_> = fixtures.chain(markers).collect();
+        let objectives: Vec<_> = fixtures.iter().map(|&(_, shape)| shape).chain(boulders).collect();
         for (i, &shape) in objectives.iter().enumerate() {
             if !area.holds(shape) || objectives[..i].iter().any(|other| other.overlaps(shape)) {
-                let field = if i < sailors.len() { "sailors" } else { "boulders" };
+                let field = match i {
+                    _ if i < sailors.len() => "sailors",
+                    _ if i < fixtures.len() => "markers",
+                    _ => "boulders",
+                };
                 let at = shape.min;
                 let size = Inches(size);
                 let cause =
@@ -173,6 +187,8 @@ impl Scenario {
             cards: data.cards.clone(),
             models: Vec::new(),
             sailors,
+            fixtures,
+            goals: mission.endings_of_book(),
             area,
             zones: [Shape::rectangle(south), north],
             boarding,
@@ -195,6 +211,7 @@ impl Scenario {
         let list = |entries: &[String]| book.list(format_args!("{key}.abilities"), entries, &READY);
         let common = list(&self.mission.abilities)?;
         if !book.has_data()
+            && !self.goals.asks_of_figures
             && self.models.iter().flat_map(|it| &it.weapon).all(|weapon| *weapon.ammo == 0)
         {
             return Ok(());
@@ -223,9 +240,10 @@ impl Scenario {
             });
         }
         let formulas = self.models.iter().flat_map(|model| &model.formulas);
-        let spells: Vec<_> =
-            formulas.filter(|it| it.effect == Effect::Do).map(|it| it.ability).collect();
-        self.abilities = Roster::new(&book, &recruits, &spells, key)?;
+        let spells = formulas.filter(|it| it.effect == Effect::Do).map(|it| it.ability).collect();
+        let setting =
+            Setting { spells, is_asked: self.goals.asks_of_figures, ..Setting::default() };
+        self.abilities = Roster::new(&book, &recruits, &setting, key)?;
         Ok(())
     }
 
@@ -236,6 +254,10 @@ impl Scenario {
 
     pub(crate) fn boulder(&self, at: Point) -> Shape {
         Shape::disc(at, *self.options.boulder / 2)
+    }
+
+    pub(crate) fn markers(&self) -> impl Iterator<Item = (u8, Shape)> + Clone {
+        (0..).zip(self.fixtures[self.sailors.len()..].iter().map(|&(_, shape)| shape))
     }
 
     pub(crate) fn token(&self, at: Point) -> Shape {
@@ -265,6 +287,7 @@ impl Scenario {
             Thing::Scenery(i) => format!("scenery{}", i + 1),
             Thing::Boulder(i) => format!("boulder{}", i + 1),
             Thing::Sailor(i) => self.sailors[usize::from(i)].id.clone(),
+            Thing::Marker(i) => format!("marker{}", i + 1),
             Thing::Token(i) => format!("token{}", i + 1),
         }
     }

@@ -10,5 +10,6 @@ pub(crate) enum Thing {
     Scenery(u8),
     Boulder(u8),
     Sailor(u8),
+    Marker(u8),
     Token(u8),
 }

@@ -41,6 +41,9 @@ tables! {
         pub score: [Int<0, 99>; 2],
         #[serde(default)]
         pub tickets: [Int<0, 12>; 2],
+        /// The side that holds each of the mission's markers, or null.
+        #[serde(default)]
+        pub markers: Vec<Option<Side>>,
         /// Every model has these, besides the mission's.
         #[serde(default)]
         pub abilities: Vec<String>,
@@ -100,6 +103,10 @@ impl Position {
             mission.points = Points::default();
             mission.boulders.clear();
             mission.abilities.clear();
+            mission.markers.clear();
+            mission.areas.clear();
+            mission.goals.clear();
+            (mission.no_fighters, mission.at_limit) = (None, None);
         }
         mission.boulders = self.boulders.clone().unwrap_or(mission.boulders);
         Ok((usual, mission))
@@ -127,6 +134,7 @@ impl Position {
             extras.push([own, common.clone()].concat());
             scenario.models.push(model);
         }
+        scenario.set_goals(&compiled.data, "mission")?;
         scenario
             .deal_abilities(&compiled.data, "figures", |unit| extras[usize::from(unit)].clone())?;
         for (i, (placed, model)) in self.figures.iter().zip(&scenario.models).enumerate() {
@@ -140,6 +148,8 @@ impl Position {
         table.turn = *self.turn as u8;
         table.score = self.score.map(|score| *score as u8);
         table.tickets = self.tickets.map(|tickets| *tickets as u8);
+        at_most("markers", self.markers.len(), scenario.mission.markers.len())?;
+        table.markers[..self.markers.len()].copy_from_slice(&self.markers);
         table.frames[0] = Frame::Turn { side: Side::South, card: None };
         if let Some(id) = &self.active {
             let unit = scenario.board(&table).unit_named(id).map_err(|e| Fault::at("active", e))?;
@@ -164,6 +174,8 @@ impl Position {
         }
         if let Some(Activation { unit, .. }) = play.table.activation() {
             play.trigger(Hook::Activation, unit, |_| Occasion::default());
+        }
+        if play.table.activation().is_some() || play.scenario.goals.are_judged {
             play.settle();
         }
     }

@@ -37,6 +37,9 @@ pub(crate) fn check(scenario: &Scenario, state: &State) -> Result<(), String> {
         && u64::from(table.movers) & !models == 0
         && table.exchange.is_none_or(of_models);
     holds(is_sound, "its abilities are not the mission's")?;
+    let stray = table.markers[scenario.mission.markers.len()..].iter().any(Option::is_some);
+    holds(!stray, "it has a marker that the mission lacks")?;
+    holds(table.met & !scenario.goals.once() == 0, "its goals are not the mission's")?;
     let is_over = matches!(table.frames.first(), Some(Frame::Over { .. }));
     for (unit, (figure, model)) in (0..).zip(table.figures.iter().zip(&scenario.models)) {
         let id = &model.id;
@@ -67,7 +70,12 @@ pub(crate) fn check(scenario: &Scenario, state: &State) -> Result<(), String> {
     for side in Side::BOTH {
         let alive = table.figures.iter().any(|f| f.side == side && f.status != Status::Gone);
         let over = matches!(frames[0], Frame::Over { .. });
-        holds(alive || over, &format!("{side} has no model"))?;
+        holds(
+            alive
+                || over
+                || scenario.goals.are_judged && table.figures.iter().any(|f| f.side == side),
+            &format!("{side} has no model"),
+        )?;
         let most = scenario.circuits[side.index()].len();
         let tickets = usize::from(table.tickets[side.index()]);
         holds(tickets <= most, &format!("{side} can have {most} tickets at most"))?;

@@ -64,6 +64,7 @@ impl Play<'_, '_> {
                 self.tell(|_| Event::SmokeLaid { at: Point::of_place(at), radius, turns });
             }
             Deed::Score { side, points } => self.score(Side::BOTH[side], Award::Ability, points),
+            Deed::Mark { within, takes } => self.mark(firing.bearer, within, takes),
             Deed::Play { card } => self.change_card(firing.bearer, Card::ALL[usize::from(card)]),
             Deed::Reroll => {
                 let below = self.table.frames.iter_mut().rev().nth(1);

@@ -52,7 +52,7 @@ impl Board<'_> {
                     !self.table[unit].standing() || unit == roll.pusher && !roll.struck
                 }
                 Thing::Boulder(boulder) => boulder == roll.boulder,
-                Thing::Scenery(_) | Thing::Sailor(_) | Thing::Token(_) => false,
+                Thing::Scenery(_) | Thing::Sailor(_) | Thing::Marker(_) | Thing::Token(_) => false,
             };
             if !passes && let Some(distance) = sweep.meets(shape, free) {
                 free = distance;

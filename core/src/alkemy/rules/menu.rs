@@ -264,7 +264,8 @@ impl Board<'_> {
     }
 
     /// Places worth going to: behind each boulder, by the next sailor, on the boarding zone, by
-    /// the nearest token, and just short of the nearest enemy.
+    /// the nearest token, and just short of the nearest enemy. The nearest marker that is not the
+    /// side's, and the nearest area of a goal, stand in where there is no such sailor or zone.
     pub(crate) fn goals(self, unit: Unit) -> [Option<Point>; ids::GOALS] {
         let scenario = self.scenario;
         let here = self.table[unit].at;
@@ -280,11 +281,21 @@ impl Board<'_> {
             .filter(|t| !t.harvested && !scenario[unit].formulas.is_empty());
         let token = tokens.min_by_key(|token| here.distance(token.at));
         let enemy = self.enemies(unit).min_by_key(|&enemy| self.gap(unit, enemy));
+        let marker = || {
+            let wanted =
+                scenario.markers().filter(|&(marker, _)| self.holder(marker) != Some(side));
+            wanted.map(|(_, shape)| shape).min_by_key(|shape| here.distance(shape.min))
+        };
+        let area = || {
+            let areas = scenario.goals.list.iter().filter_map(|goal| goal.task.area());
+            let places = areas.map(|area| Point::of_place(area.nearest(here.place())));
+            places.min_by_key(|&at| here.distance(at))
+        };
         [
             self.table.boulders[0].map(behind),
             self.table.boulders[1].map(behind),
-            self.next_sailor(side).map(|sailor| beside(self.sailor(sailor))),
-            scenario.boarding.map(|zone| zone.inset(scenario.radius).nearest(here)),
+            self.next_sailor(side).map(|sailor| self.sailor(sailor)).or_else(marker).map(beside),
+            scenario.boarding.map(|zone| zone.inset(scenario.radius).nearest(here)).or_else(area),
             token.map(|token| beside(scenario.token(token.at))),
             enemy.map(|enemy| beside(self.base(enemy))),
         ]

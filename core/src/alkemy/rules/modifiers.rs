@@ -14,6 +14,7 @@ use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::frames::{Cause, Exchange, Hit, Origin};
 use crate::alkemy::state::game_state::Status;
 use crate::alkemy::state::seen::Board;
+use crate::engine::Side as _;
 
 /// No modifier makes a length longer than the largest table.
 const LONGEST: i32 = 48 * INCH;
@@ -31,6 +32,28 @@ impl World for Board<'_> {
         self.units()
             .filter(|&unit| self.table[unit].on_table())
             .fold(0, |set, unit| set | 1 << unit)
+    }
+
+    fn living(&self, side: usize) -> Fighters {
+        let lives = |&unit: &Unit| {
+            self.table[unit].side.index() == side && self.table[unit].status != Status::Gone
+        };
+        self.units().filter(lives).fold(0, |set, unit| set | 1 << unit)
+    }
+
+    fn points(&self, side: usize) -> i32 {
+        self.table.score[side].into()
+    }
+
+    fn markers(&self, holder: Option<usize>, near: Option<(Place, i32)>) -> i32 {
+        let is_held = |&marker: &u8| self.holder(marker).map(|side| side.index()) == holder;
+        let count = match near {
+            Some((at, inches)) => {
+                self.markers_near(Point::of_place(at), inches).filter(is_held).count()
+            }
+            None => self.scenario.markers().map(|it| it.0).filter(is_held).count(),
+        };
+        count as i32
     }
 
     fn place(&self, figure: Fighter) -> Option<Place> {

@@ -142,6 +142,9 @@ impl<'a, 'log> Play<'a, 'log> {
             if self.board().has_abilities() {
                 self.catch_up();
             }
+            if self.scenario.goals.are_judged {
+                self.judge_if_quiet();
+            }
             match self.table.top() {
                 Frame::Acting(activation) if !self.table[activation.unit].on_table() => {
                     self.end_activation()

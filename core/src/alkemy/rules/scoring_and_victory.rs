@@ -9,11 +9,18 @@ use crate::alkemy::data::unit_ids::Thing;
 use crate::alkemy::state::frames::{Ending, Frame};
 use crate::alkemy::state::seen::Board;
 use crate::engine::Side as _;
+use crate::goals::judge::Moment;
 
 impl Board<'_> {
     /// Whether a boulder's centre is in the deployment zone of `side`.
     pub(crate) fn in_zone(self, side: Side, boulder: Point) -> bool {
         self.scenario.zones[side.index()].holds(Shape::disc(boulder, 0))
+    }
+
+    /// Whether each side has the points that win.
+    pub(crate) fn have_enough(self) -> [bool; 2] {
+        let to_win = *self.scenario.mission.points.to_win;
+        self.table.score.map(|score| to_win > 0 && i32::from(score) >= to_win)
     }
 
     /// What a side would score if the turn ended now.
@@ -59,33 +66,46 @@ impl Play<'_, '_> {
                 });
             }
         }
+        let goals = &self.scenario.goals;
+        if goals.are_judged && self.judge(Moment::TurnEnd) {
+            return;
+        }
         let to_win = *mission.points.to_win;
-        let only_boulders = mission.sailors.is_empty() && mission.boarding.is_empty();
+        let only_boulders =
+            mission.sailors.is_empty() && mission.boarding.is_empty() && goals.list.is_empty();
         let spent = !mission.boulders.is_empty() && self.board().boulders().next().is_none();
-        match self.table.score.map(|score| to_win > 0 && i32::from(score) >= to_win) {
+        match self.board().have_enough() {
             [true, true] => self.finish(None, Ending::BothScored),
             [true, _] => self.finish(Some(Side::South), Ending::Points),
             [_, true] => self.finish(Some(Side::North), Ending::Points),
             _ if i32::from(self.table.turn) >= *mission.turn_limit => {
-                self.finish(None, Ending::TurnLimit)
+                let winner = goals.winner_at_limit(&self.board()).map(|side| Side::BOTH[side]);
+                self.finish(winner, Ending::TurnLimit)
             }
             _ if to_win > 0 && only_boulders && spent => self.finish(None, Ending::NoBoulders),
             _ => self.start_turn(),
         }
     }
 
-    /// Only abilities score in a game that points cannot win, and there the mission's cap means nothing.
+    /// Only goals and abilities score in a game that points cannot win, and there the mission's cap means nothing.
     pub(crate) fn score(&mut self, side: Side, award: Award, points: i32) {
         let awards = &self.scenario.mission.points;
-        let most = if *awards.to_win == 0 && award == Award::Ability { 99 } else { *awards.most };
+        let most = if *awards.to_win == 0 && matches!(award, Award::Ability | Award::Goal) {
+            99
+        } else {
+            *awards.most
+        };
         let score = &mut self.table.score[side.index()];
         *score = (i32::from(*score) + points).clamp(0, most) as u8;
         let total = *score;
         self.tell(|_| Event::Scored { side, award, points, total });
     }
 
-    /// Ends the game if a side has no model left.
+    /// Ends the game if a side has no model left. One with goals of its own is judged between actions.
     pub(crate) fn check_bands(&mut self) {
+        if self.scenario.goals.are_judged {
+            return;
+        }
         let wiped = Side::BOTH.into_iter().find(|&side| self.board().band(side).next().is_none());
         match (wiped, *self.scenario.mission.points.to_win) {
             (Some(side), 0) => self.finish(Some(side.other()), Ending::LastStanding),
@@ -94,7 +114,7 @@ impl Play<'_, '_> {
         }
     }
 
-    fn finish(&mut self, winner: Option<Side>, ending: Ending) {
+    pub(crate) fn finish(&mut self, winner: Option<Side>, ending: Ending) {
         self.table.frames.clear();
         self.table.abilities.chain.clear();
         self.push(Frame::Over { winner, ending });

@@ -33,6 +33,7 @@ impl Board<'_> {
             Thing::Model(unit) => *self.scenario[unit].profile.size,
             Thing::Scenery(i) => self.table.scenery[usize::from(i)].height.into(),
             Thing::Boulder(_) => *self.scenario.options.boulder_size,
+            Thing::Marker(_) => *self.scenario.options.marker_size,
             Thing::Sailor(_) => *self.scenario.options.sailor_size,
             Thing::Token(_) => 0,
         }

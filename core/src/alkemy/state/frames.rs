@@ -8,6 +8,7 @@ use crate::alkemy::data::enums::{Card, Colour, Side};
 use crate::alkemy::data::unit_ids::Unit;
 use crate::engine::List;
 use crate::engine::json::is_default;
+use crate::goals::judge::GoalName;
 
 /// The faces of one throw, sorted.
 pub(crate) type Pool = List<u8, 4>;
@@ -151,6 +152,8 @@ flat! {
         NoBoulders,
         TurnLimit,
         LastStanding,
+        Goal(GoalName),
+        BothWon,
     }
 
 
@@ -243,6 +246,8 @@ impl Ending {
             Self::NoBoulders => "no_boulders",
             Self::TurnLimit => "turn_limit",
             Self::LastStanding => "last_standing",
+            Self::Goal(name) => name.text(),
+            Self::BothWon => "both_won",
         }
     }
 }

@@ -8,11 +8,14 @@ use super::frames::{Activation, Exchange, Frame, SIDES, automatic_frames, dice_f
 use crate::abilities::state::AbilityState;
 use crate::alkemy::board::inches::Point;
 use crate::alkemy::data::enums::{Card, Element, Side};
-use crate::alkemy::data::limits::{MAX_BOULDERS, MAX_FRAMES, MAX_MODELS, MAX_SCENERY, MAX_TOKENS};
+use crate::alkemy::data::limits::{
+    MAX_BOULDERS, MAX_FRAMES, MAX_MARKERS, MAX_MODELS, MAX_SCENERY, MAX_TOKENS,
+};
 use crate::alkemy::data::scenario::Scenario;
 use crate::alkemy::data::unit_ids::Unit;
 use crate::engine::json::is_default;
 use crate::engine::{List, Next, Outcome};
+use crate::goals::compile::GoalSet;
 
 flat! {
     /// A whole game.
@@ -38,7 +41,7 @@ flat! {
         /// The stage of the game, then what is half done. The last frame is what it waits for.
         #[serde(rename = "stack")]
         pub frames: List<Frame, MAX_FRAMES>,
-        // The rest is kept only in a game with abilities.
+        // The rest is kept only in a game with abilities, markers or goals.
         #[serde(default, skip_serializing_if = "AbilityState::is_blank")]
         pub abilities: AbilityState,
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -46,6 +49,12 @@ flat! {
         /// The models whose triggers on a move are still to fire, a bit each.
         #[serde(default, skip_serializing_if = "is_default")]
         pub movers: u32,
+        /// Who holds each of the mission's markers.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub markers: [Option<Side>; MAX_MARKERS],
+        /// The goals that have counted, and never do again.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub met: GoalSet,
     }
 
     #[derive(Default)]
@@ -142,6 +151,8 @@ impl Table {
             abilities: AbilityState::default(),
             exchange: None,
             movers: 0,
+            markers: [None; MAX_MARKERS],
+            met: 0,
         }
     }
 

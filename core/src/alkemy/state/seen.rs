@@ -108,12 +108,11 @@ impl<'a> Board<'a> {
         (0..).zip(&self.table.boulders).filter_map(|(i, at)| Some((i, (*at)?)))
     }
 
-    /// Boulders and sailors.
+    /// Boulders, sailors and markers.
     pub(crate) fn objectives(self) -> impl Iterator<Item = (Thing, Shape)> + Clone + 'a {
         let boulders =
             self.boulders().map(move |(i, at)| (Thing::Boulder(i), self.scenario.boulder(at)));
-        let sailors = (0..).zip(&self.scenario.sailors);
-        boulders.chain(sailors.map(|(i, sailor)| (Thing::Sailor(i), sailor.base)))
+        boulders.chain(self.scenario.fixtures.iter().copied())
     }
 
     /// Everything that takes up room.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::berets::board::geometry::{Cell, Facing, Tile};
-use crate::berets::data::definitions::ObjectKind;
+use crate::berets::data::mission::ObjectKind;
 use crate::berets::data::unit_ids::UnitId;
 
 /// What a side asks to do. In JSON, `type` is the variant's name in snake case.

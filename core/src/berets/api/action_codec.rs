@@ -58,7 +58,7 @@ impl Seen<'_> {
             }
             Choice::HideObject(object) => Action::HideObject { tile: self.tile_due(), object },
             Choice::ChooseTile(tile) => Action::ChooseTile { tile },
-            Choice::Place(at, facing) if matches!(frame, Frame::Deploy(_)) => {
+            Choice::Place(at, facing) if matches!(frame, Frame::Deploy(_) | Frame::Muster(_)) => {
                 Action::Deploy { unit: self.unit_due(), at, facing }
             }
             Choice::Place(at, facing) => Action::PlaceFigure { unit: self.unit_due(), at, facing },
@@ -85,6 +85,11 @@ impl Seen<'_> {
 
     /// The choices that an action stands for. They are still to be checked.
     pub(crate) fn plan(self, action: &Action) -> Result<Vec<Choice>> {
+        let (width, height) = self.scenario.extent;
+        if let Some(cell) = action.cells().find(|cell| cell.x() >= width || cell.y() >= height) {
+            let cause = format_args!("{cell} is off the board of {width} by {height} cells");
+            return Err(Error::illegal("malformed", cause));
+        }
         let choice = match *action {
             Action::Move { to, ref path, facing } => {
                 return self.plan_move(to, path.as_deref(), facing);
@@ -241,5 +246,25 @@ fn could_stand_for(choice: Choice, action: &Action) -> bool {
         }
         (Choice::Place(..), _) => false,
         _ => true,
+    }
+}
+
+impl Action {
+    /// The cells that it names.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the rules refuse a stray cell anyway")]
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        let (cell, path) = match *self {
+            Self::Move { to, ref path, .. } => (to, path.as_deref()),
+            Self::Attack { at, .. } | Self::Use { at, .. } => (at, None),
+            Self::Step { to: at }
+            | Self::Reveal { at }
+            | Self::Door { at }
+            | Self::Deploy { at, .. }
+            | Self::PlaceFigure { at, .. }
+            | Self::LayObject { at, .. }
+            | Self::Blast { at } => (Some(at), None),
+            _ => (None, None),
+        };
+        cell.into_iter().chain(path.unwrap_or_default().iter().copied())
     }
 }

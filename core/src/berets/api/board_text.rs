@@ -2,16 +2,17 @@
 
 use std::fmt::{self, Display};
 
-use super::view::View;
+use super::view::{AreaView, View};
 use crate::berets::board::geometry::Cell;
-use crate::berets::data::definitions::ObjectKind;
+use crate::berets::board::terrain::Ground;
+use crate::berets::data::mission::ObjectKind;
 use crate::berets::data::unit_ids::UnitId;
 use crate::engine::error::printable;
 
 impl Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "turn {} of {}: {}", self.turn, self.turn_limit, self.prompt)?;
-        let width = self.map.first().map_or(0, String::len);
+        let width = self.map.first().map_or(0, |row| row.chars().count());
         writeln!(f, "  {}", (0..width).map(|x| format!("{x:>3}")).collect::<String>())?;
         for (y, row) in (0..).zip(&self.map) {
             let cells = (0..).zip(row.chars()).map(|(x, sign)| self.draw(Cell::at(x, y), sign));
@@ -28,7 +29,13 @@ impl Display for View {
         {
             writeln!(f, "{}: {}", figure.id, printable(&figure.conditions.join(", ")))?;
         }
-        Ok(())
+        for terrain in self.legend.iter().skip(Ground::ALL.len()) {
+            writeln!(f, "{} is {}", terrain.sign, printable(&terrain.name))?;
+        }
+        for AreaView { id, corners: [first, last] } in &self.areas {
+            writeln!(f, "{} is from {first} to {last}", printable(id))?;
+        }
+        self.goals.iter().try_for_each(|goal| writeln!(f, "{goal}"))
     }
 }
 

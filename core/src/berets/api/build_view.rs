@@ -1,14 +1,14 @@
 //! From what is seen to a view.
 
 use super::view::{
-    ActiveView, ChartView, FigureView, GoalView, MarkerView, ObjectView, Phase, PieceView,
-    SmokeView, TileView, View,
+    ActiveView, ChartView, FigureView, MarkerView, ObjectView, Phase, PieceView, SmokeView,
+    TileView, View,
 };
 use crate::abilities::firing::Cloud;
 use crate::berets::board::geometry::{Cell, Tile};
-use crate::berets::data::definitions::{Goal, NAME, ObjectKind};
+use crate::berets::data::definitions::NAME;
 use crate::berets::data::dialect::DIALECT;
-use crate::berets::data::unit_ids::{Side, UnitId};
+use crate::berets::data::unit_ids::UnitId;
 use crate::berets::state::frames::{Frame, ability_frames, dice_frames};
 use crate::berets::state::game_state::{Chart, Object};
 use crate::berets::state::seen::Seen;
@@ -21,7 +21,8 @@ impl Seen<'_> {
             | Frame::HideObject(_)
             | Frame::ChooseStart
             | Frame::Evacuate { .. }
-            | Frame::Deploy(_) => Phase::Setup,
+            | Frame::Deploy(_)
+            | Frame::Muster(_) => Phase::Setup,
             Frame::Turn(_) => Phase::Activation,
             Frame::Marker { .. } | Frame::Figure(_) => Phase::Action,
             Frame::Watch(_) => Phase::Reaction,
@@ -45,7 +46,7 @@ impl Seen<'_> {
     pub(crate) fn view(self) -> View {
         let table = self.table;
         let next = self.table.next();
-        let is_mission = !self.scenario.is_position();
+        let is_mission = !self.scenario.is_on_map();
         let on_board = |object: &Object| {
             let at = object.cell()?;
             Some(ObjectView { tile: at.tile(), at: Some(at), object: object.kind() })
@@ -59,7 +60,7 @@ impl Seen<'_> {
             to_act: next.name(),
             prompt: self.prompt(),
             outcome: next.outcome(),
-            map: table.grid.rows(),
+            map: self.signs(&table.grid),
             tiles: Tile::all().filter(|_| is_mission).map(|tile| self.tile_view(tile)).collect(),
             figures: table.board.iter().map(|unit| self.figure_view(unit)).collect(),
             objects: table.objects.iter().filter_map(on_board).collect(),
@@ -87,6 +88,9 @@ impl Seen<'_> {
                 })
                 .collect(),
             score: table.score,
+            legend: self.legend(),
+            areas: self.area_views(),
+            goals: self.goal_statuses(),
         }
     }
 
@@ -134,6 +138,7 @@ impl Seen<'_> {
             id: unit,
             side: unit.side(),
             profile: scenario.profile_id(unit).to_owned(),
+            name: scenario.name_of(unit).to_owned(),
             at: figure.at,
             facing: figure.facing,
             wounds: figure.wounds_left,
@@ -154,29 +159,6 @@ impl Seen<'_> {
             },
             uses: state.uses(roster, unit.fighter()),
             ammo: scenario.weapons(unit).filter_map(ammo).collect(),
-        }
-    }
-
-    pub(crate) fn goal_view(self) -> GoalView {
-        let scenario = self.scenario;
-        let table = self.table;
-        let entrances = self.entrances();
-        let legion = scenario.fighters.of(Side::Legion);
-        let (done, needed) = match scenario.goal {
-            Goal::Hold => (table.held.saturating_sub(1).into(), scenario.quota.into()),
-            Goal::Map => (table.mapped.len(), scenario.quota.into()),
-            Goal::Destroy => ((legion & table.dead).len(), legion.len()),
-            Goal::FindEntrances => {
-                (entrances.intact + entrances.destroyed, scenario.objects.of(ObjectKind::Entrance))
-            }
-        };
-        GoalView {
-            kind: scenario.goal,
-            done: done as u16,
-            needed: needed as u16,
-            entrances_destroyed: entrances.destroyed as u8,
-            below: table.below,
-            exit: table.gate.filter(|_| self.is_mapping() && self.phase() != Phase::Setup),
         }
     }
 
@@ -212,7 +194,7 @@ impl Seen<'_> {
             })
         };
         ChartView {
-            map: grid.rows(),
+            map: self.signs(&grid),
             tiles: Tile::all().filter_map(piece).collect(),
             markers: self.table.hidden.iter().filter_map(marker).collect(),
             objects: Tile::all().flat_map(objects).collect(),

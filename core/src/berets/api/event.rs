@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::berets::board::geometry::{Cell, Facing, Tile};
-use crate::berets::data::definitions::ObjectKind;
+use crate::berets::data::mission::ObjectKind;
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::engine::Roll;
 
@@ -498,7 +498,17 @@ pub enum Event {
         /// Its new cell.
         to: Cell,
     },
-    /// An ability scores for a side.
+    /// A goal of the mission's list counts. Its points, or the end of the game, come next.
+    #[non_exhaustive]
+    GoalMet {
+        /// Whose it is.
+        side: Side,
+        /// Its place in the list, from 0.
+        goal: u8,
+        /// Its name, or else its kind.
+        name: &'static str,
+    },
+    /// A goal or an ability scores for a side.
     #[non_exhaustive]
     Scored {
         /// The side.

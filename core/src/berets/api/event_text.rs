@@ -111,6 +111,9 @@ impl Display for Event {
             Self::Pushed { unit, to } => write!(f, "{unit} is pushed to {to}"),
             Self::SmokeLaid { at, .. } => write!(f, "smoke rises at {at}"),
             Self::SmokeCleared { at } => write!(f, "the smoke at {at} clears"),
+            Self::GoalMet { side, name, .. } => {
+                write!(f, "a goal of {side} is met: {}", name.replace('_', " "))
+            }
             Self::Scored { side, points, total } => {
                 write!(f, "{points:+} to the score of {side}, which is now {total}")
             }

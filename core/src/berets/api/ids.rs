@@ -1,7 +1,7 @@
 //! The integer id of each choice. The manual's page of formats lists them.
 
 use crate::abilities::definition::Targets;
-use crate::berets::board::geometry::{HEIGHT, TILE_HEIGHT, TILE_WIDTH, Tile, WIDTH};
+use crate::berets::board::geometry::{TILE_HEIGHT, TILE_WIDTH, Tile};
 use crate::berets::board::tile_face::Room;
 use crate::berets::data::limits::{
     MAX_BERETS, MAX_DOORS, MAX_LEGION, MAX_MAP_DOORS, MAX_POWERS, MAX_ROOMS, MAX_UNITS, MAX_WEAPONS,
@@ -43,19 +43,26 @@ const BLAST: usize = PICK_MINE + 3;
 /// These follow the rules' own actions, which only some games have.
 const USE: usize = BLAST + 9;
 
-/// The ids that one action takes.
-fn marks(targets: Targets) -> usize {
-    match targets {
-        Targets::Bearer => 1,
-        Targets::Friend | Targets::Enemy => RANKS,
-        Targets::Cell => (WIDTH * HEIGHT) as usize,
-    }
-}
-
 impl Scenario {
     /// Every id of a choice is under this.
     pub(crate) fn id_count(&self) -> u32 {
-        (USE + self.abilities.ids_before(self.abilities.actions.len(), marks)) as u32
+        let grid = self.map.as_ref().filter(|_| self.deployment.is_chosen).map(|map| &map.grid);
+        let cells = grid.map_or(0, |grid| usize::from(grid.width) * usize::from(grid.height));
+        (self.first_muster_id() + 8 * cells) as u32
+    }
+
+    fn first_use_id(&self, action: usize) -> usize {
+        let (width, height) = self.extent;
+        USE + self.abilities.ids_before(action, |targets| match targets {
+            Targets::Bearer => 1,
+            Targets::Friend | Targets::Enemy => RANKS,
+            Targets::Cell => (width * height) as usize,
+        })
+    }
+
+    /// Those of deployment on a map come last.
+    fn first_muster_id(&self) -> usize {
+        self.first_use_id(self.abilities.actions.len())
     }
 }
 
@@ -86,12 +93,12 @@ impl Seen<'_> {
             Choice::Cast { target, power } => CAST + target.rank() * MAX_POWERS + power as usize,
             Choice::Heal(target) => HEAL + target.rank(),
             Choice::Use { action, on } => {
-                let first = USE + self.scenario.abilities.ids_before(action.into(), marks);
+                let first = self.scenario.first_use_id(action.into());
                 first
                     + match on {
                         Mark::Nothing => 0,
                         Mark::Figure(target) => target.rank(),
-                        Mark::Cell(at) => (at.y() * WIDTH + at.x()) as usize,
+                        Mark::Cell(at) => (at.y() * self.scenario.extent.0 + at.x()) as usize,
                     }
             }
             Choice::Reveal(at) => REVEAL + way_to(at),
@@ -107,6 +114,10 @@ impl Seen<'_> {
             Choice::PlaceMarker(tile, room) => PLACE_MARKER + in_tile(tile, room),
             Choice::HideObject(kind) => HIDE_OBJECT + kind as usize,
             Choice::ChooseTile(tile) => CHOOSE_TILE + tile.index(),
+            Choice::Place(at, facing) if self.scenario.is_on_map() => {
+                let cell = at.y() * i32::from(table.grid.width) + at.x();
+                self.scenario.first_muster_id() + cell as usize * 8 + facing as usize
+            }
             Choice::Place(at, facing) => {
                 let (dx, dy) = self.placing_tile().cell(0).offset_to(at);
                 PLACE + ((dy + 1) * WINDOW_WIDTH + dx + 1) as usize * 8 + facing as usize

@@ -1,25 +1,33 @@
 //! A view as bytes of a fixed layout, for learning. The manual's page of formats describes it.
 
-use crate::berets::board::geometry::{Cell, HEIGHT, Tile, WIDTH};
-use crate::berets::board::grid::{Grid, Ground};
-use crate::berets::board::region::Region;
-use crate::berets::data::definitions::ObjectKind;
+use crate::berets::board::geometry::{Cell, Tile};
+use crate::berets::board::grid::Grid;
+use crate::berets::board::terrain::Ground;
 use crate::berets::data::limits::MAX_UNITS;
+use crate::berets::data::mission::ObjectKind;
 use crate::berets::data::scenario::Scenario;
 use crate::berets::data::unit_ids::UnitId;
 use crate::berets::state::seen::Seen;
 use crate::engine::Side as _;
 
-const PLANE: usize = (WIDTH * HEIGHT) as usize;
 const PER_UNIT: usize = 8;
 const PER_TILE: usize = 10;
 const GENERAL: usize = 16;
 
 impl Scenario {
     pub(crate) fn observation_len(&self) -> usize {
-        let of_abilities =
-            if self.abilities.is_active() { 2 + self.abilities.observation_len() } else { 0 };
-        2 * PLANE + MAX_UNITS * PER_UNIT + 9 * PER_TILE + GENERAL + of_abilities
+        let score = if self.abilities.is_active() || self.goals.are_judged { 2 } else { 0 };
+        let tail = score + self.abilities.observation_len() + self.goals.list.len();
+        2 * self.plane_len() + MAX_UNITS * PER_UNIT + 9 * PER_TILE + GENERAL + tail
+    }
+
+    fn plane_len(&self) -> usize {
+        (self.extent.0 * self.extent.1) as usize
+    }
+
+    /// A cell's place in a plane.
+    fn spot(&self, cell: Cell) -> usize {
+        (cell.y() * self.extent.0 + cell.x()) as usize
     }
 }
 
@@ -34,43 +42,49 @@ const SPREAD: [u64; 256] = {
     table
 };
 
-fn spot(cell: Cell) -> usize {
-    (cell.y() * WIDTH + cell.x()) as usize
-}
-
 /// Writes each cell's `Ground`, eight cells at a time.
-fn write_ground(grid: &Grid, out: &mut [u8]) {
-    let known = |cells| cells - grid.unexplored;
-    let kinds = [
-        (Ground::Wall, known(grid.barriers) - grid.doors),
-        (Ground::Thicket, grid.thicket),
-        (Ground::Jungle, grid.jungle),
-        (Ground::Rock, grid.rock),
-        (Ground::ClosedDoor, grid.doors & grid.barriers),
-        (Ground::OpenDoor, grid.doors - grid.barriers),
-        (Ground::Unexplored, grid.unexplored),
-    ];
-    let bit_planes = [0, 1, 2].map(|bit| {
-        let with_bit = kinds.iter().filter(|(ground, _)| *ground as u8 >> bit & 1 != 0);
-        with_bit.fold(Region::EMPTY, |plane, (_, cells)| plane | *cells)
-    });
-    for (y, row) in (0..).zip(out.chunks_exact_mut(WIDTH as usize)) {
-        let [ones, twos, fours] = [0, 1, 2].map(|bit| bit_planes[bit].row(y).to_le_bytes());
-        for (i, eight) in row.chunks_exact_mut(8).enumerate() {
-            let spread = |bytes: [u8; 4]| SPREAD[usize::from(bytes[i])];
-            eight.copy_from_slice(
-                &(spread(ones) | spread(twos) << 1 | spread(fours) << 2).to_le_bytes(),
-            );
+fn write_ground(grid: &Grid, width: usize, out: &mut [u8]) {
+    for (y, row) in (0..).zip(out.chunks_exact_mut(width)) {
+        let [barriers, doors, light, hard, screens, unexplored] =
+            [&grid.barriers, &grid.doors, &grid.light, &grid.hard, &grid.screens, &grid.unexplored]
+                .map(|region| region.row(y));
+        let kinds = [
+            (Ground::Wall, barriers & !unexplored & !doors),
+            (Ground::Thicket, light & !screens),
+            (Ground::Jungle, screens),
+            (Ground::Rock, hard),
+            (Ground::ClosedDoor, doors & barriers),
+            (Ground::OpenDoor, doors & !barriers),
+            (Ground::Unexplored, unexplored),
+        ];
+        let [ones, twos, fours] = [0, 1, 2].map(|bit| {
+            let with_bit = kinds.iter().filter(|(ground, _)| *ground as u8 >> bit & 1 != 0);
+            with_bit.fold(0, |plane, (_, cells)| plane | cells).to_le_bytes()
+        });
+        let eight = |i: usize| {
+            let spread = |bytes: [u8; 8]| SPREAD[usize::from(bytes[i % 8])];
+            (spread(ones) | spread(twos) << 1 | spread(fours) << 2).to_le_bytes()
+        };
+        let (whole, rest) = row.as_chunks_mut();
+        whole.iter_mut().enumerate().for_each(|(i, cells)| *cells = eight(i));
+        if !rest.is_empty() {
+            rest.copy_from_slice(&eight(whole.len())[..rest.len()]);
         }
     }
 }
 
 impl Seen<'_> {
     pub(crate) fn observe(self, out: &mut [u8]) {
-        let (ground, rest) = out.split_at_mut(PLANE);
-        write_ground(&self.table.grid, ground);
+        let scenario = self.scenario;
+        let (ground, rest) = out.split_at_mut(scenario.plane_len());
+        write_ground(&self.table.grid, scenario.extent.0 as usize, ground);
+        self.each_terrain(&mut |terrain, cells| {
+            cells
+                .iter()
+                .for_each(|at| ground[scenario.spot(at)] = Ground::ALL.len() as u8 + terrain);
+        });
         rest.fill(0);
-        let (occupants, rest) = rest.split_at_mut(PLANE);
+        let (occupants, rest) = rest.split_at_mut(scenario.plane_len());
         let (units, rest) = rest.split_at_mut(MAX_UNITS * PER_UNIT);
         let (tiles, rest) = rest.split_at_mut(9 * PER_TILE);
         let (general, rest) = rest.split_at_mut(GENERAL);
@@ -82,17 +96,15 @@ impl Seen<'_> {
             bytes.copy_from_slice(&self.tile_bytes(tile));
         }
         general.copy_from_slice(&self.general_bytes());
-        if let Some((score, rest)) = rest.split_first_chunk_mut() {
-            *score = self.table.score;
-            self.table.abilities.observe(
-                &self.scenario.abilities,
-                |at| at.map(|it| it as u8),
-                rest,
-            );
-        }
+        let Some((score, rest)) = rest.split_first_chunk_mut() else { return };
+        *score = self.table.score;
+        let (of_abilities, of_goals) = rest.split_at_mut(scenario.abilities.observation_len());
+        self.table.abilities.observe(&scenario.abilities, |at| at.map(|it| it as u8), of_abilities);
+        scenario.goals.observe(self.table.met, of_goals);
     }
 
     fn write_occupants(self, out: &mut [u8]) {
+        let spot = |cell| self.scenario.spot(cell);
         if let Some(gate) = self.table.gate {
             out[spot(gate)] = 8;
         }

@@ -103,6 +103,10 @@ impl Seen<'_> {
             Frame::Deploy(tile) => {
                 format!("the Berets deploy {} on a free cell of {tile}, all in one zone", due())
             }
+            Frame::Muster(unit) => {
+                let area = self.scenario.deploys_in(unit).map_or("", |(id, _)| id);
+                format!("{unit} is to be deployed on a free cell of the area {}", printable(area))
+            }
             Frame::Turn(side) => format!("a unit of {side} is to be activated"),
             Frame::Reinforce(_) => format!("the Legion chooses where {} returns", due()),
             Frame::Return { unit, tile } => {

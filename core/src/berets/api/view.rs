@@ -6,9 +6,11 @@ use serde::Serialize;
 
 use crate::abilities::view::AbilityView;
 use crate::berets::board::geometry::{Cell, Facing, Tile};
-use crate::berets::data::definitions::{Goal, ObjectKind};
+use crate::berets::data::mission::{Goal, ObjectKind};
 use crate::berets::data::unit_ids::{Side, UnitId};
+use crate::berets::rules::sight::Cover;
 use crate::engine::Outcome;
+use crate::goals::view::GoalStatus;
 
 /// A game of Blood Berets as one viewer knows it. It prints as a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -32,9 +34,9 @@ pub struct View {
     /// How it ended, once it has.
     pub outcome: Option<Outcome<Side>>,
     /// Rows of signs: `.` clear, `#` wall, `t` thicket, `J` jungle, `r` rock, `D` closed door,
-    /// `d` open door, `?` unexplored.
+    /// `d` open door, `?` unexplored, and any others of the `legend`.
     pub map: Vec<String>,
-    /// The nine tiles; none in a position.
+    /// The nine tiles; none on a map.
     pub tiles: Vec<TileView>,
     /// The figures on the board.
     pub figures: Vec<FigureView>,
@@ -50,7 +52,7 @@ pub struct View {
     pub inside: Vec<UnitId>,
     /// The units that are dead.
     pub dead: Vec<UnitId>,
-    /// How the mission stands.
+    /// How the book's goal stands.
     pub goal: GoalView,
     /// The Legion's secrets: for it and the referee only.
     pub chart: Option<ChartView>,
@@ -58,8 +60,50 @@ pub struct View {
     pub abilities: Vec<AbilityView>,
     /// The smoke on the board.
     pub smoke: Vec<SmokeView>,
-    /// The points that abilities have scored for the Berets, and for the Legion.
+    /// The points of the Berets, and of the Legion.
     pub score: [u8; 2],
+    /// What each sign of the map stands for.
+    pub legend: Vec<TerrainView>,
+    /// The mission's named rectangles.
+    pub areas: Vec<AreaView>,
+    /// Every way to win or to score: the mission's `goals` in their order, and then the others.
+    pub goals: Vec<GoalStatus>,
+}
+
+/// A kind of ground.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct TerrainView {
+    /// What stands for it in the map.
+    pub sign: char,
+    /// Its id.
+    pub id: String,
+    /// What people call it.
+    pub name: String,
+    /// A colour to paint it, as `#rrggbb`.
+    pub colour: String,
+    /// The move points that a step on to it takes; none if it takes a whole action, or is solid.
+    pub cost: Option<u16>,
+    /// What it gives to a figure right behind it.
+    pub cover: Cover,
+    /// Whether it screens sight, as jungle does.
+    pub screens: bool,
+    /// Whether it stops steps and sight.
+    pub solid: bool,
+    /// The ids of the abilities that a figure has while it stands there.
+    pub abilities: Vec<&'static str>,
+}
+
+/// A named rectangle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct AreaView {
+    /// Its id.
+    pub id: String,
+    /// Its north-west cell and its south-east one.
+    pub corners: [Cell; 2],
 }
 
 /// What kind of thing a game waits for.
@@ -116,6 +160,8 @@ pub struct FigureView {
     pub side: Side,
     /// The id of its profile, or `objective`.
     pub profile: String,
+    /// Its personal name, or else that of its profile.
+    pub name: String,
     /// Its cell.
     pub at: Cell,
     /// Its facing.

@@ -6,8 +6,11 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) const TILE_WIDTH: i32 = 8;
 pub(crate) const TILE_HEIGHT: i32 = 12;
+/// The size of a board of tiles.
 pub(crate) const WIDTH: i32 = 3 * TILE_WIDTH;
 pub(crate) const HEIGHT: i32 = 3 * TILE_HEIGHT;
+/// The most cells along a side of a map. With a border, a row of them fits in 64 bits.
+pub(crate) const MAX_SIDE: i32 = 62;
 
 /// A cell of the board: x runs east and y south, from 0. In JSON it is `[x, y]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -19,9 +22,9 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// The cell there, if that is on the board of 24 by 36.
+    /// The cell there, if a map can have one there: up to 62 by 62.
     pub fn new(x: i32, y: i32) -> Option<Self> {
-        ((0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y)).then(|| Self::at(x, y))
+        ((0..MAX_SIDE).contains(&x) && (0..MAX_SIDE).contains(&y)).then(|| Self::at(x, y))
     }
 
     /// Cells from the west edge.
@@ -34,9 +37,10 @@ impl Cell {
         self.y.into()
     }
 
-    /// The tile that holds it.
+    /// The tile that holds it or, past the nine tiles, the nearest.
     pub fn tile(self) -> Tile {
-        Tile(self.y as u8 / TILE_HEIGHT as u8 * 3 + self.x as u8 / TILE_WIDTH as u8)
+        let third = |at: i32, size: i32| u8::from(at >= size) + u8::from(at >= 2 * size);
+        Tile(third(self.y(), TILE_HEIGHT) * 3 + third(self.x(), TILE_WIDTH))
     }
 
     /// The distance in cells, where a diagonal counts as 1.
@@ -48,6 +52,12 @@ impl Cell {
     /// Unchecked: it may lie one cell off the board, where the grid has a wall.
     pub(crate) const fn at(x: i32, y: i32) -> Self {
         Self { x: x as i8, y: y as i8 }
+    }
+
+    /// The mean of some cells; [0, 0] for none.
+    pub(crate) fn middle_of(cells: impl Iterator<Item = Self>) -> Self {
+        let (x, y, count) = cells.fold((0, 0, 0), |(x, y, n), at| (x + at.x(), y + at.y(), n + 1));
+        Self::at(x / count.max(1), y / count.max(1))
     }
 
     /// As abilities know it.
@@ -102,7 +112,9 @@ impl TryFrom<Vec<i64>> for Cell {
     fn try_from(pair: Vec<i64>) -> Result<Self, String> {
         let [x, y] = pair[..] else { return Err("a cell is two numbers, [x, y]".to_owned()) };
         let cell = x.try_into().ok().zip(y.try_into().ok()).and_then(|(x, y)| Self::new(x, y));
-        cell.ok_or_else(|| format!("[{x}, {y}] is off the board of {WIDTH} by {HEIGHT} cells"))
+        cell.ok_or_else(|| {
+            format!("[{x}, {y}] is off the board, and off any of {MAX_SIDE} by {MAX_SIDE} cells")
+        })
     }
 }
 

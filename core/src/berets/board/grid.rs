@@ -3,40 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::geometry::{Cell, HEIGHT, Tile, WIDTH};
-use super::region::{Patch, Region};
+use super::map::Map;
+use super::region::{Band, Patch, Region};
+use super::terrain::{Ground, Nature};
+use crate::berets::rules::sight::Cover;
 
-/// What a cell is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ground {
-    Clear,
-    Wall,
-    Thicket,
-    Jungle,
-    Rock,
-    ClosedDoor,
-    OpenDoor,
-    Unexplored,
-}
-
-impl Ground {
-    /// The sign of each kind in a map, in the order of the variants.
-    const SIGNS: [(char, Self); 8] = [
-        ('.', Self::Clear),
-        ('#', Self::Wall),
-        ('t', Self::Thicket),
-        ('J', Self::Jungle),
-        ('r', Self::Rock),
-        ('D', Self::ClosedDoor),
-        ('d', Self::OpenDoor),
-        ('?', Self::Unexplored),
-    ];
-
-    pub fn sign(self) -> char {
-        Self::SIGNS[self as usize].0
-    }
-}
-
-/// A map, a region to each kind of ground.
+/// A map, a region to each thing that ground does. It is saved with the built-in signs alone, since
+/// the rules say where a designer's terrain lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub(crate) struct Grid {
@@ -45,9 +18,14 @@ pub(crate) struct Grid {
     pub barriers: Region,
     /// Doors, open or closed.
     pub doors: Region,
-    pub thicket: Region,
-    pub jungle: Region,
-    pub rock: Region,
+    /// Light cover, such as thicket and jungle, and hard cover, such as rock. Ground that only veils
+    /// is in both.
+    pub light: Region,
+    pub hard: Region,
+    /// Jungle, and all that screens sight as it does.
+    pub screens: Region,
+    /// The terrains of the designer's.
+    pub custom: Region,
     pub unexplored: Region,
     pub figures: Region,
     /// The objects that block steps.
@@ -61,9 +39,10 @@ impl Grid {
         Self {
             barriers: Region::EVERYWHERE - Region::corner(width, height),
             doors: Region::EMPTY,
-            thicket: Region::EMPTY,
-            jungle: Region::EMPTY,
-            rock: Region::EMPTY,
+            light: Region::EMPTY,
+            hard: Region::EMPTY,
+            screens: Region::EMPTY,
+            custom: Region::EMPTY,
             unexplored: Region::EMPTY,
             figures: Region::EMPTY,
             objects: Region::EMPTY,
@@ -80,29 +59,12 @@ impl Grid {
         grid
     }
 
-    /// Reads a map whose signs are among `allowed`.
-    pub fn parse(rows: &[String], allowed: &str) -> Result<Self, String> {
-        let width = rows.first().map_or(0, |row| row.chars().count());
-        if !(1..=WIDTH as usize).contains(&width) || rows.len() > HEIGHT as usize {
-            let height = rows.len();
-            return Err(format!("is {width} by {height}; a map is 1 by 1 to {WIDTH} by {HEIGHT}"));
-        }
-        let mut grid = Self::clear(width as i32, rows.len() as i32);
-        for (y, row) in (0..).zip(rows) {
-            if row.chars().count() != width {
-                return Err(format!("row {y} is not {width} cells long, as row 0 is"));
-            }
-            for (x, sign) in (0..).zip(row.chars()) {
-                let known = Ground::SIGNS.iter().find(|&&(s, _)| s == sign && allowed.contains(s));
-                let unknown = || format!("{sign:?} at [{x}, {y}] is none of the signs {allowed}");
-                grid.set(Cell::at(x, y), known.ok_or_else(unknown)?.1);
-            }
-        }
-        Ok(grid)
+    pub fn rows(&self) -> Vec<String> {
+        self.draw(|cell| self.ground(cell).sign())
     }
 
-    pub fn rows(&self) -> Vec<String> {
-        let row = |y| (0..self.width.into()).map(|x| self.ground(Cell::at(x, y)).sign()).collect();
+    pub fn draw(&self, sign: impl Fn(Cell) -> char) -> Vec<String> {
+        let row = |y| (0..self.width.into()).map(|x| sign(Cell::at(x, y))).collect();
         (0..self.height.into()).map(row).collect()
     }
 
@@ -112,20 +74,48 @@ impl Grid {
             (true, true) => Ground::ClosedDoor,
             (true, false) => Ground::Wall,
             (false, true) => Ground::OpenDoor,
-            _ if self.thicket.has(cell) => Ground::Thicket,
-            _ if self.jungle.has(cell) => Ground::Jungle,
-            _ if self.rock.has(cell) => Ground::Rock,
+            _ if self.custom.has(cell) => Ground::Clear,
+            _ if self.screens.has(cell) => Ground::Jungle,
+            _ if self.light.has(cell) => Ground::Thicket,
+            _ if self.hard.has(cell) => Ground::Rock,
             _ => Ground::Clear,
         }
     }
 
     pub fn set(&mut self, cell: Cell, ground: Ground) {
-        self.barriers.set(cell, matches!(ground, Ground::Wall | Ground::ClosedDoor));
+        self.set_nature(cell, ground.nature());
         self.doors.set(cell, matches!(ground, Ground::OpenDoor | Ground::ClosedDoor));
-        self.thicket.set(cell, ground == Ground::Thicket);
-        self.jungle.set(cell, ground == Ground::Jungle);
-        self.rock.set(cell, ground == Ground::Rock);
         self.unexplored.set(cell, ground == Ground::Unexplored);
+    }
+
+    pub fn set_nature(&mut self, cell: Cell, Nature { solid, cover, screens }: Nature) {
+        self.barriers.set(cell, solid);
+        self.light.set(cell, matches!(cover, Cover::Light | Cover::Veiled));
+        self.hard.set(cell, matches!(cover, Cover::Hard | Cover::Veiled));
+        self.screens.set(cell, screens);
+    }
+
+    /// Whether a cell's ground gives any cover.
+    #[inline]
+    pub fn veils(&self, cell: Cell) -> bool {
+        Region::any_has([&self.light, &self.hard], cell)
+    }
+
+    /// The cover that it gives to a figure right behind it.
+    #[inline]
+    pub fn cover(&self, cell: Cell) -> Cover {
+        let by_planes = [[Cover::None, Cover::Hard], [Cover::Light, Cover::Veiled]];
+        by_planes[usize::from(self.light.has(cell))][usize::from(self.hard.has(cell))]
+    }
+
+    pub fn jungle(&self, tile: Tile) -> Patch {
+        self.screens.on(tile).without(&self.custom)
+    }
+
+    /// The rows within `distance` of a cell.
+    #[inline]
+    pub fn band(&self, cell: Cell, distance: i32) -> Band {
+        Band::around(cell, distance, self.height.into())
     }
 
     pub fn holds(&self, cell: Cell) -> bool {
@@ -138,7 +128,14 @@ impl Grid {
     }
 
     pub fn is_free(&self, cell: Cell) -> bool {
-        !(self.barriers.has(cell) | self.figures.has(cell) | self.objects.has(cell))
+        !Region::any_has([&self.barriers, &self.figures, &self.objects], cell)
+    }
+
+    /// Adds the cells that are adjacent to `centre`.
+    pub fn insert_adjacent(&self, cells: &mut Region, centre: Cell) {
+        let adjacent =
+            centre.neighbours().filter(|&cell| self.holds(cell) && self.adjacent(centre, cell));
+        adjacent.for_each(|cell| cells.set(cell, true));
     }
 
     /// Whether two cells touch, and are not parted by two walls or closed doors (7.1).
@@ -156,7 +153,7 @@ impl TryFrom<Vec<String>> for Grid {
     type Error = String;
 
     fn try_from(rows: Vec<String>) -> Result<Self, String> {
-        Self::parse(&rows, ".#tJrDd?")
+        Ok(Map::parse(&rows, &Ground::ALL, &[])?.grid)
     }
 }
 

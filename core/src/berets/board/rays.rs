@@ -1,8 +1,8 @@
 //! The cells that the nine segments between two cells pass (8.2), worked out once for each offset.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
-use super::geometry::{Cell, HEIGHT, WIDTH};
+use super::geometry::{Cell, HEIGHT, MAX_SIDE, WIDTH};
 
 /// A set of the nine segments, a bit each.
 pub(crate) type Segments = u16;
@@ -23,11 +23,22 @@ struct Ray {
     gaps: Vec<([Cell; 2], Segments)>,
 }
 
+/// Those that fit on a board of tiles.
 static RAYS: LazyLock<Vec<Ray>> = LazyLock::new(|| {
     (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| Ray::to(Cell::at(x, y)))).collect()
 });
 
+/// The longer ones are thousands, and few games need many, so each waits until it is asked for.
+static LONG_RAYS: LazyLock<Vec<OnceLock<Ray>>> =
+    LazyLock::new(|| (0..MAX_SIDE * MAX_SIDE).map(|_| OnceLock::new()).collect());
+
 impl Ray {
+    #[cold]
+    fn long(across: i32, down: i32) -> &'static Self {
+        LONG_RAYS[(down * MAX_SIDE + across) as usize]
+            .get_or_init(|| Self::to(Cell::at(across, down)))
+    }
+
     fn to(end: Cell) -> Self {
         let start = Cell::at(0, 0);
         let mut ray = Self::default();
@@ -82,7 +93,9 @@ impl Between {
     #[inline]
     pub fn new(from: Cell, to: Cell) -> Self {
         let (dx, dy) = from.offset_to(to);
-        let ray = &RAYS[(dy.abs() * WIDTH + dx.abs()) as usize];
+        let (across, down) = (dx.abs(), dy.abs());
+        let short = RAYS.get((down * WIDTH + across) as usize).filter(|_| across < WIDTH);
+        let ray = short.unwrap_or_else(|| Ray::long(across, down));
         Self { ray, from, signs: (dx.signum(), dy.signum()) }
     }
 

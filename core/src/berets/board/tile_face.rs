@@ -1,12 +1,11 @@
 //! The face of a tile, one way up, with its zones worked out once (3.3).
 
 use super::geometry::{Cell, Edges, Facing, TILE_HEIGHT, TILE_WIDTH, Tile, bits};
-use super::grid::{Grid, Ground};
+use super::grid::Grid;
+use super::map::Map;
 use super::region::{Patch, Region};
+use super::terrain::{Footing, Ground, TerrainId};
 use crate::berets::data::limits::{MAX_DOORS, MAX_ROOMS};
-
-/// The signs that a tile or a position may use.
-pub(crate) const MAP_SIGNS: &str = ".#tJrD";
 
 const RIM: u128 = Patch::EDGES[0] | Patch::EDGES[1] | Patch::EDGES[2] | Patch::EDGES[3];
 /// The two cells in the middle of each edge: north, west, east and south.
@@ -35,9 +34,11 @@ pub(crate) struct TileFace {
     /// The walls of its rim: none, or all but the doorways.
     pub rim: u128,
     barriers: u128,
-    thicket: u128,
-    jungle: u128,
-    rock: u128,
+    light: u128,
+    hard: u128,
+    screens: u128,
+    /// Where each terrain of the designer's lies, if anywhere.
+    pub terrains: Vec<(TerrainId, u128)>,
     /// By [`Cell::local`].
     doors: Vec<u8>,
     /// For each set of open doors, the zone that each room is part of.
@@ -48,10 +49,10 @@ pub(crate) struct TileFace {
 
 impl TileFace {
     /// Reads a tile's map, as drawn or turned half round.
-    pub fn new(map: &[String], turned: bool) -> Result<Self, String> {
+    pub fn new(map: &[String], turned: bool, terrains: &[Footing]) -> Result<Self, String> {
         let upside_down = || map.iter().rev().map(|row| row.chars().rev().collect()).collect();
         let rows: Vec<String> = if turned { upside_down() } else { map.to_vec() };
-        let grid = Grid::parse(&rows, MAP_SIGNS)?;
+        let Map { grid, terrains } = Map::parse(&rows, Ground::DRAWN, terrains)?;
         if (grid.width.into(), grid.height.into()) != (TILE_WIDTH, TILE_HEIGHT) {
             let (width, height) = (grid.width, grid.height);
             return Err(format!("is {width} by {height}; a tile is {TILE_WIDTH} by {TILE_HEIGHT}"));
@@ -77,9 +78,10 @@ impl TileFace {
         Ok(Self {
             rim,
             barriers: cells(&grid.barriers),
-            thicket: cells(&grid.thicket),
-            jungle: cells(&grid.jungle),
-            rock: cells(&grid.rock),
+            light: cells(&grid.light),
+            hard: cells(&grid.hard),
+            screens: cells(&grid.screens),
+            terrains: terrains.iter().map(|(id, region)| (*id, cells(region))).collect(),
             doors: doors.iter().map(|door| door.local()).collect(),
             zones,
             exits,
@@ -90,13 +92,20 @@ impl TileFace {
     pub fn stamp(&self, grid: &mut Grid, tile: Tile, open: OpenDoors) {
         let patch = |cells| Patch { tile, cells };
         grid.barriers.stamp(patch(self.barriers));
-        grid.thicket.stamp(patch(self.thicket));
-        grid.jungle.stamp(patch(self.jungle));
-        grid.rock.stamp(patch(self.rock));
+        grid.light.stamp(patch(self.light));
+        grid.hard.stamp(patch(self.hard));
+        grid.screens.stamp(patch(self.screens));
+        if !self.terrains.is_empty() {
+            grid.custom.stamp(patch(self.terrains.iter().fold(0, |all, (_, cells)| all | cells)));
+        }
         grid.unexplored.stamp(patch(0));
         for (i, door) in self.doors(tile).enumerate() {
             grid.set(door, if open >> i & 1 == 0 { Ground::ClosedDoor } else { Ground::OpenDoor });
         }
+    }
+
+    pub fn terrain_at(&self, cell: Cell) -> Option<TerrainId> {
+        self.terrains.iter().find(|(_, cells)| cells >> cell.local() & 1 != 0).map(|it| it.0)
     }
 
     pub fn doors(&self, tile: Tile) -> impl Iterator<Item = Cell> + Clone {

@@ -1,9 +1,10 @@
-//! What all missions share: profiles, weapons, powers and tiles, found by index.
+//! What all missions share: profiles, weapons, powers, terrains and tiles, found by index.
 
 use std::sync::Arc;
 
 use super::definitions::{Effect, Options, Power, Profile, Weapon};
 use super::limits::{MAX_BANDS, MAX_POWERS};
+use super::terrains::Terrain;
 use crate::abilities::book::{Book, Named};
 use crate::berets::board::tile_face::TileFace;
 use crate::engine::Fault;
@@ -16,6 +17,7 @@ pub(crate) struct Catalogues {
     pub profiles: Catalogue<Profile>,
     pub weapons: Catalogue<Weapon>,
     pub powers: Catalogue<Power>,
+    pub terrains: Catalogue<Terrain>,
     /// Each tile as drawn, and turned half round.
     pub tile_faces: Catalogue<[TileFace; 2]>,
     pub options: Options,

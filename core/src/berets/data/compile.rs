@@ -7,6 +7,7 @@ use super::catalogues::Catalogues;
 use super::definitions::{Data, Effect, Profile, Weapon};
 use super::dialect::{DIALECT, READY};
 use super::scenario::Scenario;
+use super::terrains::Terrain;
 use crate::abilities::book::Book;
 use crate::abilities::compile::{Compiler, Spell};
 use crate::berets::board::tile_face::TileFace;
@@ -35,10 +36,12 @@ impl Compiled {
         (0..).zip(data.weapons.values_mut()).for_each(|(index, weapon)| weapon.index = index);
 
         let has_abilities = book.has_data() || data.weapons.values().any(|weapon| *weapon.ammo > 0);
+        let terrains = Terrain::compile_all(data.terrains, &book)?;
+        let footings = terrains.footings();
         let tile_faces = data.tiles.into_iter().map(|(id, tile)| {
             let face = |turned| {
                 let blame = |cause| Fault::at(format_args!("tiles.{id}.map"), cause);
-                TileFace::new(&tile.map, turned).map_err(blame)
+                TileFace::new(&tile.map, turned, &footings).map_err(blame)
             };
             let faces = [face(false)?, face(true)?];
             Ok((id, faces))
@@ -48,6 +51,7 @@ impl Compiled {
             weapons: Catalogue::new("weapon", data.weapons),
             powers: Catalogue::new("power", data.powers),
             tile_faces: Catalogue::new("tile", tile_faces.collect::<Result<Vec<_>, Fault>>()?),
+            terrains,
             options: data.options,
             abilities: book.into(),
             has_abilities,

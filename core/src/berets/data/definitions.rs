@@ -1,12 +1,13 @@
-//! The rules as designers write them: profiles (2.2), weapons, powers, tiles and missions.
+//! The rules as designers write them: profiles (2.2), weapons, powers, terrains and tiles.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
 use super::dialect::READY;
-use super::unit_ids::{Side, UnitId};
+use super::mission::Mission;
+use super::terrains::TerrainRule;
+use super::unit_ids::Side;
 use crate::abilities::definition::{Ability, Effects};
 use crate::abilities::expression::AbilityId;
 use crate::engine::Int;
@@ -30,10 +31,12 @@ pub struct Data {
     pub(crate) missions: BTreeMap<String, Mission>,
     #[serde(default)]
     pub(crate) abilities: BTreeMap<String, Ability>,
+    #[serde(default)]
+    pub(crate) terrains: BTreeMap<String, TerrainRule>,
     pub(crate) options: Options,
 }
 
-fn one<const MIN: i32, const MAX: i32>() -> Int<MIN, MAX> {
+pub(super) fn one<const MIN: i32, const MAX: i32>() -> Int<MIN, MAX> {
     Int::clamped(1)
 }
 
@@ -145,11 +148,13 @@ impl Data {
         let of_profiles = self.profiles.values().flat_map(|it| &it.abilities);
         let of_weapons = self.weapons.values().flat_map(|it| &it.abilities);
         let of_missions = self.missions.values().flat_map(|it| &it.abilities);
-        let effects = self.powers.values().map(|power| &power.r#do);
+        let of_terrains = self.terrains.values().flat_map(|it| &it.abilities);
+        let effects = self.powers.values().flat_map(|power| power.r#do.texts());
+        let goals = self.missions.values().flat_map(|it| &it.goals);
         READY.copy_named(
             &mut self.abilities,
-            of_profiles.chain(of_weapons).chain(of_missions),
-            effects,
+            of_profiles.chain(of_weapons).chain(of_missions).chain(of_terrains),
+            effects.chain(goals.filter_map(|goal| goal.when.text())),
         );
     }
 }
@@ -232,158 +237,6 @@ pub(crate) struct TileMap {
     pub name: String,
     /// Twelve rows of eight signs.
     pub map: Vec<String>,
-}
-
-/// Terrain, forces and a goal.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Mission {
-    #[serde(default)]
-    pub name: String,
-    /// One, three or nine tile ids, shared evenly among the nine pieces.
-    pub terrain: Vec<String>,
-    /// The tiles on the backs of the pieces, for a mission that goes underground.
-    #[serde(default)]
-    pub below: Vec<String>,
-    /// How many of the Legion's fighters, from l1 on, make up its fresh force below. The others
-    /// stay among the dead.
-    #[serde(default = "all")]
-    pub garrison: Int<0, 39>,
-    /// The profiles of b1, b2 and so on.
-    pub berets: Vec<String>,
-    /// The profiles of l1, l2 and so on.
-    pub legion: Vec<String>,
-    /// Extra weapons, by unit.
-    #[serde(default)]
-    #[cfg_attr(feature = "schema", schemars(with = "BTreeMap<String, Vec<String>>"))]
-    pub equipment: BTreeMap<UnitId, Vec<String>>,
-    #[serde(default)]
-    pub decoys: Int<0, 39>,
-    #[serde(default = "two")]
-    pub decoy_advances: Int<0, 9>,
-    /// Markers may advance diagonally.
-    #[serde(default)]
-    pub diagonals: bool,
-    /// The Berets may start on the centre tile.
-    #[serde(default)]
-    pub centre_start: bool,
-    #[serde(default)]
-    pub objects: Objects,
-    #[serde(default)]
-    pub reinforcements: Reinforcements,
-    pub goal: Goal,
-    /// For `hold`.
-    #[serde(default = "one::<0, 999>")]
-    pub hold_turns: Int<0, 999>,
-    /// For `hold`.
-    #[serde(default)]
-    pub objective: Objective,
-    /// For `map`.
-    #[serde(default = "one::<0, 9>")]
-    pub tiles_to_map: Int<0, 9>,
-    pub turn_limit: Int<1, 999>,
-    /// Every fighter has these.
-    #[serde(default)]
-    pub abilities: Vec<String>,
-}
-
-fn all() -> Int<0, 39> {
-    Int::clamped(39)
-}
-
-fn two() -> Int<0, 9> {
-    Int::clamped(2)
-}
-
-/// What the Berets must do to win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Goal {
-    /// Stay with the objective for some full turns.
-    Hold,
-    /// Reveal or destroy every entrance, and leave one intact.
-    FindEntrances,
-    /// Control some tiles, and get back to the exit.
-    Map,
-    /// Destroy every fighter of the Legion.
-    Destroy,
-}
-
-/// Something that the Legion hides on a tile.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum ObjectKind {
-    /// A way underground.
-    Entrance,
-    /// A conventional mine, which hits one figure.
-    #[default]
-    Mine,
-    /// A mine that hits a square of three cells by three.
-    AntiPersonnel,
-}
-
-impl ObjectKind {
-    pub(crate) const ALL: [Self; 3] = [Self::Entrance, Self::Mine, Self::AntiPersonnel];
-
-    pub(crate) fn id(self) -> &'static str {
-        ["entrance", "mine", "anti_personnel"][self as usize]
-    }
-}
-
-impl Display for ObjectKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["an entrance", "a mine", "an anti-personnel mine"][*self as usize])
-    }
-}
-
-/// How many objects of each kind are hidden, the same number on every tile.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Objects {
-    pub entrance: Int<0, 9>,
-    pub mine: Int<0, 54>,
-    pub anti_personnel: Int<0, 54>,
-}
-
-impl Objects {
-    pub fn of(&self, kind: ObjectKind) -> usize {
-        [*self.entrance, *self.mine, *self.anti_personnel][kind as usize] as usize
-    }
-
-    pub fn total(&self) -> usize {
-        ObjectKind::ALL.map(|kind| self.of(kind)).iter().sum()
-    }
-}
-
-/// The dead who return each turn while a commander lives.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Reinforcements {
-    pub profile: String,
-    pub per_turn: Int<0, 39>,
-}
-
-/// How the objective moves.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Objective {
-    pub actions: Int<0, 20>,
-    pub r#move: Int<0, 36>,
-    pub advances: Int<0, 9>,
-}
-
-impl Default for Objective {
-    fn default() -> Self {
-        Self { actions: Int::clamped(3), r#move: Int::clamped(3), advances: one() }
-    }
 }
 
 /// The switches, and the numbers in the rules themselves.

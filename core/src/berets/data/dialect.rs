@@ -58,7 +58,7 @@ pub(crate) const DIALECT: Dialect = Dialect {
     built_in: &["camouflage", "ruthless", "medic", "commander"],
     never_given: &["commander"],
     lacks_hooks: &[Hook::AfterHit, Hook::Engage, Hook::Cards, Hook::Parry],
-    lacks_effects: &["knock_down", "play", "reroll"],
+    lacks_effects: &["knock_down", "play", "reroll", "take", "neutralise"],
     rolls: &[],
     cards: &[],
     tested: &[],

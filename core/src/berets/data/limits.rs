@@ -31,3 +31,9 @@ pub(crate) const MAX_FRAMES: usize = 16 + 4 * MAX_CHAIN;
 
 /// The most actions that an activation holds.
 pub(crate) const MAX_ACTIONS: i32 = 40;
+
+/// The most terrains that the rules add to the built-in ones.
+pub(crate) const MAX_TERRAINS: usize = 64;
+
+/// The most move points that a step takes.
+pub(crate) const MAX_STEP_COST: u16 = 99;

@@ -1,17 +1,28 @@
-//! One mission or position, ready to play: its forces, its boards and its goal.
+//! One mission or position, ready to play: its forces, its boards and its goals.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::catalogues::Catalogues;
-use super::definitions::{Effect, Goal, Mission, Objects, Options, Weapon};
-use super::dialect::{BuiltIn, READY};
+use super::definitions::{Effect, Options, Weapon};
+use super::deployment::Deployment;
+use super::dialect::BuiltIn;
 use super::forces::Kit;
-use super::limits::{MAX_BERETS, MAX_LEGION, MAX_OBJECTS};
+use super::limits::MAX_MAP_DOORS;
+use super::mission::{Areas, Goal, Objects};
+use super::terrains::Terrain;
 use super::tile_set::TileSet;
 use super::unit_ids::{PerUnit, Side, UnitId, Units};
 use crate::abilities::book::Named;
-use crate::abilities::roster::{Arm, Recruit, Roster};
-use crate::engine::Fault;
+use crate::abilities::roster::{Arm, Recruit, Roster, Setting};
+use crate::abilities::world::Rectangle;
+use crate::berets::board::geometry::{HEIGHT, WIDTH};
+use crate::berets::board::map::Map;
+use crate::berets::board::region::Region;
+use crate::berets::board::terrain::{Ground, TerrainId};
+use crate::engine::{Fault, Side as _};
+use crate::goals::compile::{AtLimit, Cast, Goals, Terms};
+use crate::goals::definition::NoFighters;
 
 /// All that stays fixed through a game.
 #[derive(Debug)]
@@ -22,8 +33,14 @@ pub struct Scenario {
     pub(crate) roster: Units,
     pub(crate) fighters: Units,
     pub(crate) commanders: Units,
-    /// The surface and what lies below it; none for a position.
+    /// The surface and what lies below it; none on a map.
     pub(crate) tile_sets: Vec<TileSet>,
+    /// The map as it starts, unless the board is of tiles.
+    pub(crate) map: Option<Box<Map>>,
+    pub(crate) deployment: Deployment,
+    /// The width and height that observations and the ids of cells allow for.
+    pub(crate) extent: (i32, i32),
+    pub(crate) names: BTreeMap<UnitId, String>,
     /// The fighters that the Legion does without below ground.
     pub(crate) absent_below: Units,
     pub(crate) diagonals: bool,
@@ -37,6 +54,7 @@ pub struct Scenario {
     pub(crate) quota: u16,
     pub(crate) turn_limit: u16,
     pub(crate) abilities: Roster,
+    pub(crate) goals: Goals,
 }
 
 impl Scenario {
@@ -50,6 +68,11 @@ impl Scenario {
             fighters: Units::NONE,
             commanders: Units::NONE,
             tile_sets: Vec::new(),
+            map: None,
+            deployment: Deployment::default(),
+            extent: (WIDTH, HEIGHT),
+            names: BTreeMap::new(),
+            goals: Goals::of_book([NoFighters::Loss; 2], AtLimit::Points),
             absent_below: Units::NONE,
             diagonals: false,
             centre_start: false,
@@ -98,16 +121,87 @@ impl Scenario {
         };
         let recruits: Vec<_> = self.fighters.iter().filter_map(recruit).collect();
         let powers = catalogues.powers.iter().filter(|(_, power)| power.effect == Effect::Do);
-        let spells: Vec<_> = powers.map(|(_, power)| power.ability).collect();
-        self.abilities = Roster::new(&catalogues.abilities, &recruits, &spells, key)?;
+        let setting = Setting {
+            spells: powers.map(|(_, power)| power.ability).collect(),
+            terrains: self.terrains().map(|it| (it, &*self.terrain(it).abilities)).collect(),
+            is_asked: self.goals.asks_of_figures,
+        };
+        self.abilities = Roster::new(&catalogues.abilities, &recruits, &setting, key)?;
         Ok(())
+    }
+
+    /// Reads the map that a user drew at `key`.
+    pub(crate) fn draw_map(&mut self, key: &str, rows: &[String]) -> Result<&Map, Fault> {
+        let map = Map::parse(rows, Ground::DRAWN, &self.catalogues.terrains.footings());
+        let map = map.map_err(|cause| Fault::at(key, cause))?;
+        if map.grid.doors.len() > MAX_MAP_DOORS {
+            return Err(Fault::at(key, format_args!("over the limit of {MAX_MAP_DOORS} doors")));
+        }
+        let size @ (width, height) = (map.grid.width.into(), map.grid.height.into());
+        if width > WIDTH || height > HEIGHT {
+            self.extent = size;
+        }
+        Ok(self.map.insert(map.into()))
+    }
+
+    /// Takes up the goals and the areas, once the board and the units are there.
+    pub(crate) fn set_goals(&mut self, terms: Terms<'_>, areas: &Areas) -> Result<(), Fault> {
+        let grid = self.map.as_ref().map(|map| &map.grid);
+        let (width, height) =
+            grid.map_or((WIDTH, HEIGHT), |it| (it.width.into(), it.height.into()));
+        let mut checked = Vec::new();
+        for (id, corners) in areas {
+            let refuse = |cause| Err(Fault::at(format_args!("{}areas.{id}", terms.key), cause));
+            let area = Rectangle::between(corners[0].place(), corners[1].place());
+            if let Some(corner) = corners.iter().find(|it| it.x() >= width || it.y() >= height) {
+                return refuse(format!("{corner} is off the map of {width} by {height}"));
+            }
+            checked.push((id.to_lowercase(), area));
+        }
+        let catalogues = &self.catalogues;
+        let cast = Cast {
+            book: &catalogues.abilities,
+            profiles: catalogues.profiles.iter().map(|(i, _)| catalogues.profiles.id(i)).collect(),
+            units: self.fighters.iter().map(|unit| (unit.to_string(), unit.fighter())).collect(),
+            forces: Side::BOTH.map(|side| self.fighters.of(side).bits()),
+            areas: checked,
+        };
+        self.goals.are_judged = terms.points_to_win > 0;
+        self.goals.adopt(terms, cast)?;
+        let is_walled_up = |area| {
+            grid.is_some_and(|it| (Region::from(area) - (it.barriers - it.doors)).is_empty())
+        };
+        match self.goals.list.iter().position(|goal| goal.task.area().is_some_and(is_walled_up)) {
+            Some(i) => {
+                Err(Fault::at(format_args!("{}goals.{i}", terms.key), "its area is all solid"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The terrains of the designer's that its map or its tiles have.
+    pub(crate) fn terrains(&self) -> impl Iterator<Item = TerrainId> {
+        let is_used = |&terrain: &TerrainId| {
+            let mut layouts = self.tile_sets.iter().flat_map(|tile_set| tile_set.tile_faces);
+            let on_tile = |layout| {
+                self.catalogues.tile_faces.get(layout)[0].terrains.iter().any(|it| it.0 == terrain)
+            };
+            self.map.iter().flat_map(|map| &map.terrains).any(|it| it.0 == terrain)
+                || layouts.any(on_tile)
+        };
+        (0..self.catalogues.terrains.len() as TerrainId).filter(is_used)
+    }
+
+    pub(crate) fn terrain(&self, terrain: TerrainId) -> &Terrain {
+        self.catalogues.terrains.get(terrain.into())
     }
 
     pub(crate) fn options(&self) -> &Options {
         &self.catalogues.options
     }
 
-    pub(crate) fn is_position(&self) -> bool {
+    /// Whether it is on a map, as a position is, and not on tiles.
+    pub(crate) fn is_on_map(&self) -> bool {
         self.tile_sets.is_empty()
     }
 
@@ -124,6 +218,13 @@ impl Scenario {
         self.catalogues.weapons.id(self.kits[unit].weapons[usize::from(slot)])
     }
 
+    /// Its personal name, or else that of its profile.
+    pub(crate) fn name_of(&self, unit: UnitId) -> &str {
+        let of_profile = self.kits[unit].profile.map(|it| &self.catalogues.profiles.get(it).name);
+        let name = self.names.get(&unit).or(of_profile).filter(|name| !name.is_empty());
+        name.map_or(self.profile_id(unit), String::as_str)
+    }
+
     pub(crate) fn profile_id(&self, unit: UnitId) -> &str {
         match self.kits[unit].profile {
             Some(profile) => self.catalogues.profiles.id(profile),
@@ -132,119 +233,6 @@ impl Scenario {
         }
     }
 
-    pub(crate) fn of_mission(
-        catalogues: &Arc<Catalogues>,
-        key: &str,
-        mission: &Mission,
-    ) -> Result<Self, Fault> {
-        let mut scenario = Self {
-            diagonals: mission.diagonals,
-            centre_start: mission.centre_start,
-            objects: mission.objects,
-            goal: mission.goal,
-            quota: if mission.goal == Goal::Map {
-                *mission.tiles_to_map
-            } else {
-                *mission.hold_turns
-            } as u16,
-            ..Self::skirmish(catalogues.clone(), *mission.turn_limit as u16)
-        };
-        scenario.enlist_forces(key, mission)?;
-        let surface = &mission.terrain;
-        let below = &mission.below;
-        // Three tiles on each face make the nine pairings (3.2).
-        let terrain_key = format!("{key}.terrain");
-        let tile_set =
-            TileSet::new(catalogues, &terrain_key, surface, |piece| piece * surface.len() / 9)?;
-        tile_set.check_room(catalogues, &terrain_key, mission.berets.len())?;
-        scenario.tile_sets.push(tile_set);
-        if !below.is_empty() {
-            let key = format!("{key}.below");
-            let tile_set = TileSet::new(catalogues, &key, below, |piece| piece % below.len())?;
-            tile_set.check_room(catalogues, &key, mission.berets.len())?;
-            tile_set.check_any_way_down(&key)?;
-            scenario.tile_sets.push(tile_set);
-        }
-        match scenario.flaw() {
-            Some((field, cause)) => Err(Fault::at(format_args!("{key}.{field}"), cause)),
-            None => Ok(scenario),
-        }
-    }
-
-    fn enlist_forces(&mut self, key: &str, mission: &Mission) -> Result<(), Fault> {
-        let catalogues = self.catalogues.clone();
-        let decoys = *mission.decoys as usize;
-        let common = catalogues.abilities.list(
-            format_args!("{key}.abilities"),
-            &mission.abilities,
-            &READY,
-        )?;
-        for (side, field, profiles, most) in [
-            (Side::Berets, "berets", &mission.berets, MAX_BERETS),
-            (Side::Legion, "legion", &mission.legion, MAX_LEGION - decoys),
-        ] {
-            if !(1..=most).contains(&profiles.len()) {
-                let cause = format_args!("must list from 1 to the limit of {most} profiles");
-                return Err(Fault::at(format_args!("{key}.{field}"), cause));
-            }
-            for (rank, id) in profiles.iter().enumerate() {
-                let unit = UnitId::of(side, rank);
-                let profile = catalogues.profiles.find(format_args!("{key}.{field}"), id)?;
-                let extra = mission.equipment.get(&unit).map_or(&[][..], Vec::as_slice);
-                let kit = catalogues.kit(profile, extra, format_args!("{key}.equipment.{unit}"))?;
-                self.enlist(unit, catalogues.endowed(kit, &common));
-            }
-        }
-        let mut equipped = mission.equipment.iter().filter(|(_, extra)| !extra.is_empty());
-        if let Some((unit, _)) = equipped.find(|&(&unit, _)| !self.roster.has(unit)) {
-            let cause = "the mission has no such fighter; give it [] to take its equipment away";
-            return Err(Fault::at(format_args!("{key}.equipment.{unit}"), cause));
-        }
-        let garrison = *mission.garrison as usize;
-        self.absent_below = self.fighters.of(Side::Legion).filter(|unit| unit.rank() >= garrison);
-        for rank in (mission.legion.len()..).take(decoys) {
-            let decoy = Kit { advances: *mission.decoy_advances as u8, ..Kit::default() };
-            self.enlist(UnitId::of(Side::Legion, rank), decoy);
-        }
-        // It has a kit even where it is absent, for the positions that borrow these forces.
-        let moves = mission.objective;
-        let [actions, pace, advances] =
-            [*moves.actions, *moves.r#move, *moves.advances].map(|n| n as u8);
-        self.kits[UnitId::OBJECTIVE] = Kit { actions, pace, advances, ..Kit::default() };
-        if mission.goal == Goal::Hold {
-            self.roster.insert(UnitId::OBJECTIVE);
-        }
-        if *mission.reinforcements.per_turn > 0 {
-            let key = format_args!("{key}.reinforcements.profile");
-            let profile = catalogues.profiles.find(key, &mission.reinforcements.profile)?;
-            let units =
-                self.roster.of(Side::Legion).filter(|u| self.kits[u].profile == Some(profile));
-            self.reinforcements = units;
-            self.reinforcements_per_turn = *mission.reinforcements.per_turn as u8;
-        }
-        self.deal_abilities(key, |_| &common)
-    }
-
-    /// The field of a mission whose parts do not go together, and why.
-    fn flaw(&self) -> Option<(&'static str, String)> {
-        let objects = self.objects.total();
-        let goes_below = self.tile_sets.len() > 1;
-        let walled = self.tile_sets.last().is_some_and(|tile_set| tile_set.rim != 0);
-        if !objects.is_multiple_of(9) || objects > MAX_OBJECTS {
-            Some(("objects", format!("{objects} in all; it must be 0, 9, 18 … {MAX_OBJECTS}")))
-        } else if *self.objects.entrance == 0 && (goes_below || self.goal == Goal::FindEntrances) {
-            Some(("objects", "this mission needs an entrance".to_owned()))
-        } else if goes_below && self.goal != Goal::Map {
-            Some(("below", "only a mission with the goal map goes below".to_owned()))
-        } else if self.goal == Goal::Map && !walled {
-            Some(("goal", "only tiles with a walled rim have doorways to control".to_owned()))
-        } else {
-            None
-        }
-    }
-}
-
-impl Scenario {
     /// The markers that stand for nothing.
     pub(crate) fn decoys(&self) -> Units {
         (self.roster - self.fighters).without(UnitId::OBJECTIVE)

@@ -151,6 +151,10 @@ impl Units {
     }
 
     /// Those of one side.
+    pub fn from_bits(figures: u64) -> Self {
+        Self(figures)
+    }
+
     pub fn of(self, side: Side) -> Self {
         let berets = (1 << MAX_BERETS) - 1;
         Self(self.0 & if side == Side::Berets { berets } else { !berets })

@@ -7,34 +7,44 @@ use serde::Deserialize;
 use crate::abilities::book::Named;
 use crate::berets::board::geometry::{Cell, Facing};
 use crate::berets::board::grid::Grid;
-use crate::berets::board::tile_face::MAP_SIGNS;
 use crate::berets::data::compile::Compiled;
 use crate::berets::data::dialect::READY;
 use crate::berets::data::forces::Kit;
-use crate::berets::data::limits::MAX_MAP_DOORS;
+use crate::berets::data::mission::Areas;
 use crate::berets::data::scenario::Scenario;
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::rules::play::Play;
 use crate::berets::state::frames::Frame;
 use crate::berets::state::game_state::{Chart, State, Table};
 use crate::engine::{Fault, Int, Log, Side as _};
+use crate::goals::compile::Terms;
+use crate::goals::definition::{GoalRule, NoFighters};
 
-/// A map that is all explored, where the last side standing wins.
+/// A map that is all explored, where the last side standing wins, unless it has goals.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Position {
-    /// Up to 36 rows of up to 24 signs: `.` clear, `#` wall, `t` thicket, `J` jungle, `r` rock,
-    /// `D` closed door.
+    /// Up to 62 rows of up to 62 signs: `.` clear, `#` wall, `t` thicket, `J` jungle, `r` rock,
+    /// `D` closed door, or that of a terrain of the rules.
     map: Vec<String>,
     figures: Vec<Placing>,
     /// The figure whose activation has just begun. Without one, the turn starts with initiative.
     active: Option<UnitId>,
-    /// The game is drawn after this turn.
+    /// The last turn.
     turn_limit: Option<Int<1, 999>>,
     /// Every fighter has these.
     #[serde(default)]
     abilities: Vec<String>,
+    /// This and the rest are as in a mission.
+    #[serde(default)]
+    areas: Areas,
+    #[serde(default)]
+    goals: Vec<GoalRule>,
+    #[serde(default)]
+    points_to_win: Int<0, 255>,
+    no_fighters: Option<NoFighters>,
+    at_limit: Option<String>,
 }
 
 /// A figure of a position.
@@ -43,6 +53,8 @@ pub(crate) struct Position {
 #[serde(deny_unknown_fields)]
 struct Placing {
     id: UnitId,
+    /// Its personal name.
+    name: Option<String>,
     at: Cell,
     #[serde(default)]
     facing: Facing,
@@ -109,11 +121,8 @@ impl Skirmish {
 
 impl Position {
     pub fn set_up(&self, compiled: &Compiled) -> Result<Skirmish, Fault> {
-        let grid = Grid::parse(&self.map, MAP_SIGNS).map_err(|cause| Fault::at("map", cause))?;
-        if grid.doors.iter().count() > MAX_MAP_DOORS {
-            return Err(Fault::at("map", format_args!("over the limit of {MAX_MAP_DOORS} doors")));
-        }
-        let mut skirmish = Skirmish::new(compiled, grid);
+        let mut skirmish = Skirmish::new(compiled, Grid::clear(0, 0));
+        skirmish.state.table.grid = skirmish.scenario.draw_map("map", &self.map)?.grid;
         if let Some(limit) = self.turn_limit {
             skirmish.scenario.turn_limit = *limit as u16;
         }
@@ -127,7 +136,16 @@ impl Position {
             extra.extend(&common);
             figure.add_to(&mut skirmish, &compiled.usual, &extra, &key)?;
             extras.insert(figure.id, extra);
+            skirmish.scenario.names.extend(figure.name.clone().map(|name| (figure.id, name)));
         }
+        let terms = Terms {
+            key: "",
+            goals: &self.goals,
+            points_to_win: *self.points_to_win,
+            no_fighters: self.no_fighters,
+            at_limit: self.at_limit.as_deref(),
+        };
+        skirmish.scenario.set_goals(terms, &self.areas)?;
         skirmish.scenario.deal_abilities("figures", |unit| &extras[&unit])?;
         let table = &skirmish.state.table;
         if table.board.is_empty() {
@@ -165,7 +183,7 @@ impl Placing {
         } else if table.grid.figures.has(at) {
             format!("{id} at {at} stands on another figure")
         } else if !table.grid.is_free(at) {
-            format!("{id} at {at} stands in a wall or a closed door")
+            format!("{id} at {at} stands in a wall, a closed door or other solid terrain")
         } else if wounds > kit.wounds {
             format!("{id} has {wounds} wounds, and its profile only {}", kit.wounds)
         } else if self.overwatch && id.side() == Side::Legion {

@@ -4,8 +4,8 @@ use super::deal::Deal;
 use super::sample_markers::{self, Drawn};
 use crate::berets::board::arrangement::Shapes;
 use crate::berets::board::geometry::{Tile, Tiles};
-use crate::berets::data::definitions::ObjectKind;
 use crate::berets::data::limits::{MAX_OBJECTS, MAX_UNITS};
+use crate::berets::data::mission::ObjectKind;
 use crate::berets::data::unit_ids::{UnitId, Units};
 use crate::berets::rules::play::Play;
 use crate::berets::state::choice::Choice;
@@ -25,14 +25,14 @@ impl Seen<'_> {
 
     /// A state that also fits all that was seen on the way to this table.
     pub(crate) fn sample_after(self, past: Past<'_, State, Choice>, rng: &mut Rng) -> State {
-        let is_needed = self.chart.is_none() && !self.scenario.is_position();
+        let is_needed = self.chart.is_none() && !self.scenario.is_on_map();
         self.sample_with(is_needed.then(|| self.recall(past)), rng)
     }
 
     fn sample_with(self, sightings: Option<Sightings>, rng: &mut Rng) -> State {
         let chart = match self.chart {
             Some(chart) => *chart,
-            None if self.scenario.is_position() => Chart::default(),
+            None if self.scenario.is_on_map() => Chart::default(),
             None => {
                 let without_entrance = sightings.as_ref().map(|it| it.without_entrance);
                 let pieces = self.draw_pieces(rng);

@@ -4,10 +4,11 @@
 //! these checks, so they cover all that the rules take for granted.
 
 use crate::berets::board::arrangement::Shapes;
-use crate::berets::board::geometry::{Cell, Tile};
-use crate::berets::board::grid::{Grid, Ground};
-use crate::berets::data::definitions::ObjectKind;
-use crate::berets::data::limits::MAX_MAP_DOORS;
+use crate::berets::board::geometry::Tile;
+use crate::berets::board::grid::Grid;
+use crate::berets::board::map::Map;
+use crate::berets::board::terrain::Ground;
+use crate::berets::data::mission::ObjectKind;
 use crate::berets::data::scenario::Scenario;
 use crate::berets::data::unit_ids::{Side, Units};
 use crate::berets::rules::play::Play;
@@ -27,10 +28,17 @@ pub(super) fn ensure(holds: bool, flaw: &str) -> Check {
 pub(crate) fn restore(scenario: &Scenario, state: &mut State) -> Check {
     ensure(!state.table.frames.is_empty(), "nothing is under way")?;
     ensure(!state.table.below || scenario.tile_sets.len() > 1, "this mission has nothing below")?;
+    let (width, height) = scenario.extent;
+    let is_cell = |[x, y]: [u16; 2]| i32::from(x) < width && i32::from(y) < height;
+    let table = &state.table;
+    let figures = Units::ALL.iter().map(|unit| table.at(unit));
+    let mut cells =
+        figures.chain(table.objects.iter().filter_map(|it| it.cell())).chain(table.gate);
+    ensure(cells.all(|cell| is_cell(cell.place())), "something is off the board")?;
+    ensure(table.met & !scenario.goals.once() == 0, "its goals are not the mission's")?;
     let chart = state.chart;
     state.table.grid = Restored::new(scenario, state, &chart).rebuilt_grid()?;
     let restored = Restored::new(scenario, state, &chart);
-    let is_cell = |[x, y]: [u16; 2]| Cell::new(x.into(), y.into()).is_some();
     ensure(
         state.table.abilities.is_sound(&scenario.abilities, is_cell),
         "its abilities are not the mission's",
@@ -62,11 +70,10 @@ impl<'a> Restored<'a> {
 
     fn rebuilt_grid(&self) -> Result<Grid, String> {
         let Seen { scenario, table, .. } = self.seen;
-        let mut grid = if scenario.is_position() {
+        let mut grid = if let Some(map) = &scenario.map {
             let bare = *self.chart == Chart::default() && table.faces == [None; 9];
-            let doors = table.grid.doors.iter().count() <= MAX_MAP_DOORS;
-            ensure(bare && doors && table.grid.unexplored.is_empty(), "a position has no tiles")?;
-            table.grid
+            ensure(bare && table.grid.unexplored.is_empty(), "a map has no tiles")?;
+            self.grid_of_map(map)?
         } else {
             self.check_pieces()?;
             self.grid_of_tiles()?
@@ -111,6 +118,17 @@ impl<'a> Restored<'a> {
         ensure(tile_set.arrangements().allow(shapes), "the tiles do not connect")
     }
 
+    /// The map as it was drawn, with its doors as they are now.
+    fn grid_of_map(&self, map: &Map) -> Result<Grid, String> {
+        let saved = &self.seen.table.grid;
+        let mut grid = map.grid;
+        for door in map.grid.doors.iter() {
+            grid.set(door, if saved.doors.has(door) { saved.ground(door) } else { Ground::Clear });
+        }
+        let is_same = grid.rows() == saved.rows();
+        ensure(is_same, "the map is not the one that it started with").map(|()| grid)
+    }
+
     fn grid_of_tiles(&self) -> Result<Grid, String> {
         let saved = &self.seen.table.grid;
         let mut grid = Grid::face_down(self.seen.tile_set().rim);
@@ -146,7 +164,8 @@ impl<'a> Restored<'a> {
                 &format!("{unit} has {wounds} of {most} wounds"),
             )?;
         }
-        let goes_on = !scenario.is_position() && !matches!(table.top(), Frame::Over(_));
+        let is_by_book = !scenario.is_on_map() && !scenario.goals.are_judged;
+        let goes_on = is_by_book && !matches!(table.top(), Frame::Over(_));
         let outside = self.seen.living(Side::Berets) - table.inside;
         ensure(!goes_on || !outside.is_empty(), "it goes on with no Beret")?;
         let berets = table.board.of(Side::Berets);

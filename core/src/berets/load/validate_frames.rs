@@ -3,7 +3,7 @@
 use super::validate::{Check, Restored, ensure};
 use crate::abilities::firing::Stage;
 use crate::berets::board::geometry::Tiles;
-use crate::berets::board::grid::Ground;
+use crate::berets::board::terrain::Ground;
 use crate::berets::data::definitions::Effect;
 use crate::berets::data::limits::MAX_ACTIONS;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
@@ -56,7 +56,7 @@ impl Restored<'_> {
             reacting |= reacts;
             due = due | placing;
         }
-        let waiting = if let Frame::Over(_) = frames[0] {
+        let waiting = if let Frame::Over(_) | Frame::Muster(_) = frames[0] {
             due
         } else if let Frame::Turn(_) = frames[0] {
             table.waiting
@@ -109,7 +109,7 @@ impl Restored<'_> {
         let in_play = |post: Post| self.is_live(post) && table.is_explored(post.tile);
         let arrives =
             |Arrival { from, zone, .. }| in_play(zone) && from.distance(zone.tile, true) == 1;
-        let setting_up = !scenario.is_position() && !table.waiting.is_empty();
+        let setting_up = !scenario.is_on_map() && !table.waiting.is_empty();
         let before_deployment = setting_up && table.board.is_empty();
         let start_is_known = table.below
             == table.gate.is_some_and(|at| table.is_explored(at.tile()))
@@ -134,11 +134,26 @@ impl Restored<'_> {
                 let there = |unit| table.at(unit).tile() == tile;
                 setting_up && table.is_explored(tile) && table.board.iter().all(there) && room()
             }
+            Frame::Muster(unit) => {
+                let is_placed = |other: UnitId| match scenario.deploys_in(other) {
+                    Some(_) if other >= unit => table.waiting.has(other),
+                    Some((_, area)) => {
+                        table.board.has(other) && area.holds(table.at(other).place())
+                    }
+                    None => {
+                        table.board.has(other)
+                            && scenario.deployment.placed.contains(&(other, table.at(other)))
+                    }
+                };
+                table.turn == 0
+                    && scenario.deploys_in(unit).is_some()
+                    && scenario.fighters.iter().all(is_placed)
+            }
             Frame::Turn(_) | Frame::Watch(_) | Frame::CountEntrances | Frame::Over(_) => true,
             Frame::Approach { unit, .. } => unit.side() == Side::Berets,
             Frame::Reinforce(_) => i == 2 && matches!(table.frames[1], Frame::Contest { .. }),
             Frame::Return { tile, .. } => table.is_explored(tile),
-            Frame::FallBack { .. } => !scenario.is_position(),
+            Frame::FallBack { .. } => !scenario.is_on_map(),
             Frame::Marker { moves, .. } => {
                 i == 1 && moves <= self.chart.moves && self.chart.moves < 99
             }
@@ -200,7 +215,7 @@ impl Restored<'_> {
             && (has_abilities || !active.unannounced)
             && trail.len() == active.trail.len()
             && (is_beret || (trail.is_empty() && !active.reaction))
-            && (active.last != Deed::ShutOut || !(is_beret || scenario.is_position()))
+            && (active.last != Deed::ShutOut || !(is_beret || scenario.is_on_map()))
     }
 
     fn exists(&self, hit: Hit) -> bool {
@@ -302,6 +317,7 @@ impl Layer {
             | Frame::ChooseStart
             | Frame::Evacuate { .. }
             | Frame::Deploy(_)
+            | Frame::Muster(_)
             | Frame::Turn(_)
             | Frame::Over(_) => Self::Stage,
             Frame::Marker { .. }
@@ -342,6 +358,7 @@ fn units_placed_by(frame: &Frame) -> Units {
         | Frame::ChooseStart
         | Frame::Evacuate { .. }
         | Frame::Deploy(_)
+        | Frame::Muster(_)
         | Frame::Turn(_)
         | Frame::Reinforce(_)
         | Frame::Marker { .. }

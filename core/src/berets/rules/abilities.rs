@@ -7,7 +7,7 @@ use crate::abilities::definition::{Hook, Targets};
 use crate::abilities::firing::{Firing, Step};
 use crate::abilities::world::Occasion;
 use crate::berets::api::event::Event;
-use crate::berets::board::geometry::{Cell, HEIGHT};
+use crate::berets::board::geometry::{Cell, MAX_SIDE};
 use crate::berets::board::region::Region;
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::state::choice::{Choice, Mark};
@@ -80,8 +80,10 @@ impl Seen<'_> {
             Targets::Cell => {
                 let Ok(held) = self.evaluator().may_start(unit.fighter(), action) else { return };
                 let range = rule.range.as_ref().and_then(|range| range.constant(held.n.into()));
-                let near =
-                    Region::around(self.table.at(unit), range.unwrap_or(HEIGHT).clamp(0, HEIGHT));
+                let near = Region::around(
+                    self.table.at(unit),
+                    range.unwrap_or(MAX_SIDE).clamp(0, MAX_SIDE),
+                );
                 return (near - self.table.grid.barriers)
                     .iter()
                     .for_each(|at| take(Mark::Cell(at)));

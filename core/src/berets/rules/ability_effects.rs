@@ -27,7 +27,7 @@ impl Seen<'_> {
                 && grid.is_free(to)
                 && grid.adjacent(at, to)
                 && !grid.unexplored.has(to);
-            (is_open && (self.scenario.is_position() || to.tile() == start.tile())).then_some(to)
+            (is_open && (self.scenario.is_on_map() || to.tile() == start.tile())).then_some(to)
         };
         std::iter::successors(Some(start), onward)
             .take(1 + distance as usize)
@@ -48,12 +48,10 @@ impl Play<'_, '_> {
                 }
                 self.log.tell(|| Event::SmokeLaid { at: Cell::of_place(at), radius, turns });
             }
-            Effect::Score { side, points } => {
-                let total = (i32::from(self.table.score[side]) + points).clamp(0, 255) as u8;
-                self.table.score[side] = total;
-                self.log.tell(|| Event::Scored { side: Side::BOTH[side], points, total });
+            Effect::Score { side, points } => self.score(Side::BOTH[side], points),
+            Effect::Play { .. } | Effect::Reroll | Effect::Mark { .. } => {
+                unreachable!("the dialect lacks it")
             }
-            Effect::Play { .. } | Effect::Reroll => unreachable!("the dialect lacks it"),
         }
     }
 

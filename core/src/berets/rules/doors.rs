@@ -4,7 +4,7 @@ use super::play::Play;
 use super::refusals::{NO_SIGHT, OUT_OF_ARC, OUT_OF_RANGE};
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::{Cell, Tile};
-use crate::berets::board::grid::Ground;
+use crate::berets::board::terrain::Ground;
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Deed, Frame, Test};

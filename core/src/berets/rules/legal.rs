@@ -62,6 +62,7 @@ impl Seen<'_> {
                 }
             }
             frame @ (Frame::Deploy(_)
+            | Frame::Muster(_)
             | Frame::Return { .. }
             | Frame::Place { .. }
             | Frame::Threshold(_)) => {

@@ -6,7 +6,7 @@ use super::play::{Play, Settled};
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::{Cell, Tile, bits};
 use crate::berets::board::region::{Patch, Region};
-use crate::berets::data::definitions::ObjectKind;
+use crate::berets::data::mission::ObjectKind;
 use crate::berets::data::scenario::Scenario;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::choice::Choice;
@@ -183,7 +183,8 @@ impl<'a> Seen<'a> {
     }
 
     pub(crate) fn each_blast(self, unit: UnitId, offer: &mut impl FnMut(Choice)) {
-        Region::around(self.table.at(unit), 1).iter().for_each(|at| offer(Choice::Blast(at)));
+        let near = Region::around(self.table.at(unit), 1);
+        near.iter().filter(|&at| self.table.grid.holds(at)).for_each(|at| offer(Choice::Blast(at)));
     }
 }
 

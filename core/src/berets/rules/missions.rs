@@ -7,12 +7,12 @@ use crate::berets::board::geometry::Cell;
 use crate::berets::board::grid::Grid;
 use crate::berets::board::region::Patch;
 use crate::berets::board::tile_face::doorways;
-use crate::berets::data::definitions::{Goal, ObjectKind};
+use crate::berets::data::mission::{Goal, ObjectKind};
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::frames::{Ending, Frame};
 use crate::berets::state::game_state::{Object, Table};
 use crate::berets::state::seen::Seen;
-use crate::engine::Outcome;
+use crate::engine::{Outcome, Side as _};
 
 impl Seen<'_> {
     #[inline]
@@ -55,14 +55,11 @@ impl Seen<'_> {
         })
     }
 
-    /// The last turn is the Legion's in a mission, and in a position the side's that has more points.
     pub(crate) fn ending_at_limit(self) -> Ending {
-        let [berets, legion] = self.table.score;
-        match berets.cmp(&legion) {
-            _ if !self.scenario.is_position() => Ending::TurnLimit,
-            std::cmp::Ordering::Equal => Ending::Stalemate,
-            std::cmp::Ordering::Greater => Ending::Outscored(Side::Berets),
-            std::cmp::Ordering::Less => Ending::Outscored(Side::Legion),
+        match self.scenario.goals.winner_at_limit(&self).map(|side| Side::BOTH[side]) {
+            Some(Side::Legion) if !self.scenario.is_on_map() => Ending::TurnLimit,
+            Some(side) => Ending::Outscored(side),
+            None => Ending::Stalemate,
         }
     }
 
@@ -108,11 +105,13 @@ impl Play<'_, '_> {
     /// What follows from a unit leaving the board for good.
     pub fn count_the_living(&mut self) {
         let [berets, legion] = [Side::Berets, Side::Legion].map(|side| self.seen().living(side));
-        if berets.is_empty() {
+        // A mission with goals of its own is judged once the attack has run its course.
+        let by_book = !self.scenario.goals.are_judged;
+        if by_book && berets.is_empty() {
             self.finish(Ending::BeretsDead);
-        } else if legion.is_empty() && self.scenario.goal == Goal::Destroy {
+        } else if by_book && legion.is_empty() && self.scenario.goal == Goal::Destroy {
             self.finish(Ending::LegionDestroyed);
-        } else if berets == self.table.inside {
+        } else if berets == self.table.inside && !berets.is_empty() {
             self.descend();
         }
     }
@@ -162,6 +161,7 @@ impl Play<'_, '_> {
             gate: surface.gate,
             abilities: surface.abilities,
             score: surface.score,
+            met: surface.met,
             ..Table::new(Grid::clear(0, 0))
         };
         self.table.abilities.clouds.clear();

@@ -7,7 +7,7 @@ use crate::abilities::world::{Fighter, Fighters, Occasion, Place, Site, World};
 use crate::berets::board::geometry::Cell;
 use crate::berets::data::definitions::Weapon;
 use crate::berets::data::dialect::{BuiltIn, Stat};
-use crate::berets::data::unit_ids::{UnitId, Units};
+use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::seen::Seen;
 use crate::engine::Side as _;
 use crate::engine::modifiers::Sum;
@@ -23,6 +23,18 @@ impl World for Seen<'_> {
 
     fn present(&self) -> Fighters {
         (self.table.board & self.scenario.fighters).bits()
+    }
+
+    fn living(&self, side: usize) -> Fighters {
+        Seen::living(*self, Side::BOTH[side]).bits()
+    }
+
+    fn points(&self, side: usize) -> i32 {
+        self.table.score[side].into()
+    }
+
+    fn terrain(&self, at: Place) -> Option<u8> {
+        self.terrain_at(Cell::of_place(at))
     }
 
     fn place(&self, figure: Fighter) -> Option<Place> {

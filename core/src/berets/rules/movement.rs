@@ -2,10 +2,12 @@
 
 use super::play::Play;
 use super::refusals::NO_ACTIONS;
+use super::sight::Cover;
 use crate::abilities::definition::Hook;
 use crate::abilities::world::Occasion;
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::{Cell, Facing, Tile};
+use crate::berets::board::region::Region;
 use crate::berets::data::dialect::Stat;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::frames::{Activation, Deed, Frame};
@@ -65,20 +67,27 @@ impl Seen<'_> {
         }
     }
 
-    pub(crate) fn difficult(self) -> StepCost {
-        StepCost::Points(*self.scenario.options().difficult_cost as u16)
-    }
-
     /// An unexplored cell has no terrain, so the step that explores costs 1 (7.4).
     #[inline]
     pub(crate) fn step_cost(self, to: Cell) -> StepCost {
         let grid = &self.table.grid;
-        if grid.thicket.has(to) | grid.jungle.has(to) {
-            self.difficult()
-        } else if grid.rock.has(to) {
-            StepCost::Action
-        } else {
+        if !Region::any_has([&grid.light, &grid.hard, &grid.custom], to) {
             StepCost::Points(1)
+        } else if let Some(terrain) = self.terrain_at(to) {
+            self.scenario.terrain(terrain).footing.cost
+        } else {
+            self.cost_of(grid.cover(to))
+        }
+    }
+
+    /// What built-in ground takes, by the cover that it gives: thicket and jungle are difficult, and
+    /// rock is climbed (7.3).
+    #[inline]
+    pub(crate) fn cost_of(self, cover: Cover) -> StepCost {
+        match cover {
+            Cover::None | Cover::Veiled => StepCost::Points(1),
+            Cover::Light => StepCost::Points(*self.scenario.options().difficult_cost as u16),
+            Cover::Hard => StepCost::Action,
         }
     }
 

@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::movement::{MovePoints, StepCost};
-use crate::berets::board::geometry::{Cell, Facing};
-use crate::berets::board::region::{Patch, Region};
-use crate::berets::data::definitions::ObjectKind;
+use super::sight::Cover;
+use crate::berets::board::geometry::{Cell, Facing, Tile};
+use crate::berets::board::region::Region;
+use crate::berets::data::mission::ObjectKind;
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::state::frames::{Activation, Frame};
 use crate::berets::state::game_state::Object;
@@ -28,6 +29,8 @@ pub struct Reach {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Flood {
     layers: Vec<Region>,
+    /// The open cells, by what a step on to them takes.
+    grounds: Vec<(StepCost, Region)>,
     /// The cells that a move ends on, and cannot go through.
     stops: Region,
     pub reached: Region,
@@ -40,8 +43,8 @@ pub(crate) struct Walk {
     pub move_points: MovePoints,
     pub blocked: Region,
     pub stops: Region,
-    /// What the first step is kept within.
-    pub first: Region,
+    /// The tile that the first step must enter.
+    pub entering: Option<Tile>,
 }
 
 impl Seen<'_> {
@@ -66,7 +69,7 @@ impl Seen<'_> {
             move_points: MovePoints { total, ..self.move_points(active) },
             blocked: table.grid.blocked(),
             stops,
-            first: active.entering.map_or(Region::EVERYWHERE, |tile| Patch::whole(tile).into()),
+            entering: active.entering,
         }
     }
 
@@ -88,41 +91,40 @@ impl Flood {
     /// Spreads until the legs are spent or a cell of `goal` is reached, and returns that cell.
     pub fn run(&mut self, seen: Seen<'_>, walk: &Walk, goal: &Region) -> Option<Cell> {
         let grid = &seen.table.grid;
-        let difficult = grid.thicket | grid.jungle;
-        let plain = Region::EVERYWHERE - difficult - grid.rock - walk.blocked;
-        let difficult = difficult - walk.blocked;
-        let rock = grid.rock - walk.blocked;
-        let terrains = [
-            (StepCost::Points(1), &plain),
-            (seen.difficult(), &difficult),
-            (StepCost::Action, &rock),
-        ];
-        let terrains =
-            terrains.map(|(step_cost, cells)| (!cells.is_empty()).then_some((step_cost, cells)));
+        self.sort_ground(seen, walk);
         self.layers.clear();
         self.layers.push(Region::around(walk.from, 0));
         self.stops = walk.stops;
         self.stops.set(walk.from, false);
         self.reached = Region::EMPTY;
         let has_goal = !goal.is_empty();
+        let mut front = Region::EMPTY;
+        let mut next = Region::EMPTY;
         let mut spent = 0;
         while let Some(layer) = self.layers.get_mut(usize::from(spent)) {
-            layer.keep_new(&mut self.reached);
-            if has_goal && layer.meets(goal) {
-                let found = (*layer & *goal).iter().next();
+            // No step costs less than a point.
+            let band = grid.band(walk.from, spent.into());
+            let goes_on = layer.keep_new(&mut self.reached, &self.stops, &mut front, band);
+            if has_goal && layer.meets_in(goal, band) {
+                let found = layer.iter_in(band).find(|&cell| goal.has(cell));
                 self.layers.truncate(usize::from(spent) + 1);
                 return found;
             }
             let move_points =
                 MovePoints { total: walk.move_points.total - spent, ..walk.move_points };
-            if move_points.total > 0 && !layer.is_empty() {
-                let mut next = (*layer - self.stops).spread(&grid.barriers);
-                if spent == 0 {
-                    next = next & walk.first;
+            if move_points.total > 0 && goes_on {
+                let band = grid.band(walk.from, i32::from(spent) + 1);
+                next.set_spread(&front, &grid.barriers, band);
+                if let Some(tile) = walk.entering.filter(|_| spent == 0) {
+                    next = next.on(tile).into();
                 }
-                for &(step_cost, cells) in terrains.iter().flatten() {
-                    if let Some(left) = move_points.pay(step_cost) {
-                        self.layer(walk.move_points.total - left.total).add_common(&next, cells);
+                for (step_cost, cells) in &self.grounds {
+                    if let Some(left) = move_points.pay(*step_cost) {
+                        let spent = usize::from(walk.move_points.total - left.total);
+                        if self.layers.len() <= spent {
+                            self.layers.resize(spent + 1, Region::EMPTY);
+                        }
+                        self.layers[spent].add_common(&next, cells, band);
                     }
                 }
             }
@@ -131,12 +133,37 @@ impl Flood {
         None
     }
 
-    #[inline]
-    fn layer(&mut self, spent: u16) -> &mut Region {
-        while self.layers.len() <= spent.into() {
-            self.layers.push(Region::EMPTY);
+    /// Sorts the cells that are open to a walk by what a step on to them takes.
+    fn sort_ground(&mut self, seen: Seen<'_>, walk: &Walk) {
+        let grid = &seen.table.grid;
+        let band = grid.band(walk.from, walk.move_points.total.into());
+        self.grounds.resize(3, (StepCost::Action, Region::EMPTY));
+        let [plain, difficult, rock] = &mut self.grounds[..] else { unreachable!("it has three") };
+        [plain.0, difficult.0, rock.0] =
+            [Cover::None, Cover::Light, Cover::Hard].map(|it| seen.cost_of(it));
+        let planes = [&walk.blocked, &grid.custom, &grid.light, &grid.hard];
+        plain.1.set_rows(band, planes, |[blocked, custom, light, hard]| {
+            !(blocked | custom | light | hard)
+        });
+        let has_difficult = difficult
+            .1
+            .set_rows(band, planes, |[blocked, custom, light, _]| light & !(blocked | custom));
+        let has_rock =
+            rock.1.set_rows(band, planes, |[blocked, custom, _, hard]| hard & !(blocked | custom));
+        if !has_rock {
+            self.grounds.pop();
         }
-        &mut self.layers[usize::from(spent)]
+        if !has_difficult {
+            self.grounds.swap_remove(1);
+        }
+        seen.each_terrain(&mut |terrain, cells| {
+            let step_cost = seen.scenario.terrain(terrain).footing.cost;
+            let open = *cells - walk.blocked;
+            match self.grounds.iter_mut().find(|(known, _)| *known == step_cost) {
+                Some((_, cells)) => *cells |= open,
+                None => self.grounds.push((step_cost, open)),
+            }
+        });
     }
 
     /// The cells that take exactly each number of points, from 0.

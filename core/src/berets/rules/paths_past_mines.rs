@@ -9,11 +9,12 @@ use crate::berets::data::unit_ids::Side;
 use crate::berets::state::frames::Activation;
 use crate::berets::state::seen::Seen;
 
-/// A bit for each object that a way brings a test for, by slot, and one for the mine roll. Each is
-/// run once, however many steps pass it.
+/// A bit for each object that a way brings a test for, by slot, one for the mine roll and one for
+/// terrain that hurts. Each counts once, however many steps pass it.
 type Risks = u64;
 
 const MINE_ROLL: Risks = 1 << 63;
+const HURTFUL_TERRAIN: Risks = 1 << 62;
 
 /// How many ways to one cell, each with other risks, are followed further. The safest are.
 const WAYS_KEPT: usize = 16;
@@ -36,24 +37,32 @@ impl Seen<'_> {
         let (mut straight, costs): (Vec<Cell>, Vec<u16>) = flood.way_back(self, walk, to).unzip();
         straight.reverse();
         let owed = if active.trail.is_empty() { 0 } else { MINE_ROLL };
+        let side = active.unit.side();
         let starts = [&walk.from].into_iter().chain(&straight);
         let risks =
-            starts.zip(&straight).fold(owed, |all, (&from, &to)| all | self.risks(from, to));
-        if active.unit.side() == Side::Legion || risks == owed {
+            starts.zip(&straight).fold(owed, |all, (&from, &to)| all | self.risks(side, from, to));
+        if risks == owed {
             return straight;
         }
-        let ways = self.ways(walk, to, costs[0], owed);
+        let ways = self.ways(side, walk, to, costs[0], owed);
         let safer = ways.into_iter().find(|way| way.risks.count_ones() < risks.count_ones());
         safer.map_or(straight, |way| way.steps)
     }
 
-    fn risks(self, from: Cell, to: Cell) -> Risks {
-        self.objects_met(to) | if self.enters_mined_tile(from, to) { MINE_ROLL } else { 0 }
+    fn risks(self, side: Side, from: Cell, to: Cell) -> Risks {
+        let hurts = self.terrain_at(to).is_some_and(|it| self.scenario.terrain(it).hurts_on_entry);
+        let of_terrain = if hurts { HURTFUL_TERRAIN } else { 0 };
+        if side == Side::Legion {
+            return of_terrain;
+        }
+        of_terrain
+            | self.objects_met(to)
+            | if self.enters_mined_tile(from, to) { MINE_ROLL } else { 0 }
     }
 
     /// The ways to `goal` that take `cost`, the safest first. A way need not be the cheapest to
     /// each of its cells, since rock forfeits the points that a detour spends.
-    fn ways(self, walk: &Walk, goal: Cell, cost: u16, owed: Risks) -> Vec<Way> {
+    fn ways(self, side: Side, walk: &Walk, goal: Cell, cost: u16, owed: Risks) -> Vec<Way> {
         let key = |spent: u16, at: Cell| (spent, at.y(), at.x());
         let start = Way { risks: owed, steps: Vec::new() };
         let mut open = BTreeMap::from([(key(0, walk.from), vec![start])]);
@@ -72,7 +81,7 @@ impl Seen<'_> {
                 if i32::from(spent) + to.distance(goal) > cost.into() {
                     continue;
                 }
-                let risks = self.risks(from, to);
+                let risks = self.risks(side, from, to);
                 let known = open.entry(key(spent, to)).or_default();
                 for way in &ways {
                     keep(known, way, way.risks | risks, to);

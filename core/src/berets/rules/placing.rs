@@ -7,7 +7,7 @@ use crate::berets::api::event::Event;
 use crate::berets::board::geometry::{Cell, Facing, Tile, Tiles};
 use crate::berets::board::region::{Patch, Region};
 use crate::berets::board::tile_face::Room;
-use crate::berets::data::definitions::Goal;
+use crate::berets::data::mission::Goal;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::frames::{Frame, Post, ability_frames, dice_frames};
 use crate::berets::state::seen::Seen;
@@ -18,6 +18,7 @@ impl Seen<'_> {
     pub(crate) fn unit_to_place(self) -> Option<UnitId> {
         match *self.table.top() {
             Frame::PlaceMarker(unit)
+            | Frame::Muster(unit)
             | Frame::Return { unit, .. }
             | Frame::FallBack { unit, .. } => Some(unit),
             Frame::Evacuate { tile, .. } => {
@@ -75,7 +76,10 @@ impl Seen<'_> {
                     roomy.fold(Region::EMPTY, |cells, (_, zone)| cells | zone.into())
                 }
             },
-            Frame::Return { tile, .. } => grid.jungle.on(tile).into(),
+            Frame::Muster(unit) => {
+                self.scenario.deploys_in(unit).map_or(Region::EMPTY, |it| it.1.into())
+            }
+            Frame::Return { tile, .. } => grid.jungle(tile).into(),
             Frame::Place { zone, .. } => self.zone(zone).into(),
             Frame::Threshold(arrival) => self.thresholds(arrival),
             _ => unreachable!("{frame:?} places no figure"),
@@ -108,7 +112,7 @@ impl Play<'_, '_> {
     pub fn place(&mut self, frame: Frame, at: Cell, facing: Facing) {
         let unit = self.seen().unit_due();
         match frame {
-            Frame::Deploy(_) => {}
+            Frame::Deploy(_) | Frame::Muster(_) => {}
             Frame::Place { units, zone, by } => {
                 self.replace(Frame::Place { units: units.without(unit), zone, by });
             }
@@ -124,7 +128,9 @@ impl Play<'_, '_> {
             active.start = at.tile();
         }
         self.offer_reaction(unit);
-        if matches!(frame, Frame::Deploy(_)) && self.table.waiting == Units::NONE {
+        if matches!(frame, Frame::Muster(_)) {
+            self.muster();
+        } else if matches!(frame, Frame::Deploy(_)) && self.table.waiting == Units::NONE {
             if self.scenario.goal == Goal::Map && self.seen().is_last_level() {
                 self.mark_exit();
             }

@@ -98,6 +98,7 @@ impl<'a, 'log> Play<'a, 'log> {
             (Frame::Marker { tile, .. }, Choice::End) => self.end_marker(tile),
             (
                 frame @ (Frame::Deploy(_)
+                | Frame::Muster(_)
                 | Frame::Return { .. }
                 | Frame::Place { .. }
                 | Frame::Threshold(_)),
@@ -176,6 +177,9 @@ impl<'a, 'log> Play<'a, 'log> {
             if self.scenario.abilities.has_conditional_statuses {
                 self.end_lapsed_statuses();
             }
+            if self.scenario.goals.are_judged {
+                self.judge_if_quiet();
+            }
             let settled = match *self.table.top() {
                 Frame::Figure(active) => self.settle_activation(active),
                 Frame::Turn(side) => self.settle_turn(side),
@@ -192,6 +196,7 @@ impl<'a, 'log> Play<'a, 'log> {
                 | Frame::ChooseStart
                 | Frame::Evacuate { .. }
                 | Frame::Deploy(_)
+                | Frame::Muster(_)
                 | Frame::Return { .. }
                 | Frame::Marker { .. }
                 | Frame::Threshold(_)

@@ -3,7 +3,7 @@
 use super::play::{Play, Settled};
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::{Tile, Tiles};
-use crate::berets::data::definitions::ObjectKind;
+use crate::berets::data::mission::ObjectKind;
 use crate::berets::data::unit_ids::UnitId;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::Frame;
@@ -23,9 +23,7 @@ impl Seen<'_> {
 
     fn tiles_with_free_jungle(self) -> Tiles {
         let grid = &self.table.grid;
-        Tile::all()
-            .filter(|&tile| !grid.jungle.on(tile).without(&grid.blocked()).is_empty())
-            .collect()
+        Tile::all().filter(|&tile| !grid.jungle(tile).without(&grid.blocked()).is_empty()).collect()
     }
 
     /// With every tile explored: those with an undiscovered entrance and free jungle. The Legion

@@ -24,6 +24,10 @@ impl Scenario {
     /// A mission at its first decision.
     pub(crate) fn start(&self) -> State {
         let mut state = State { table: Table::new(Grid::clear(0, 0)), chart: Chart::default() };
+        if let Some(map) = &self.map {
+            Play::new(self, &mut state, &mut Log::default()).open_map(map);
+            return state;
+        }
         for beret in self.roster.of(Side::Berets).iter() {
             state.table.figures[beret].wounds_left = self.kits[beret].wounds;
         }

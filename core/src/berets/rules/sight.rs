@@ -34,7 +34,8 @@ impl Cover {
 /// The board as it blocks sight.
 pub(crate) struct Sightlines<'a> {
     grid: &'a Grid,
-    solid: Region,
+    /// Figures and smoke.
+    blockers: Region,
     clouds: &'a [Cloud],
     jungle_screen: i32,
     cover_distance: i32,
@@ -47,7 +48,7 @@ impl<'a> Seen<'a> {
         let options = self.scenario.options();
         let mut lines = Sightlines {
             grid,
-            solid: grid.barriers | grid.unexplored | grid.figures,
+            blockers: grid.figures,
             clouds: &self.table.abilities.clouds,
             jungle_screen: *options.jungle_screen,
             cover_distance: *options.cover_distance,
@@ -60,8 +61,7 @@ impl<'a> Seen<'a> {
     pub(crate) fn sightlines_without(self, units: Units) -> Sightlines<'a> {
         let mut lines = self.sightlines();
         for unit in (units & self.table.board).iter() {
-            let at = self.table.at(unit);
-            lines.solid.set(at, self.table.grid.unexplored.has(at));
+            lines.blockers.set(self.table.at(unit), false);
         }
         lines.add_smoke();
         lines
@@ -73,8 +73,13 @@ impl Sightlines<'_> {
     #[inline(always)]
     fn add_smoke(&mut self) {
         for cloud in self.clouds {
-            self.solid.insert_around(Cell::of_place(cloud.at), cloud.radius.into());
+            self.blockers.insert_around(Cell::of_place(cloud.at), cloud.radius.into());
         }
+    }
+
+    #[inline(always)]
+    fn is_solid(&self, cell: Cell) -> bool {
+        Region::any_has([&self.grid.barriers, &self.grid.unexplored, &self.blockers], cell)
     }
 
     #[cold]
@@ -91,18 +96,18 @@ impl Sightlines<'_> {
         let mut blocked = 0;
         let mut jungle = 0;
         for (cell, segments) in ray.centre() {
-            blocked |= stopped(self.solid.has(cell), segments);
-            jungle += i32::from(self.grid.jungle.has(cell));
+            blocked |= stopped(self.is_solid(cell), segments);
+            jungle += i32::from(self.grid.screens.has(cell));
             if (blocked == ALL_SEGMENTS) | (jungle >= self.jungle_screen) {
                 return false;
             }
         }
         for ([left, right], segment) in ray.gaps() {
-            blocked |= stopped(self.solid.has(left) & self.solid.has(right), segment);
+            blocked |= stopped(self.is_solid(left) & self.is_solid(right), segment);
         }
         blocked & CENTRE_LINE == 0
             || ray.fringe().all(|(cell, segments)| {
-                blocked |= stopped(self.solid.has(cell), segments);
+                blocked |= stopped(self.is_solid(cell), segments);
                 blocked != ALL_SEGMENTS
             })
     }
@@ -111,12 +116,11 @@ impl Sightlines<'_> {
     pub fn cover(&self, shooter: Cell, target: Cell) -> Cover {
         let grid = self.grid;
         let ray = Between::new(target, shooter);
-        let soft = |cell| grid.thicket.has(cell) | grid.jungle.has(cell);
         let wall = |cell| grid.barriers.has(cell) & !grid.unexplored.has(cell);
         let looms =
-            |cell: Cell| self.solid.has(cell) & (cell.distance(target) <= self.cover_distance);
+            |cell: Cell| self.is_solid(cell) & (cell.distance(target) <= self.cover_distance);
         let in_smoke = !self.clouds.is_empty() && self.is_in_smoke(target);
-        let mut veiled = soft(target) | grid.rock.has(target) | in_smoke;
+        let mut veiled = grid.veils(target) | in_smoke;
         let mut light = false;
         let mut hard = false;
         for (cell, _) in ray.centre() {
@@ -124,9 +128,11 @@ impl Sightlines<'_> {
             if veiled & !next_to {
                 break;
             }
-            veiled |= soft(cell) | grid.rock.has(cell) | looms(cell);
-            light |= next_to & soft(cell);
-            hard |= next_to & (grid.rock.has(cell) | wall(cell));
+            veiled |= grid.veils(cell) | looms(cell);
+            if next_to {
+                light |= grid.cover(cell) == Cover::Light;
+                hard |= (grid.cover(cell) == Cover::Hard) | wall(cell);
+            }
         }
         let touched = ray.gaps().take_while(|&(_, segment)| segment == CENTRE_LINE);
         for cell in touched.flat_map(|(pair, _)| pair) {

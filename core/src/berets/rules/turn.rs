@@ -8,12 +8,13 @@ use crate::berets::board::geometry::Tile;
 use crate::berets::data::dialect::Stat;
 use crate::berets::data::limits::MAX_ACTIONS;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
-use crate::berets::state::frames::{Activation, Deed, Frame, Stake};
+use crate::berets::state::frames::{Activation, Deed, Ending, Frame, Stake};
 use crate::berets::state::game_state::Fumbles;
 use crate::berets::state::marker_knowledge::{Pile, Stance};
 use crate::berets::state::seen::Seen;
 use crate::berets::state::sightings::Sighting;
 use crate::engine::Side as _;
+use crate::goals::judge::Moment;
 
 impl Seen<'_> {
     /// The units of a side that are still to be activated, as far as this viewer knows them.
@@ -109,9 +110,15 @@ impl Play<'_, '_> {
     }
 
     pub fn close_turn(&mut self) {
-        match self.score_turn() {
-            Some(ending) => self.finish(ending),
-            None => self.begin_turn(),
+        let by_book = self.score_turn();
+        let by_goals =
+            if self.scenario.goals.are_judged { self.judge(Moment::TurnEnd) } else { None };
+        match (by_goals, by_book) {
+            (Some(one), Some(other)) if one.outcome().winner != other.outcome().winner => {
+                self.finish(Ending::BothWon);
+            }
+            (Some(ending), _) | (None, Some(ending)) => self.finish(ending),
+            (None, None) => self.begin_turn(),
         }
     }
 

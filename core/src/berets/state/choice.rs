@@ -3,7 +3,7 @@
 use super::game_state::Piece;
 use crate::berets::board::geometry::{Cell, Facing, Tile};
 use crate::berets::board::tile_face::Room;
-use crate::berets::data::definitions::ObjectKind;
+use crate::berets::data::mission::ObjectKind;
 use crate::berets::data::unit_ids::UnitId;
 
 /// One decision. The top frame says which unit, tile or object it is about.

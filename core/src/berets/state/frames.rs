@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::berets::board::geometry::{Cell, Tile};
 use crate::berets::board::tile_face::Room;
-use crate::berets::data::definitions::ObjectKind;
+use crate::berets::data::mission::ObjectKind;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::engine::{List, Outcome};
+use crate::goals::judge::GoalName;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -115,6 +116,8 @@ pub(crate) enum Frame {
     Ability,
     /// This figure's side is asked whether its trigger fires.
     Offer(UnitId),
+    /// On a map, this figure is deployed, and then those after it.
+    Muster(UnitId),
 }
 
 /// The pattern of the frames that abilities bring, and that resolve by themselves.
@@ -146,6 +149,7 @@ macro_rules! diceless_frames {
             | Frame::ChooseStart
             | Frame::Evacuate { .. }
             | Frame::Deploy(_)
+            | Frame::Muster(_)
             | Frame::Turn(_)
             | Frame::Reinforce(_)
             | Frame::Return { .. }
@@ -338,10 +342,14 @@ pub(crate) enum Ending {
     EntrancesDestroyed,
     Escaped,
     TurnLimit,
-    /// The turn limit of a position.
+    /// The turn limit, where that is a draw.
     Stalemate,
-    /// The same, with more points for one side.
+    /// The turn limit, where that is this side's by its points or by the mission's word.
     Outscored(Side),
+    Goal(Side, GoalName),
+    Points(Side),
+    BothWon,
+    NoFighters,
 }
 
 impl Ending {
@@ -356,6 +364,10 @@ impl Ending {
             Self::Escaped => (Some(Side::Berets), "escaped"),
             Self::Stalemate => (None, "turn_limit"),
             Self::Outscored(winner) => (Some(winner), "turn_limit"),
+            Self::Goal(winner, name) => (Some(winner), name.text()),
+            Self::Points(winner) => (Some(winner), "points"),
+            Self::BothWon => (None, "both_won"),
+            Self::NoFighters => (None, "no_fighters"),
         };
         Outcome { winner, reason }
     }

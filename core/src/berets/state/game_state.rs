@@ -9,11 +9,12 @@ use crate::berets::board::geometry::{Cell, Facing, Tile, Tiles};
 use crate::berets::board::grid::Grid;
 use crate::berets::board::region::Patch;
 use crate::berets::board::tile_face::OpenDoors;
-use crate::berets::data::definitions::ObjectKind;
 use crate::berets::data::limits::{MAX_FRAMES, MAX_OBJECTS};
+use crate::berets::data::mission::ObjectKind;
 use crate::berets::data::unit_ids::{PerUnit, Side, UnitId, Units};
 use crate::engine::json::is_default;
 use crate::engine::{List, Next};
+use crate::goals::compile::GoalSet;
 
 /// All that changes in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -76,9 +77,12 @@ pub(crate) struct Table {
     pub gate: Option<Cell>,
     #[serde(default, skip_serializing_if = "AbilityState::is_blank")]
     pub abilities: AbilityState,
-    /// The points that abilities have scored, by side.
+    /// The points that goals and abilities have scored, by side.
     #[serde(default, skip_serializing_if = "is_default")]
     pub score: [u8; 2],
+    /// The goals that have counted, and never do again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub met: GoalSet,
 }
 
 /// Who has rolled a 20 this turn (9.2).
@@ -172,7 +176,7 @@ impl Table {
         match *self.top() {
             Frame::Figure(ref active) => Next::Side(active.unit.side()),
             Frame::Turn(side) => Next::Side(side),
-            Frame::Offer(unit) => Next::Side(unit.side()),
+            Frame::Offer(unit) | Frame::Muster(unit) => Next::Side(unit.side()),
             // The objective is the last of the units, and the Legion always places it.
             Frame::Place { units, .. } if units == UnitId::OBJECTIVE.into() => {
                 Next::Side(Side::Legion)
@@ -232,6 +236,7 @@ impl Table {
             gate: None,
             abilities: AbilityState::default(),
             score: [0; 2],
+            met: 0,
         }
     }
 

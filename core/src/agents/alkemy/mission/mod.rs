@@ -1,4 +1,5 @@
 //! Pursuing the mission's goal.
 
 pub(crate) mod boulders;
+pub(super) mod goals;
 pub(crate) mod sailors;

@@ -1,11 +1,14 @@
 //! The mission's work: where a figure should be, and what it should do there.
 
+use super::goals::{self, Errand};
 use super::squad::{facing_to_threat, is_safe, is_threatened, minefields, squad_centre};
 use super::task::Task;
 use super::{entrances, mapping};
+use crate::agents::berets::hazards::Hazards;
 use crate::agents::berets::moves::Move;
-use crate::agents::berets::travel::{Leg, Router};
+use crate::agents::berets::travel::{Course, Leg, Router};
 use crate::agents::candidates::Candidates;
+use crate::agents::jobs::Job;
 use crate::berets::board::geometry::Tiles;
 use crate::berets::board::region::{Patch, Region};
 use crate::berets::data::unit_ids::Units;
@@ -15,14 +18,15 @@ use crate::berets::state::game_state::Object;
 use crate::berets::state::marker_knowledge::Pile;
 use crate::berets::state::seen::Seen;
 use crate::berets::{Goal, ObjectKind, Side, Tile, UnitId};
-use crate::engine::Side as _;
 
 /// What an action spent on the mission is worth, beside the points of a blow.
-const WORK: i32 = 30;
+pub(super) const WORK: i32 = 30;
 /// What it is worth to win, or to leave the Legion behind.
-const GETAWAY: i32 = 5000;
+pub(super) const GETAWAY: i32 = 5000;
+/// What it is worth to get off ground that hurts.
+const ESCAPE: i32 = 4000;
 
-pub(crate) fn weigh(
+pub(in crate::agents::berets) fn weigh(
     seen: Seen<'_>,
     active: &Activation,
     router: &mut Router,
@@ -38,19 +42,30 @@ pub(crate) fn weigh(
         );
     }
     let dashing = unit.side() == Side::Berets && seen.scenario.goal == Goal::Map;
-    if !list.wants(worth) && !dashing {
+    let duty = seen.duty_of(unit);
+    let hazards = Hazards::of(seen, unit);
+    let burning = hazards.as_ref().filter(|it| it.burns(figure.at));
+    if let Some(way_out) = burning.and_then(|it| it.way_out(seen, active, router)) {
+        list.offer(ESCAPE, way_out);
+    }
+    if !list.wants(worth) && !dashing && duty.is_none() && burning.is_none() {
         return;
     }
-    let task = match unit.side() {
+    let plain = |task| Errand { task, rate: WORK, prize: 0 };
+    let Errand { task, rate, prize } = match (duty, unit.side()) {
+        (Some(duty), _) if active.actions > 0 || matches!(duty.job, Job::Enter(_)) => {
+            Errand::of(seen, active, duty, router)
+        }
         // What is left of a move action is not worth a plan of its own.
-        _ if active.actions == 0 && !dashing => Task::Guard(None),
-        Side::Berets => berets_task(seen, unit),
-        Side::Legion if unit == UnitId::OBJECTIVE => flight(seen),
-        Side::Legion => hunt(seen, unit),
+        _ if active.actions == 0 && !dashing => plain(Task::Guard(None)),
+        (_, Side::Berets) => plain(berets_task(seen, unit)),
+        (_, Side::Legion) if unit == UnitId::OBJECTIVE => plain(flight(seen)),
+        (_, Side::Legion) => plain(hunt(seen, seen.fighters(Side::Berets))),
     };
-    let (goal, prize) = match task {
+    let worth = rate * i32::from(active.actions);
+    let (mut goal, prize) = match task {
         Task::Do(choice) => return list.offer(worth, choice),
-        Task::Go(goal) if !goal.has(figure.at) => (goal, worth),
+        Task::Go(goal) if !goal.has(figure.at) => (goal, prize.max(worth)),
         Task::Dash(gate) if gate == figure.at => {
             (Region::around(gate, 1) - seen.table.grid.blocked(), GETAWAY)
         }
@@ -59,15 +74,35 @@ pub(crate) fn weigh(
         Task::Guard(Some(facing)) => return list.offer(3 * WORK, Choice::Face(facing)),
         Task::Go(_) | Task::Guard(None) => return stand_guard(seen, active, list),
     };
+    if !list.wants(prize) && burning.is_none() {
+        return;
+    }
+    let mut shunned = mine_risks(seen, unit, &goal);
+    if seen.scenario.goals.are_judged {
+        shunned |= goals::shunned(seen, unit);
+    }
+    if hazards.is_some() {
+        goal = Hazards::avoided(hazards.as_deref(), goal);
+    }
     let move_points = seen.move_points(active);
-    let wary =
-        prize == worth && seen.may_keep_watch(active).is_ok() && is_threatened(seen, figure.at);
+    let is_far = || {
+        duty.is_some_and(|it| {
+            seen.briefing(unit).gap(unit.fighter(), it.job) > move_points.total.into()
+        })
+    };
+    let wary = rate == WORK
+        && (prize == worth || is_far())
+        && seen.may_keep_watch(active).is_ok()
+        && is_threatened(seen, figure.at);
     let points = move_points.total.saturating_sub(if wary { move_points.pace } else { 0 });
-    match router.toward(seen, active, &goal, &mine_risks(seen, unit, &goal), points) {
+    let course = Course { goal: &goal, shunned: &shunned, hazards: hazards.as_deref(), points };
+    match router.toward(seen, active, &course) {
         Some(Leg::Steps(path, arrives)) => {
             let facing = mapping::facing_on(seen, unit, path[0])
                 .unwrap_or_else(|| facing_to_threat(seen, unit, path[0]));
-            list.offer(if arrives { prize } else { worth }, Move::Walk(path, facing));
+            // Of two ways off harmful ground, the one that serves the mission is better.
+            let least = if burning.is_some() { ESCAPE + 1 } else { 0 };
+            list.offer(least.max(if arrives { prize } else { worth }), Move::Walk(path, facing));
         }
         Some(Leg::Door(at)) => list.offer(worth, Choice::Door(at)),
         None => stand_guard(seen, active, list),
@@ -100,13 +135,20 @@ fn mine_risks(seen: Seen<'_>, unit: UnitId, goal: &Region) -> Region {
     cells
 }
 
-fn hunt(seen: Seen<'_>, unit: UnitId) -> Task {
-    let foes: Region =
-        seen.fighters(unit.side().other()).iter().map(|foe| seen.table.at(foe)).collect();
-    if foes.is_empty() {
-        Task::Guard(None)
-    } else {
-        Task::Go(foes.spread(&seen.table.grid.barriers))
+fn hunt(seen: Seen<'_>, prey: Units) -> Task {
+    if prey.is_empty() {
+        return Task::Guard(None);
+    }
+    let mut cells = Region::EMPTY;
+    prey.iter().for_each(|it| seen.table.grid.insert_adjacent(&mut cells, seen.table.at(it)));
+    Task::Go(cells)
+}
+
+/// Goes after the nearest of some units, be they figures or markers.
+pub(super) fn chase(seen: Seen<'_>, unit: UnitId, quarry: Units) -> Task {
+    match quarry & seen.table.board {
+        Units::NONE if unit.side() == Side::Berets => track(seen, unit, quarry),
+        prey => hunt(seen, prey),
     }
 }
 
@@ -128,8 +170,7 @@ fn berets_task(seen: Seen<'_>, unit: UnitId) -> Task {
         Goal::Hold => track(seen, unit, UnitId::OBJECTIVE.into()),
         Goal::Map if seen.is_mapping() => mapping::task(seen, unit),
         Goal::Map | Goal::FindEntrances => entrances::task(seen, unit),
-        _ if seen.fighters(Side::Legion).is_empty() => track(seen, unit, seen.scenario.fighters),
-        _ => hunt(seen, unit),
+        _ => chase(seen, unit, seen.scenario.fighters.of(Side::Legion)),
     }
 }
 

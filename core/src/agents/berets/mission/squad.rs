@@ -9,11 +9,7 @@ use crate::engine::Side as _;
 
 /// The middle of the squad, which keeps its members on the same task.
 pub(crate) fn squad_centre(seen: Seen<'_>) -> Cell {
-    let squad = seen.fighters(Side::Berets);
-    let cells = squad.iter().map(|beret| seen.table.at(beret));
-    let (x, y) = cells.fold((0, 0), |(x, y), at| (x + at.x(), y + at.y()));
-    let count = squad.len().max(1) as i32;
-    Cell::at(x / count, y / count)
+    Cell::middle_of(seen.fighters(Side::Berets).iter().map(|beret| seen.table.at(beret)))
 }
 
 /// With few enemies left, the squad can spread out.

@@ -1,0 +1,53 @@
+//! The goals and the areas of a mission, checked against its table and its models.
+
+use super::definitions::{Data, Mission};
+use super::enums::Side;
+use super::scenario::Scenario;
+use crate::abilities::world::Rectangle;
+use crate::engine::{Fault, Side as _};
+use crate::goals::compile::{AtLimit, Cast, Goals, Terms};
+use crate::goals::definition::NoFighters;
+
+impl Mission {
+    /// Where points win, a wipe-out is a draw. So is the turn limit (K12).
+    pub(super) fn endings_of_book(&self) -> Goals {
+        let wipe_out = if *self.points.to_win == 0 { NoFighters::Loss } else { NoFighters::Draw };
+        Goals::of_book([wipe_out; 2], AtLimit::Draw)
+    }
+}
+
+impl Scenario {
+    /// Takes up the goals and the areas, once every model is there.
+    pub(crate) fn set_goals(&mut self, data: &Data, key: &str) -> Result<(), Fault> {
+        let mission = &self.mission;
+        let mut areas = Vec::new();
+        for (id, corners) in &mission.areas {
+            if let Some(corner) = corners.iter().find(|&&it| self.area.nearest(it) != it) {
+                let key = format_args!("{key}.areas.{id}");
+                return Err(Fault::at(key, format_args!("{corner} is off the table")));
+            }
+            areas.push((
+                id.to_lowercase(),
+                Rectangle::between(corners[0].place(), corners[1].place()),
+            ));
+        }
+        let models = || (0..).zip(&self.models);
+        let force =
+            |side| models().filter(|it| it.1.side == side).fold(0, |all, it| all | 1 << it.0);
+        let cast = Cast {
+            book: &self.abilities.book,
+            profiles: data.profiles.keys().map(String::as_str).collect(),
+            units: models().map(|(unit, model)| (model.id.clone(), unit)).collect(),
+            forces: Side::BOTH.map(force),
+            areas,
+        };
+        let terms = Terms {
+            key: &format!("{key}."),
+            goals: &mission.goals,
+            points_to_win: *mission.points.to_win,
+            no_fighters: mission.no_fighters,
+            at_limit: mission.at_limit.as_deref(),
+        };
+        self.goals.adopt(terms, cast)
+    }
+}

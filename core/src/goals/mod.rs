@@ -1,0 +1,9 @@
+//! Goals as data: what designers write, when each is met, and who has won.
+//!
+//! It names no game. A game hands over its units and areas, and asks at each quiet moment.
+
+pub(crate) mod compile;
+pub(crate) mod definition;
+pub(crate) mod judge;
+pub(crate) mod view;
+pub(crate) mod wants;
