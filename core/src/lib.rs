@@ -43,6 +43,8 @@ pub use agents::sara;
 pub use dynamic::any_game::AnyGame;
 #[doc(hidden)]
 pub use dynamic::bindings;
+#[cfg(feature = "tiled")]
+pub use dynamic::maps::read_map;
 #[cfg(feature = "schema")]
 pub use dynamic::schema::schemas;
 pub use dynamic::setup::Setup;
@@ -56,6 +58,8 @@ pub use engine::odds::Odds;
 pub use engine::rules::Rules;
 pub use engine::sides::{Next, Outcome, Side, Viewer};
 pub use engine::system::RuleSystem;
+#[cfg(feature = "tiled")]
+pub use files::maps::TiledMap;
 pub use goals::view::GoalStatus;
 pub use lab::batch::{Batch, Progress};
 pub use lab::tally::{Death, Grave, Row, Tally};

@@ -6,6 +6,8 @@ const BONE := Color("ece6d6")
 const GOLD := Color("f2c14e")
 const RED := Color("c8322d")
 const VIOLET := Color("b06be0")
+## The signs that have artwork here. Any other is painted from the view's legend.
+const DRAWN := ".#tJrDd?"
 const TOKENS := {
 	"unknown": ["?", Color("8d95a3")],
 	"entrance": ["E", Color("58c7a0")],
@@ -23,15 +25,34 @@ func _init(canvas: CanvasItem, zoom: float) -> void:
 	_zoom = zoom
 
 
-func terrain(map: Array) -> void:
+func terrain(map: Array, legend: Array) -> void:
+	var painted := {}
+	for kind in legend.filter(func(each): return each.sign not in DRAWN):
+		painted[kind.sign] = kind
 	var is_jungle := map.any(func(row): return "J" in row or "t" in row)
 	var ground := Color("56603c") if is_jungle else Color("7d705e")
 	for y in map.size():
 		for x in map[y].length():
 			var sign_below: String = map[y + 1][x] if y + 1 < map.size() else "#"
-			_cell(Vector2(x, y), map[y][x], sign_below, ground)
+			if painted.has(map[y][x]):
+				_painted(Vector2(x, y), painted[map[y][x]])
+			else:
+				_cell(Vector2(x, y), map[y][x], sign_below, ground)
 			if y > 0 and map[y - 1][x] == "#" and map[y][x] not in "#?":
 				_box(Vector2(x, y), Vector2(1, 0.2), Color(INK, 0.35))
+
+
+func _painted(at: Vector2, kind: Dictionary) -> void:
+	var colour := Color(kind.colour)
+	_box(at, Vector2.ONE, colour.darkened(0.6 if kind.solid else 0.2))
+	var inset := 0.08 if kind.solid else 0.02
+	_box(at + Vector2.ONE * inset, Vector2.ONE * (1 - 2 * inset), colour)
+	_text(at + Vector2(0.5, 0.5), kind.sign, 0.45, Color(BONE, 0.6))
+
+
+func named_area(cells: Rect2, id: String) -> void:
+	_frame(cells.grow(-0.04), BONE, 0.04)
+	_text(Vector2(cells.get_center().x, cells.position.y + 0.3), id, 0.36, BONE)
 
 
 func _cell(at: Vector2, kind: String, kind_below: String, ground: Color) -> void:

@@ -7,9 +7,10 @@ signal hovered(point: Vector2)
 const Art := preload("art.gd")
 const Orders := preload("orders.gd")
 const GOLD := Color("f2c14e")
+const MOST_ZOOM := 60.0
 const REACH := [Color("7fe3c0"), Color("6cb8f0"), Color("a596f5")]
 
-## Pixels to a cell.
+## Pixels to a cell: as many as let the map's width fit.
 var zoom := 34.0
 ## The row at the top of the window, and the one that it is gliding to.
 var scroll := 0.0
@@ -30,13 +31,15 @@ func _init() -> void:
 	for layer in [_terrain, overlay]:
 		layer.mouse_filter = MOUSE_FILTER_IGNORE
 		add_child(layer)
-	_terrain.draw.connect(func(): Art.new(_terrain, zoom).terrain(_view.get("map", [])))
+	_terrain.draw.connect(func(): Art.new(_terrain, zoom).terrain(_view.get("map", []), _view.get("legend", [])))
 	overlay.draw.connect(_draw_pieces.bind(overlay))
 	mouse_exited.connect(func(): _point_at(Vector2(-1, -1)))
 
 
 func show_view(view: Dictionary, orders: Orders, news: Array) -> void:
 	if view.map != _view.get("map"):
+		zoom = minf(floorf(size.x / view.map[0].length()), MOST_ZOOM)
+		scroll_goal = minf(scroll_goal, maxf(0, view.map.size() - rows()))
 		_terrain.queue_redraw()
 	for event in news:
 		_animate(event)
@@ -123,6 +126,9 @@ func _draw_pieces(layer: Control) -> void:
 		var corner := Vector2i(tile.tile % 3, tile.tile / 3) * Orders.TILE
 		var is_lit: bool = _orders.by_tile.has(tile.tile) or _view.active_marker == tile.tile
 		art.tile(Rect2(corner, Orders.TILE), tile, is_lit)
+	for area in _view.areas:
+		var first := Orders.cell(area.corners[0])
+		art.named_area(Rect2(first, Orders.cell(area.corners[1]) - first + Vector2i.ONE), area.id)
 	for cloud in _view.smoke:
 		var side: int = 2 * cloud.radius + 1
 		for n in side * side:

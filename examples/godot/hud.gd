@@ -25,7 +25,7 @@ var story := RichTextLabel.new()
 var _map := Control.new()
 var _title := _label(15, DIM)
 var _turn := _label(24, Art.BONE)
-var _goal := _label(14, DIM)
+var _goal := _label(12, DIM)
 var _prompt := _label(18, Art.GOLD)
 var _detail := _label(14, DIM)
 var _hint := _label(15, Art.BONE)
@@ -33,7 +33,6 @@ var _banner := _label(44, Art.GOLD)
 var _squad := VBoxContainer.new()
 var _missions := OptionButton.new()
 var _enemies := OptionButton.new()
-var _rules := {}
 var _view := {}
 
 
@@ -45,11 +44,15 @@ func _init() -> void:
 	_map.size_flags_horizontal = SIZE_SHRINK_CENTER
 	_map.draw.connect(_draw_map)
 	_map.gui_input.connect(_map_input)
-	_squad.size_flags_vertical = SIZE_EXPAND_FILL
+	var roster := ScrollContainer.new()
+	roster.size_flags_vertical = SIZE_EXPAND_FILL
+	roster.horizontal_scroll_mode = ScrollContainer.SCROLL_MODE_DISABLED
+	roster.add_child(_squad)
+	_squad.size_flags_horizontal = SIZE_EXPAND_FILL
 	for enemy in ENEMIES:
 		_enemies.add_item(enemy)
 	var again := _button("New game", func(): new_game_pressed.emit(_missions.text, _enemies.text))
-	_column(Rect2(18, 12, 228, 830), [name_plate, _title, _map, _squad, _missions, _enemies, again])
+	_column(Rect2(18, 12, 228, 830), [name_plate, _title, _map, roster, _missions, _enemies, again])
 
 	board.position = Vector2(264, 0)
 	board.size = Vector2(816, 860)
@@ -74,7 +77,6 @@ func _init() -> void:
 
 
 func begin(rules: Dictionary, mission: String, enemy: String) -> void:
-	_rules = rules
 	_title.text = rules.missions[mission].name
 	_missions.clear()
 	for id in rules.missions:
@@ -90,7 +92,7 @@ func show_game(view: Dictionary, orders: Orders, news: Array) -> void:
 	_hint.hide()
 	board.show_view(view, orders, [] if story.get_total_character_count() == 0 else news)
 	_turn.text = "Turn %d of %d" % [view.turn, view.turn_limit]
-	_goal.text = "%s: %d of %d" % [view.goal.kind.capitalize(), view.goal.done, view.goal.needed]
+	_goal.text = "\n".join(view.goals.map(func(goal): return "%s: %s (%s)" % [goal.side.capitalize(), goal.text, goal.progress]))
 	_prompt.text = view.prompt.left(1).to_upper() + view.prompt.substr(1)
 	_detail.modulate = Color.WHITE
 	_detail.text = "Actions %d  ·  move points %d" % [view.active.actions, view.active.points] if view.active else ""
@@ -152,7 +154,7 @@ func _show_squad(orders: Orders) -> void:
 		var calls: Array = orders.by_cell.get(Orders.cell(figure.at), []).filter(func(a): return a.has("unit"))
 		var state: Array = ["on overwatch"] if figure.overwatch else []
 		var card := _button("%s  %s  ·  %d/%d\n%s" % [
-			figure.id.to_upper(), _rules.profiles[figure.profile].name, figure.wounds, figure.max_wounds,
+			figure.id.to_upper(), figure.name, figure.wounds, figure.max_wounds,
 			", ".join(state + figure.conditions if state or figure.conditions else figure.weapons).replace("_", " "),
 		], func(): ordered.emit(calls[0]))
 		card.add_theme_font_size_override("font_size", 12)
@@ -173,9 +175,16 @@ func _process(_delta: float) -> void:
 	_map.queue_redraw()
 
 
+## Pixels to a cell of the small map.
+func _dot() -> float:
+	return minf(_map.size.x / _view.map[0].length(), _map.size.y / _view.map.size())
+
+
 func _draw_map() -> void:
-	var dot := _map.size.x / 24
+	var dot := _dot()
 	var colours := {"?": Color("14161d"), "#": Color("2b2a30"), "J": Color("24502f")}
+	for kind in _view.legend.filter(func(each): return each.sign not in Art.DRAWN):
+		colours[kind.sign] = Color(kind.colour)
 	for y in _view.map.size():
 		for x in _view.map[y].length():
 			_map.draw_rect(Rect2(x * dot, y * dot, dot, dot), colours.get(_view.map[y][x], Color("6b6154")))
@@ -188,12 +197,12 @@ func _draw_map() -> void:
 	for figure in _view.figures:
 		var colour := Color("ff5247") if figure.side == "berets" else Art.VIOLET
 		_map.draw_circle(Vector2(figure.at[0] + 0.5, figure.at[1] + 0.5) * dot, dot / 2, colour)
-	_map.draw_rect(Rect2(0, board.scroll * dot, _map.size.x, board.rows() * dot), DIM, false)
+	_map.draw_rect(Rect2(0, board.scroll * dot, _view.map[0].length() * dot, minf(board.rows(), _view.map.size()) * dot), DIM, false)
 
 
 func _map_input(event: InputEvent) -> void:
 	if event is InputEventMouse and event.button_mask & MOUSE_BUTTON_MASK_LEFT:
-		board.look_at_row(event.position.y / _map.size.y * _view.map.size())
+		board.look_at_row(event.position.y / _dot())
 
 
 func _order_button(action: Dictionary, orders: Orders) -> Button:

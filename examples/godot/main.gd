@@ -11,6 +11,8 @@ const YOU := "berets"
 
 ## Seconds between the enemy's moves.
 var pace := 0.14
+## The text of a rules file. Name one after the command's `--` to play its missions.
+var rules := ""
 var game := Game.new()
 var view: Dictionary
 var orders: Orders
@@ -27,11 +29,14 @@ func _ready() -> void:
 	hud.new_game_pressed.connect(func(mission, enemy): start(mission, enemy, randi()))
 	hud.board.clicked.connect(_click)
 	hud.board.hovered.connect(_hover)
+	for argument in OS.get_cmdline_user_args():
+		if argument.ends_with(".toml"):
+			rules = FileAccess.get_file_as_string(argument)
 	start("descent", "scripted", randi())
 
 
 func start(mission: String, enemy: String, game_seed: int) -> void:
-	game.start({"mission": mission, "seed": game_seed, "quick_setup": true})
+	game.start({"mission": mission, "seed": game_seed, "quick_setup": true}, rules)
 	game.seat(1, enemy, game_seed + 1, {"budget": 40} if enemy == "search" else {})
 	_events_seen = 0
 	hud.begin(game.query("rules"), mission, enemy)

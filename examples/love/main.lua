@@ -1,12 +1,13 @@
 -- Two scripted agents play Blood Berets, seen over the Berets' shoulder. Space pauses.
 --
---   LD_LIBRARY_PATH=PREFIX/lib love examples/love [MISSION [SEED]]
+--   LD_LIBRARY_PATH=PREFIX/lib love examples/love [MISSION [SEED [RULES_FILE]]]
 --
 -- With HEADLESS set, it plays without a window and prints the checksum.
 
 local bb = require("bloodberets")
 
-local CELL, PACE = 22, 0.06
+local WIDTH, HEIGHT, PACE = 528, 792, 0.06
+local LETTER = "[%z\1-\127\194-\244][\128-\191]*"
 local COLOURS = {
   ["."] = { 0.44, 0.4, 0.34 }, ["#"] = { 0.17, 0.16, 0.19 }, ["?"] = { 0.08, 0.09, 0.11 },
   t = { 0.4, 0.53, 0.27 }, J = { 0.14, 0.31, 0.18 }, r = { 0.6, 0.58, 0.55 },
@@ -15,7 +16,7 @@ local COLOURS = {
 }
 local FACINGS = { e = 0, se = 1, s = 2, sw = 3, w = 4, nw = 5, n = 6, ne = 7 }
 
-local game, agents, view
+local game, agents, view, CELL
 local story, wait, paused = {}, 0, false
 
 local function decide()
@@ -25,9 +26,17 @@ local function decide()
 end
 
 function love.load(arguments)
-  game = bb.game({ mission = arguments[1] or "descent", seed = arguments[2] or 7 })
+  local rules = arguments[3] and assert(io.open(arguments[3])):read("*a")
+  game = bb.game({ mission = arguments[1] or "descent", seed = arguments[2] or 7 }, rules)
   agents = { berets = bb.agent("scripted", 1), legion = bb.agent("scripted", 2) }
   view = game:view("berets")
+  local _, columns = view.map[1]:gsub(LETTER, "")
+  CELL = math.floor(math.min(WIDTH / columns, HEIGHT / #view.map))
+  -- A sign that has no colour here takes the legend's.
+  for _, kind in ipairs(view.legend) do
+    local function share(at) return tonumber(kind.colour:sub(at, at + 1), 16) / 255 end
+    COLOURS[kind.sign] = COLOURS[kind.sign] or { share(2), share(4), share(6) }
+  end
   if not love.graphics then
     while view.to_act do decide() end
     print(game:checksum())
@@ -57,10 +66,18 @@ end
 function love.draw()
   local g = love.graphics
   for y, row in ipairs(view.map) do
-    for x = 1, #row do
-      g.setColor(COLOURS[row:sub(x, x)])
-      g.rectangle("fill", (x - 1) * CELL, (y - 1) * CELL, CELL - 1, CELL - 1)
+    local x = 0
+    for sign in row:gmatch(LETTER) do
+      g.setColor(COLOURS[sign])
+      g.rectangle("fill", x * CELL, (y - 1) * CELL, CELL - 1, CELL - 1)
+      x = x + 1
     end
+  end
+  for _, area in ipairs(view.areas) do
+    local first, last = area.corners[1], area.corners[2]
+    g.setColor(COLOURS.text)
+    g.rectangle("line", first[1] * CELL, first[2] * CELL, (last[1] - first[1] + 1) * CELL, (last[2] - first[2] + 1) * CELL)
+    g.print(area.id, first[1] * CELL + 3, first[2] * CELL)
   end
   for _, tile in ipairs(view.tiles) do
     if tile.markers > 0 then
@@ -79,6 +96,9 @@ function love.draw()
   end
   g.setColor(COLOURS.text)
   g.print(("Turn %d: %s"):format(view.turn, view.prompt), 545, 12)
+  for i, goal in ipairs(view.goals) do
+    g.print(("%s: %s (%s)"):format(goal.side, goal.text, goal.progress), 545, 18 + 16 * i)
+  end
   g.setColor(0.6, 0.63, 0.68)
-  g.printf(table.concat(story, "\n", math.max(1, #story - 41)), 545, 44, 480)
+  g.printf(table.concat(story, "\n", math.max(1, #story - 41 + #view.goals)), 545, 48 + 16 * #view.goals, 480)
 end

@@ -26,15 +26,34 @@ const token = (kind, cell, sign) => group(kind, cell, svg("circle", { r: 0.38 })
 const square = (kind, [x, y]) =>
   svg("rect", { class: `cell ${kind}`, x: x + 0.06, y: y + 0.06, width: 0.88, height: 0.88, rx: 0.1 });
 
-function terrain(map) {
+/** A sign that has no artwork here is drawn from the legend. */
+function painted({ sign, x, y }, legend) {
+  const { name, colour, solid } = legend.find((kind) => kind.sign === sign);
+  return svg("g", { class: solid ? "painted solid" : "painted" },
+    svg("title", {}, name),
+    svg("rect", { x, y, width: 1, height: 1, fill: colour }),
+    svg("text", { x: x + 0.5, y: y + 0.5 }, sign));
+}
+
+function area({ id, corners: [[x, y], [right, bottom]] }) {
+  return svg("g", { class: "area" },
+    svg("rect", { x: x + 0.04, y: y + 0.04, width: right - x + 0.92, height: bottom - y + 0.92, rx: 0.15 }),
+    svg("text", { x: x + 0.15, y: y + 0.3 }, id));
+}
+
+function terrain({ map, legend }) {
+  const [width, height] = [[...map[0]].length, map.length];
+  layer("board").setAttribute("viewBox", `0 0 ${width} ${height}`);
+  layer("board").style.setProperty("--columns", width);
   const cells = map.flatMap((row, y) => [...row].map((sign, x) => ({ sign, x, y })));
   const blocks = (test, top = 0) =>
     cells.filter(test).map(({ x, y }) => `M${x} ${y + top}h1V${y + 1}h-1z`).join("");
-  const isCliff = ({ sign, x, y }) => sign === "#" && !"#?".includes(map[y + 1]?.[x] ?? "#");
+  const isCliff = ({ sign, x, y }) => sign === "#" && !"#?".includes([...(map[y + 1] ?? "")][x] ?? "#");
   const sprite = ({ sign, x, y }) => svg("use", { href: `#${SPRITES[sign][0]}`, class: SPRITES[sign][1], x, y });
   return [
-    svg("rect", { class: /[tJ]/.test(drawnMap) ? "ground wild" : "ground", width: 24, height: 36 }),
-    svg("rect", { fill: "url(#grid)", width: 24, height: 36 }),
+    svg("rect", { class: /[tJ]/.test(drawnMap) ? "ground wild" : "ground", width, height }),
+    ...cells.filter(({ sign }) => !(sign in SPRITES || ".#?".includes(sign))).map((cell) => painted(cell, legend)),
+    svg("rect", { fill: "url(#grid)", width, height, "pointer-events": "none" }),
     svg("path", { class: "wall", d: blocks(({ sign }) => sign === "#") }),
     svg("path", { class: "cliff", d: blocks(isCliff, 0.7) }),
     ...cells.filter(({ sign }) => sign in SPRITES).map(sprite),
@@ -87,7 +106,7 @@ function effect(event) {
 export function draw(view, orders, news) {
   if (drawnMap !== String(view.map)) {
     drawnMap = String(view.map);
-    layer("terrain").replaceChildren(...terrain(view.map));
+    layer("terrain").replaceChildren(...terrain(view));
   }
   for (const node of news.map(effect).filter(Boolean)) {
     layer("effects").appendChild(node).onanimationend = () => node.remove();
@@ -101,6 +120,7 @@ export function draw(view, orders, news) {
   const isLit = ({ tile }) => tile === view.active_marker || orders.tiles.some(({ action }) => action.tile === tile);
   layer("marks").replaceChildren(
     ...view.tiles.flatMap((tile) => tileMarks(tile, isLit(tile))),
+    ...view.areas.map(area),
     ...view.smoke.map(({ at: [x, y], radius }) =>
       svg("rect", { class: "smoke", x: x - radius, y: y - radius, width: 2 * radius + 1, height: 2 * radius + 1, rx: 0.5 })),
     ...orders.reach.map(({ at, actions }) => square(`actions${actions}`, at)),

@@ -2,6 +2,7 @@
 // turns clicks into the actions that the engine offers.
 //
 // The address may fix a game: ?mission=ambush&enemy=sara&seed=7&pace=0
+// It may name a rules file beside the page, too: ?rules=ashen_march.toml&mission=the_envoy
 
 import { EngineError, load } from "./bloodberets.js";
 import { draw } from "./board.js";
@@ -15,7 +16,7 @@ const pace = Number(address.get("pace") ?? 140);
 const newSeed = () => crypto.getRandomValues(new BigUint64Array(1))[0];
 
 export let game;
-let bb, enemy, orders, timer;
+let bb, rules, enemy, orders, timer;
 
 function element(tag, textContent, more) {
   return Object.assign(document.createElement(tag), { textContent }, more);
@@ -33,7 +34,7 @@ function attempt(work) {
 }
 
 function start(mission, agent, seed) {
-  game = bb.Game.start({ mission, seed, quick_setup: true });
+  game = bb.Game.start({ mission, seed, quick_setup: true }, rules);
   enemy = new bb.Agent(agent, BigInt(seed) ^ 1n, agent === "search" ? { budget: 40 } : {});
   const missions = Object.keys(game.query("rules").missions);
   $("setup").mission.replaceChildren(...missions.map((id) => element("option", id, { selected: id === mission })));
@@ -65,11 +66,12 @@ function refresh() {
   const news = game.events(YOU, seen);
   orders = new Orders(game, view);
   draw(view, orders, seen ? news : []);
-  follow(orders.active ? [orders.active] : orders.placed.map(({ cell }) => cell));
+  follow(view.map.length, orders.active ? [orders.active] : orders.placed.map(({ cell }) => cell));
 
-  const { turn, turn_limit, goal, active } = view;
+  const { turn, turn_limit, goals, active } = view;
   document.body.dataset.toAct = view.to_act ?? "nobody";
-  $("turn").textContent = `Turn ${turn} of ${turn_limit} · ${goal.kind.replace("_", " ")}: ${goal.done} of ${goal.needed}`;
+  $("turn").textContent = `Turn ${turn} of ${turn_limit}`;
+  $("goals").replaceChildren(...goals.map(({ side, text, progress }) => element("li", `${side}: ${text} (${progress})`)));
   $("prompt").textContent = view.prompt;
   $("detail").textContent = active ? `Actions ${active.actions} · move points ${active.points}` : "";
   $("buttons").replaceChildren(...orders.buttons.map(orderButton));
@@ -85,9 +87,9 @@ function refresh() {
 }
 
 /** Scrolls to these cells, unless one is well in sight. */
-function follow(cells) {
-  const { scrollTop, clientHeight, scrollHeight } = $("table");
-  const offsets = cells.map(([, y]) => ((y + 0.5) / 36) * scrollHeight - scrollTop - clientHeight / 2);
+function follow(rows, cells) {
+  const { scrollTop, clientHeight } = $("table");
+  const offsets = cells.map(([, y]) => ((y + 0.5) / rows) * $("board").clientHeight - scrollTop - clientHeight / 2);
   if (offsets.length && offsets.every((offset) => Math.abs(offset) > clientHeight / 3)) {
     $("table").scrollBy({ top: offsets[0], behavior: pace ? "smooth" : "instant" });
   }
@@ -127,6 +129,7 @@ try {
   throw error;
 }
 attempt(() => start("descent", "scripted", newSeed()));
+if (address.has("rules")) rules = await (await fetch(encodeURIComponent(address.get("rules")))).text();
 if (address.size) {
   attempt(() => start(address.get("mission") ?? "descent", address.get("enemy") ?? "scripted", address.get("seed") ?? newSeed()));
 }

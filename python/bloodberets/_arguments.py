@@ -1,11 +1,21 @@
 """Checks of the arguments that several tools share."""
 
+from collections.abc import Mapping
 from contextlib import suppress
+from copy import deepcopy
 from math import inf
-from typing import Any
+from typing import Any, TypeAlias
 
 from ._core import Game, Rules, side_index
 from ._errors import ArgumentError
+
+# The id of a mission, or a position.
+Mission: TypeAlias = str | Mapping[str, Any]
+
+
+def kept(mission: Mission) -> Mission:
+    """A mission that stays as it is, whatever is later done to the user's own position."""
+    return deepcopy(dict(mission)) if isinstance(mission, Mapping) else mission
 
 
 def whole(value: Any, name: str, least: int, most: float = inf) -> int:

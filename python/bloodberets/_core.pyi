@@ -27,6 +27,7 @@ __all__ = [
     "__version__",
     "deck",
     "given_rules",
+    "read_map",
     "side_index",
     "write_file",
 ]
@@ -64,6 +65,9 @@ class Rules:
     def __hash__(self) -> int: ...
 
 def given_rules(rules: object) -> Rules: ...
+def read_map(
+    path: str | PathLike[str], legend: Mapping[Any, str] | None = None
+) -> dict[str, Any]: ...
 def side_index(rules: Rules, side: str) -> int: ...
 def write_file(path: str | PathLike[str], content: bytes) -> None: ...
 
@@ -131,7 +135,7 @@ class Environments:
     def __new__(
         cls,
         rules: Rules,
-        mission: str,
+        mission: str | Mapping[str, Any],
         lanes: SupportsIndex,
         against: tuple[str, Agent] | None,
         quick_setup: bool,
@@ -148,7 +152,7 @@ class Environments:
 class Game:
     def __new__(
         cls,
-        mission: str,
+        mission: str | Mapping[str, Any],
         seed: SupportsIndex | None = None,
         *,
         rules: Rules | None = None,
@@ -212,7 +216,7 @@ class Chances:
 @final
 class Series:
     def __new__(
-        cls, rules: Rules, mission: str, seed: SupportsIndex, players: tuple[_Player, ...]
+        cls, rules: Rules, mission: str | Mapping[str, Any], seed: SupportsIndex, players: tuple[_Player, ...]
     ) -> Self: ...
     def play(
         self, start: int, stop: int, threads: int, rows: bool, watch: Callable[[int], object]

@@ -168,3 +168,15 @@ impl Reader {
         Err(exception(self.kind, "malformed", &(place + &cause)))
     }
 }
+
+/// What a user gave as a mission: its id, or else no id and a position.
+pub(crate) fn mission_or_position(given: &Bound<'_, PyAny>) -> PyResult<(String, Option<Value>)> {
+    if given.cast::<pyo3::types::PyMapping>().is_ok() {
+        return Ok((String::new(), Some(to_json(given, ErrorKind::Rules)?)));
+    }
+    let id = given.cast::<PyString>().map_err(|_| {
+        let cause = format!("a mission is an id or a position, not {}", shown(given));
+        pyo3::exceptions::PyTypeError::new_err(cause)
+    })?;
+    Ok((id.extract()?, None))
+}

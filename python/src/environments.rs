@@ -5,7 +5,7 @@ use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray2};
 use pyo3::prelude::*;
 
 use crate::agent::Agent;
-use crate::convert::{count, whole};
+use crate::convert::{count, mission_or_position, whole};
 use crate::errors::Raise;
 use crate::rules::Rules;
 
@@ -22,13 +22,15 @@ impl Environments {
     #[new]
     fn new(
         rules: &Rules,
-        mission: &str,
+        mission: &Bound<'_, PyAny>,
         lanes: &Bound<'_, PyAny>,
         against: Option<(String, PyRef<'_, Agent>)>,
         quick_setup: bool,
         patience: &Bound<'_, PyAny>,
     ) -> PyResult<Self> {
-        let mut course = Course::new(&rules.0, mission);
+        let (mission, position) = mission_or_position(mission)?;
+        let mut course = Course::new(&rules.0, &mission);
+        course.position = position;
         course.against = against.map(|(side, agent)| (side, agent.agent.clone()));
         course.quick_setup = quick_setup;
         course.patience = count(patience, "patience")?;

@@ -5,14 +5,14 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyType};
 use serde_json::{Value, json};
 
-use crate::convert::{count, saved_text, shown, to_json, to_python, whole_or};
+use crate::convert::{count, mission_or_position, saved_text, shown, to_json, to_python, whole_or};
 use crate::errors::{Raise, exception};
 use crate::lab::{Chances, tool};
 use crate::outcome::Outcome;
 use crate::rules::{Rules, given_rules};
 use crate::seats::{Seat, let_play, seats};
 
-/// One game of a mission, from its first set-up decision.
+/// One game of a mission, from its first set-up decision; or of a position.
 ///
 /// `dice` is "seeded" or "supplied". `quick_setup` draws a sensible set-up from the seed, which is
 /// 0 unless given. Queries hold what the side to act knows; while a roll is due, what both know.
@@ -41,13 +41,17 @@ impl Game {
     #[new]
     #[pyo3(signature = (mission, seed = None, *, rules = None, dice = "seeded", quick_setup = false))]
     fn new(
-        mission: &str,
+        mission: &Bound<'_, PyAny>,
         seed: Option<&Bound<'_, PyAny>>,
         rules: Option<&Bound<'_, PyAny>>,
         dice: &str,
         quick_setup: bool,
     ) -> PyResult<Self> {
-        Self::start(json!({"mission": mission, "quick_setup": quick_setup}), rules, seed, dice)
+        let setup = match mission_or_position(mission)? {
+            (_, Some(position)) => json!({"position": position}),
+            (mission, None) => json!({"mission": mission, "quick_setup": quick_setup}),
+        };
+        Self::start(setup, rules, seed, dice)
     }
 
     /// A game from a map and some figures, for tests, puzzles and what-ifs.

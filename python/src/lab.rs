@@ -12,7 +12,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 use serde_json::Value;
 
-use crate::convert::{to_json, to_python, whole};
+use crate::convert::{mission_or_position, to_json, to_python, whole};
 use crate::errors::Raise;
 use crate::game::Game;
 use crate::rules::{Rules, given_rules};
@@ -58,11 +58,13 @@ impl Series {
     #[new]
     fn new(
         rules: &Rules,
-        mission: &str,
+        mission: &Bound<'_, PyAny>,
         seed: &Bound<'_, PyAny>,
         players: &Bound<'_, PyTuple>,
     ) -> PyResult<Self> {
-        let mut batch = Batch::new(&rules.0, mission, 0);
+        let (mission, position) = mission_or_position(mission)?;
+        let mut batch = Batch::new(&rules.0, &mission, 0);
+        batch.position = position;
         let mut guests = [None, None];
         batch.seed = whole(seed, "seed")?;
         for ((agent, guest), player) in batch.agents.iter_mut().zip(&mut guests).zip(players) {

@@ -7,6 +7,7 @@ mod environments;
 mod errors;
 mod game;
 mod lab;
+mod maps;
 mod outcome;
 mod rules;
 mod seats;
@@ -38,6 +39,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MAX_ROWS", bindings::MAX_ROWS)?;
     module.add("MAX_THREADS", bindings::MAX_THREADS)?;
     module.add_function(wrap_pyfunction!(rules::given_rules, module)?)?;
+    module.add_function(wrap_pyfunction!(maps::read_map, module)?)?;
     module.add_function(wrap_pyfunction!(side_index, module)?)?;
     module.add_function(wrap_pyfunction!(write_file, module)?)?;
     module.add_class::<agent::Agent>()?;

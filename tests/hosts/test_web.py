@@ -151,7 +151,7 @@ def perform(page, action, view):
     if len(action) > 1:
         scroll_to = """([x, y]) => {
             const [table, board] = ["table", "board"].map((id) => document.getElementById(id));
-            table.scrollTop = (y / 36) * table.scrollHeight - table.clientHeight / 2;
+            table.scrollTop = (y / board.viewBox.baseVal.height) * board.clientHeight - table.clientHeight / 2;
             return new DOMPoint(x, y).matrixTransform(board.getScreenCTM()).toJSON();
         }"""
         pixel = page.evaluate(scroll_to, point_of(action, view))
@@ -186,4 +186,5 @@ def test_a_whole_game_is_played_with_the_mouse(page):
 
     page.get_by_label("Mission").select_option("ambush")
     page.get_by_role("button", name="New game").click()
-    expect(page.locator("#turn")).to_contain_text("Turn 1 of 30 · find entrances")
+    expect(page.locator("#turn")).to_contain_text("Turn 1 of 30")
+    expect(page.locator("#goals")).to_contain_text("entrances, and leave one intact (0 of")

@@ -36,16 +36,21 @@ macro_rules! conform {
 }
 
 conform! {
-    crate::berets::BloodBerets: descent, ambush, lightning, canyon, dreadnought; and catacombs, swamp;
-    crate::alkemy::Alkemy: kourat_qadam, sous_controle; and carnival, masquerade;
+    crate::berets::BloodBerets: descent, ambush, lightning, canyon, dreadnought;
+        and catacombs, swamp, ford, errands, bog_hunt, the_priest, the_envoy, the_beacon;
+    crate::alkemy::Alkemy: kourat_qadam, sous_controle, bornes_jins; and carnival, masquerade, vendetta;
 }
 
-/// Rules whose missions use every feature of the language of abilities.
-static EXPANSIONS: std::sync::LazyLock<[Rules; 2]> = std::sync::LazyLock::new(|| {
-    ["berets", "alkemy"].map(|name| {
-        Rules::load(format!("{}/../tests/expansions/{name}.toml", env!("CARGO_MANIFEST_DIR")))
-            .unwrap()
-    })
+/// Rules whose missions use every feature of the language of abilities, and of terrain and goals.
+static EXPANSIONS: std::sync::LazyLock<[Rules; 5]> = std::sync::LazyLock::new(|| {
+    let files = [
+        "tests/expansions/berets",
+        "tests/expansions/alkemy",
+        "tests/expansions/berets_goals",
+        "tests/expansions/alkemy_goals",
+        "examples/expansion/ashen_march",
+    ];
+    files.map(|file| Rules::load(format!("{}/../{file}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap())
 });
 
 #[test]
@@ -60,7 +65,7 @@ fn start<S: Playable>(mission: &str, seed: u64, dice: Dice) -> Game<S> {
     if MISSIONS.contains(&mission) {
         return setup.start().unwrap();
     }
-    setup.rules(EXPANSIONS.iter().find(|rules| rules.system() == S::NAME).unwrap()).start().unwrap()
+    setup.rules(EXPANSIONS.iter().find(|rules| rules.missions().any(|id| id == mission)).unwrap()).start().unwrap()
 }
 
 /// The size of a run: `usual`, unless this environment variable says otherwise.

@@ -3,6 +3,8 @@
 pub(crate) mod any_game;
 pub mod bindings;
 mod lab;
+#[cfg(feature = "tiled")]
+pub(crate) mod maps;
 pub(crate) mod registry;
 mod rules_files;
 #[cfg(feature = "schema")]

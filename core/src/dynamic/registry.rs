@@ -8,23 +8,22 @@ use crate::engine::error::unknown;
 use crate::engine::systems::Systems;
 use crate::engine::{Error, Game, Result, RuleSystem, Rules};
 
-/// A game of any system. They differ in size, but are made rarely and never moved in bulk.
+/// A game of any system. Each is boxed, so that a copy is made once and costs only its own size.
 #[derive(Clone, Debug)]
-#[allow(clippy::large_enum_variant)]
 pub(crate) enum EitherGame {
-    BloodBerets(Game<BloodBerets>),
-    Alkemy(Game<Alkemy>),
+    BloodBerets(Box<Game<BloodBerets>>),
+    Alkemy(Box<Game<Alkemy>>),
 }
 
 impl From<Game<Alkemy>> for EitherGame {
     fn from(game: Game<Alkemy>) -> Self {
-        Self::Alkemy(game)
+        Self::Alkemy(game.into())
     }
 }
 
 impl From<Game<BloodBerets>> for EitherGame {
     fn from(game: Game<BloodBerets>) -> Self {
-        Self::BloodBerets(game)
+        Self::BloodBerets(game.into())
     }
 }
 

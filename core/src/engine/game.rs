@@ -335,3 +335,10 @@ impl<S: RuleSystem> Debug for Game<S> {
 pub(crate) fn game_over() -> Error {
     Error::illegal("game_over", "the game is over")
 }
+
+impl Source {
+    /// The position if there is one, and else the mission.
+    pub(crate) fn either(mission: &str, position: Option<&Value>) -> Self {
+        position.map_or_else(|| Self::Mission(mission.to_owned()), |it| Self::Position(it.clone()))
+    }
+}

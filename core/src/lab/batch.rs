@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use serde_json::Value;
+
 use super::tally::{Death, Tally};
 use crate::agents::{Agent, Playable, Player};
 use crate::engine::dice::{Dice, derive_seed};
@@ -39,7 +41,7 @@ impl Progress {
     }
 }
 
-/// Many games of one mission.
+/// Many games of one mission, or of one position.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Batch {
@@ -47,6 +49,8 @@ pub struct Batch {
     pub rules: Rules,
     /// The id of the mission.
     pub mission: String,
+    /// A position to play in place of the mission.
+    pub position: Option<Value>,
     /// The numbers of the games to play.
     pub games: Range<u64>,
     /// The seed that each game's dice and agents are derived from.
@@ -65,12 +69,18 @@ impl Batch {
         Self {
             rules: rules.clone(),
             mission: mission.to_owned(),
+            position: None,
             games: 0..games,
             seed: 0,
             agents: [Agent::scripted(0), Agent::scripted(0)],
             threads: 0,
             rows: false,
         }
+    }
+
+    /// The same, of a position.
+    pub fn of_position(rules: &Rules, position: Value, games: u64) -> Self {
+        Self { position: Some(position), ..Self::new(rules, "", games) }
     }
 
     /// The batch's own agent for one side of one game.
@@ -100,7 +110,7 @@ impl Batch {
     }
 
     fn origin<S: Playable>(&self) -> Result<Origin<S>> {
-        Origin::new(&self.rules, Source::Mission(self.mission.clone()))
+        Origin::new(&self.rules, Source::either(&self.mission, self.position.as_ref()))
     }
 
     fn deal<S: Playable>(&self, origin: &std::sync::Arc<Origin<S>>, number: u64) -> Game<S> {

@@ -19,6 +19,8 @@ pub struct Course {
     pub rules: Rules,
     /// The id of the mission.
     pub mission: String,
+    /// A position to play in place of the mission.
+    pub position: Option<serde_json::Value>,
     /// The learner's side, and the agent that plays the other. With none, the learner plays both.
     pub against: Option<(String, Agent)>,
     /// Whether each game starts after a set-up drawn from its seed.
@@ -32,7 +34,7 @@ impl Course {
     pub fn new(rules: &Rules, mission: &str) -> Self {
         let rules = rules.clone();
         let mission = mission.to_owned();
-        Self { rules, mission, against: None, quick_setup: true, patience: 100 }
+        Self { rules, mission, position: None, against: None, quick_setup: true, patience: 100 }
     }
 }
 
@@ -81,7 +83,10 @@ impl Environments {
             return Err(Error::argument("out_of_range", cause));
         }
 
-        let origin = Origin::<S>::new(&course.rules, Source::Mission(course.mission.clone()))?;
+        let origin = Origin::<S>::new(
+            &course.rules,
+            Source::either(&course.mission, course.position.as_ref()),
+        )?;
         let rival = match &course.against {
             Some((learner, agent)) => Some((S::Side::named(learner)?.other(), agent.clone())),
             None => None,

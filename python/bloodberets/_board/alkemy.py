@@ -7,7 +7,7 @@ from typing import Any
 
 from .._core import Rules
 from . import svg
-from .scene import Box, Member, Scene, badge, halo, life, smoke, token
+from .scene import Box, Member, Scene, area, badge, halo, life, smoke, token
 
 INCH = 26
 ELEMENTS = {"air": "#cfeaf7", "earth": "#a9c96a", "fire": "#ff9a55", "water": "#6db6f2"}
@@ -57,6 +57,7 @@ class AlkemyScene(Scene):
             yield self._zone(
                 view["boarding"], self._colour(view["boarding_control"], "#0a7f72"), "BOARDING"
             )
+        yield from (area(Box(*self._area(it["corners"])), it["id"]) for it in view["areas"])
         for piece in view["scenery"]:
             x, y, width, height = self._area(piece["corners"])
             tall = min(piece["height"], len(ROOFS))
@@ -113,7 +114,7 @@ class AlkemyScene(Scene):
         return svg.tip(words, *parts, data_unit=member.id)
 
     def pieces(self) -> Iterator[str]:
-        """Tokens, sailors, boulders and models."""
+        """Tokens, sailors, markers, boulders and models."""
         view = self.view
         for it in view["smoke"]:
             yield smoke(Box.around(*self._round(it)), it["turns"])
@@ -137,6 +138,15 @@ class AlkemyScene(Scene):
             yield svg.tip(
                 f"Sailor {it['id']}", disc, svg.label(at, it["id"].upper(), 10, svg.NIGHT)
             )
+        for it in view["markers"]:
+            at, radius = self._round(it)
+            colour = self._colour(it["holder"], "#8d8577")
+            stone = svg.polygon(svg.toward(at, 90 * n, radius - 4) for n in range(4))
+            yield svg.tip(
+                f"{it['id']}: {it['holder'] or 'neutral'}",
+                svg.circle(at, radius - 1, "#fff8e8", stroke=colour, stroke_width=2),
+                svg.path([stone], colour),
+            )
         for it in view["boulders"]:
             at, radius = self._round(it)
             if it["rolling_to"]:
@@ -159,9 +169,10 @@ class AlkemyScene(Scene):
         yield from map(self._figure, self.figures.values())
 
     def status(self) -> list[str]:
-        """The score, the tickets, and a face-down card for the side that knows it."""
+        """The score, the goals, the tickets, and a face-down card for the side that knows it."""
         sides, attack = self.view["sides"], self.view["attack"]
         lines = ["Score: " + ", ".join(f"{it['side']} {it['score']}" for it in sides)]
+        lines += self.goals()
         if any(it["circuit"] for it in sides):
             lines.append("Tickets: " + ", ".join(f"{it['side']} {it['tickets']}" for it in sides))
         if attack:

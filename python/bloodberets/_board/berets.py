@@ -9,18 +9,12 @@ from typing import Any
 
 from .._core import Rules
 from . import svg, terrain
-from .scene import Box, Member, Scene, Sight, badge, halo, life, smoke, token
+from .scene import Box, Member, Scene, Sight, area, badge, halo, life, smoke, token
 from .svg import Point
 from .terrain import CELL, TILE_HEIGHT, TILE_WIDTH
 
 FACINGS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
 RADIUS, CHIP = 9.5, 11
-GOALS = {
-    "hold": "Turns held",
-    "find_entrances": "Entrances found",
-    "map": "Tiles mapped",
-    "destroy": "Enemies destroyed",
-}
 
 
 def _tile(number: int) -> Box:
@@ -48,7 +42,7 @@ def _objective(at: Point) -> str:
 
 
 class BeretsScene(Scene):
-    """Nine tiles or a position, with the Legion's chart for a viewer who has it."""
+    """Nine tiles or a map, with the Legion's chart for a viewer who has it."""
 
     SCALE, CENTRE, GRID = CELL, 0.5, True
     COVERS = ("none", "veiled", "light", "hard")
@@ -63,10 +57,11 @@ class BeretsScene(Scene):
             "tiles": [],
         }
         self.size = len(view["map"][0]) * CELL, len(view["map"]) * CELL
+        self.customs = [it for it in view["legend"] if it["sign"] not in terrain.BUILT_IN]
 
     def ground(self) -> Iterator[str]:
         """The map, with unexplored tiles face down or, on the chart, dimmed."""
-        yield from terrain.draw(self.chart["map"])
+        yield from terrain.draw(self.chart["map"], self.customs)
         laid = {piece["tile"] for piece in self.chart["tiles"]}
         for tile in self.view["tiles"]:
             box = _tile(tile["tile"])
@@ -74,6 +69,14 @@ class BeretsScene(Scene):
                 yield terrain.fog(box.x, box.y, 0.74 if tile["tile"] in laid else 1)
                 yield svg.text((box.x + 8, box.y + 12), f"tile {tile['tile']}", 10, svg.DIM)
             yield svg.rect(*box[:4], "none", stroke=svg.NIGHT, stroke_width=1.5, opacity=0.8)
+        for it in self.view["areas"]:
+            (left, top), (right, bottom) = it["corners"]
+            sides = left, top, right - left + 1, bottom - top + 1
+            yield area(Box(*(CELL * side for side in sides)), it["id"])
+
+    def terrains(self) -> dict[str, str]:
+        """The colour of each terrain that the designer has added, by a few words on it."""
+        return {f"{it['sign']} {terrain.describe(it)}": it["colour"] for it in self.customs}
 
     def _tabs(self) -> Iterator[str]:
         for tile in self.view["tiles"]:
@@ -88,7 +91,8 @@ class BeretsScene(Scene):
 
     def _open_cells(self) -> Iterator[tuple[int, int]]:
         rows = enumerate(self.view["map"])
-        return ((x, y) for y, row in rows for x, sign in enumerate(row) if sign not in "#D?")
+        shut = {"?", *(it["sign"] for it in self.view["legend"] if it["solid"])}
+        return ((x, y) for y, row in rows for x, sign in enumerate(row) if sign not in shut)
 
     def sight(self, unit: str, look: Sight) -> Iterator[str]:
         """Darkens each cell that a figure does not see, and marks the cover of the others."""
@@ -157,7 +161,9 @@ class BeretsScene(Scene):
     def _member(self, figure: Mapping[str, Any]) -> Member:
         notes = [*self.statuses(figure), *["overwatch"] * figure["overwatch"]]
         spent = figure["activated"] and figure["id"] != self.active()
-        name, note = self.name("profiles", figure["profile"]), ", ".join(notes)
+        name, note = figure["name"], ", ".join(notes)
+        if name == figure["profile"]:
+            name = self.name("profiles", name)
         wounds = figure["wounds"], figure["max_wounds"]
         return Member(figure["id"], self.side(figure), name, *wounds, spent, note)
 
@@ -219,9 +225,8 @@ class BeretsScene(Scene):
         yield from map(self._figure, self.figures.values())
 
     def status(self) -> list[str]:
-        """The goal, and what the active figure has left."""
-        goal, active = self.view["goal"], self.view["active"]
-        lines = [f"{GOALS.get(goal['kind'], 'Goal')}: {goal['done']} of {goal['needed']}"]
+        """The goals, and what the active figure has left."""
+        lines, active = self.goals(), self.view["active"]
         if any(self.view["score"]):
             lines.append("Score: Berets {}, Legion {}".format(*self.view["score"]))
         if active:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from .._arguments import given_game, side_of
+from .._arguments import Mission, given_game, side_of
 from .._core import Game
 from .._lab.running import Player
 
@@ -19,12 +20,13 @@ def watch(game: Game, viewer: str = "referee") -> Replay:
     return Replay(given_game(game), viewer)
 
 
-def play(game: Game | str, side: str | None = None, *, opponent: Player = "scripted") -> Seat:
+def play(game: Game | Mission, side: str | None = None, *, opponent: Player = "scripted") -> Seat:
     """A widget in which a person plays a side (the first, unless named) by clicking.
 
-    `game` is a game, which goes on as it is played, or the id of a mission to be set up quickly.
+    `game` is a game, which goes on as it is played, or a position, or the id of a mission to be
+    set up quickly.
     """
     from .widgets import Seat
 
-    game = Game(game, quick_setup=True) if isinstance(game, str) else given_game(game)
+    game = Game(game, quick_setup=True) if isinstance(game, str | Mapping) else given_game(game)
     return Seat(game, side_of(game.rules, side), opponent)

@@ -113,7 +113,10 @@ def _panel(name: str, scene: Scene, keys: dict[str, dict[str, str]]) -> tuple[li
     for heading, colours in keys.items():
         parts.append(svg.text((0, y := y + 30), heading.upper(), 10, svg.DIM, letter_spacing=1.5))
         x, y = 0.0, y + 18
-        for words, colour in colours.items():
+        for whole, colour in colours.items():
+            words = whole if len(whole) <= 38 else f"{whole[:37]}…"
+            if x and x + 14 + 6.2 * len(words) > width + MARGIN / 2:
+                x, y = 0.0, y + 17
             parts.append(svg.rect(x, y - 5, 10, 10, colour, rx=2))
             parts.append(svg.text((x + 14, y), words, 11, svg.BRIGHT))
             x += 22 + 6.8 * len(words)
@@ -165,7 +168,7 @@ def draw(
     """
     scene = scene_of(given_game(game), viewer)
     marks: list[str] = []
-    keys: dict[str, dict[str, str]] = {}
+    keys = {"Terrain": scene.terrains()} if scene.terrains() else {}
     unit = scene.active() if sight is True else sight or None
     if isinstance(sight, str) and unit not in scene.figures:
         raise ArgumentError(f"{sight} is not on the board", "unknown_unit")

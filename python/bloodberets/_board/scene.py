@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from textwrap import shorten
 from typing import Any, ClassVar, NamedTuple
 
 from .._core import Rules
@@ -93,6 +94,16 @@ class Scene:
         """The figure that is acting."""
         return self.view["active"]["unit"] if self.view["active"] else None
 
+    def goals(self) -> list[str]:
+        """What each side must do, and how far it has got. Killing everyone goes without saying."""
+        goals = self.view["goals"]
+        listed = [it for it in goals if it["kind"] != "last_standing"] or goals
+        return [f"{it['side'].capitalize()}: {it['text']} ({it['progress']})" for it in listed]
+
+    def terrains(self) -> dict[str, str]:
+        """The colour of each terrain that the designer has added, by a few words on it."""
+        return {}
+
     def ground(self) -> Iterator[str]:
         """The terrain."""
         raise NotImplementedError
@@ -150,6 +161,15 @@ def life(x: float, y: float, width: float, member: Member, colour: str = "#6fdc7
 def halo(at: Point, radius: float) -> str:
     """The mark of the figure that is acting."""
     return svg.circle(at, radius + 5, svg.GOLD, fill_opacity=0.55, stroke=svg.GOLD, stroke_width=2)
+
+
+def area(box: Box, id: str) -> str:
+    """A named rectangle."""
+    edge = {"stroke_dasharray": "7 4", "stroke_width": 2, "stroke": "#7a4fd6", "rx": 4}
+    frame = svg.rect(box.x + 1, box.y + 1, box.width - 2, box.height - 2, "none", **edge)
+    words = shorten(id.replace("_", " "), 20, placeholder="…") or id[:20]
+    outline = {"stroke": "#fff", "stroke_width": 2.5, "paint_order": "stroke", "font_weight": 700}
+    return frame + svg.text((box.x + 4, box.y + 7), words, 10, "#4b2a9b", **outline)
 
 
 def smoke(box: Box, turns: int) -> str:

@@ -101,3 +101,9 @@ def pill(at: Point, words: str, fill: str = NIGHT, ink: str = BRIGHT) -> str:
 def tip(words: str, *parts: str, **attributes: object) -> str:
     """A group, with words that show when the pointer rests on it."""
     return tag("g", [tag("title", safe(words)), *parts], **attributes)
+
+
+def ink_on(colour: str) -> str:
+    """Black or white, whichever shows better on a colour such as #7fb2d9."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    return "#000" if 0.3 * red + 0.59 * green + 0.11 * blue > 110 else "#fff"

@@ -1,11 +1,13 @@
 """The map of Blood Berets. Leaves and stones vary from cell to cell, the same way every time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 from zlib import crc32
 
 from . import svg
 
 CELL, TILE_WIDTH, TILE_HEIGHT = 24, 8, 12
+BUILT_IN = ".#tJrDd?"
 STONE, MOSS, SAND = "#d8d3c6", "#c5cf9f", "#e3cda0"
 
 
@@ -101,9 +103,34 @@ def _doors(rows: Sequence[str]) -> Iterator[str]:
         )
 
 
-def draw(rows: Sequence[str]) -> Iterator[str]:
+def describe(kind: Mapping[str, Any]) -> str:
+    """What a terrain of the legend does, in a few words."""
+    cost = "a whole action" if kind["cost"] is None else f"cost {kind['cost']}"
+    traits = ["solid"] if kind["solid"] else [
+        cost if kind["cost"] != 1 else "",
+        f"{kind['cover']} cover" if kind["cover"] != "none" else "",
+        "screens sight" if kind["screens"] else "",
+        *(id.replace("_", " ") for id in kind["abilities"]),
+    ]
+    return ": ".join(filter(None, [kind["name"], ", ".join(filter(None, traits))]))
+
+
+def _custom(rows: Sequence[str], kind: Mapping[str, Any]) -> str:
+    """A terrain of the designer's: its colour, with its sign on each cell, and raised if solid."""
+    cells, ink = _cells(rows, kind["sign"]), svg.ink_on(kind["colour"])
+    blocks = [square(x, y) for x, y in cells]
+    parts = [svg.path(blocks, kind["colour"], stroke=ink, stroke_opacity=0.12)]
+    if kind["solid"]:
+        parts.insert(0, svg.path(blocks, "#1b1206", opacity=0.3, transform="translate(2.5 3.5)"))
+        parts.append(svg.path((square(x, y, 2) for x, y in cells), stroke=ink, opacity=0.55))
+    signs = (svg.label(_centre(x, y), kind["sign"], 12, ink) for x, y in cells)
+    return svg.tip(describe(kind), *parts, svg.tag("g", signs, opacity=0.5))
+
+
+def draw(rows: Sequence[str], customs: Sequence[Mapping[str, Any]]) -> Iterator[str]:
     """All of a map but for what is unexplored."""
     yield from _floor(rows)
+    yield from (_custom(rows, kind) for kind in sorted(customs, key=lambda kind: kind["solid"]))
     yield svg.path((square(x, y) for x, y in _cells(rows, "t")), "#6f9a45", opacity=0.3)
     yield svg.path((square(x, y) for x, y in _cells(rows, "J")), "#1d4529")
     yield from _leaves(_cells(rows, "t"), 5.5, 4, ("#6c9f45", "#93c163"))

@@ -43,7 +43,7 @@ class Board(anywidget.AnyWidget):
             "title": title(game, scene),
             "turn": turn,
             "due": due,
-            "status": status,
+            "status": [*status, *scene.terrains()],
             "log": log[min(fresh, max(len(log) - LINES_SHOWN, 0)) :],
             **more,
         }

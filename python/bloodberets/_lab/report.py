@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from math import ceil
 from typing import TYPE_CHECKING, Any
 
-from .._arguments import side_of, whole
+from .._arguments import Mission, side_of, whole
 from .._core import Agent, Game, Rules
 from .._errors import ArgumentError
 from . import charts
@@ -41,8 +42,8 @@ class Report(Result):
 
     @property
     def mission(self) -> str:
-        """The id of the mission."""
-        return self._match.mission
+        """The id of the mission, or "a position"."""
+        return self._match.title
 
     @property
     def rules(self) -> Rules:
@@ -151,11 +152,11 @@ class Report(Result):
 
     def heat_map(self) -> charts.Chart:
         """Where each side's figures died, as an Altair chart."""
-        view: Any = Game(self.mission, rules=self.rules).view("spectator")
+        view = self._match.start()
         if "map" in view:
             size = len(view["map"][0]), len(view["map"])
         else:
-            size = (-int(-self.rules[f"missions.{self.mission}.size"] // 1),) * 2
+            size = ceil(view["size"]), ceil(view["size"])
         return charts.graves(self.graves(), self.rules.sides, *size)
 
     def _title(self) -> str:
@@ -167,7 +168,7 @@ class Report(Result):
         return [f"{self._title()}\nA game takes {length}.", self.table(), self.endings()]
 
     def _identity(self) -> tuple[Any, ...]:
-        return self.mission, self.rules, self.seed, self.agents, self._tally
+        return self._match.mission, self.rules, self.seed, self.agents, self._tally
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Report):
@@ -176,7 +177,7 @@ class Report(Result):
 
 
 def simulate(
-    mission: str,
+    mission: Mission,
     games: int = 1000,
     *,
     agents: Players = "scripted",
@@ -187,7 +188,7 @@ def simulate(
     executor: Executor | Cluster | None = None,
     progress: Progress = None,
 ) -> Report:
-    """Plays many games of a mission. Game `n` depends on `seed` and on `n` alone.
+    """Plays many games of a mission or a position. Game `n` depends on `seed` and `n` alone.
 
     `agents` is one player for both sides, or a player by side: an agent's name, an `Agent`, or a
     callable that takes a view and the legal actions and returns an action. `rows` keeps a row for

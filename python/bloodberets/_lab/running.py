@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
-from .._arguments import side_of, whole
+from .._arguments import Mission, kept, side_of, whole
 from .._core import MAX_GAMES, MAX_ROWS, MAX_THREADS, Agent, Game, Rules, Series
 from .._errors import ArgumentError
 from .._extras import need
@@ -41,13 +41,13 @@ class Cluster(Protocol):
 class Match:
     """All that decides how game number `n` goes."""
 
-    mission: str
+    mission: Mission
     rules: Rules
     seed: int
     players: tuple[Player, ...]
 
     @classmethod
-    def of(cls, mission: str, rules: Rules | None, seed: int, agents: Players) -> Match:
+    def of(cls, mission: Mission, rules: Rules | None, seed: int, agents: Players) -> Match:
         """Checks what a user gave. A side that `agents` leaves out is played by `scripted`."""
         rules = Game(mission, rules=rules).rules
         if isinstance(agents, Mapping):
@@ -55,9 +55,18 @@ class Match:
             players = tuple(by_side.get(side, "scripted") for side in rules.sides)
         else:
             players = (agents, agents)
-        match = cls(mission, rules, whole(seed, "seed", 0, 2**64 - 1), players)
+        match = cls(kept(mission), rules, whole(seed, "seed", 0, 2**64 - 1), players)
         match.series()
         return match
+
+    @property
+    def title(self) -> str:
+        """What to call it in a sentence."""
+        return self.mission if isinstance(self.mission, str) else "a position"
+
+    def start(self) -> Any:
+        """The referee's view of how its games begin."""
+        return Game(self.mission, rules=self.rules).view("referee")
 
     def series(self) -> Series:
         """What plays its games."""

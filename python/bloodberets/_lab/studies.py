@@ -13,7 +13,7 @@ from itertools import islice, product
 from math import prod
 from typing import TYPE_CHECKING, Any
 
-from .._arguments import side_of
+from .._arguments import Mission, side_of
 from .._core import Rules
 from .._errors import ArgumentError, RulesError
 from .._text import percent
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 # The most sets of rules in a sweep, and the most values of a key.
 MOST_POINTS = 2_500
 # The sections whose numbers are statistics, and those of them that a mission brings by naming.
-STATISTICS = ("profiles", "weapons", "powers", "formulas", "abilities")
+STATISTICS = ("profiles", "weapons", "powers", "formulas", "abilities", "terrains")
 NAMED = ("bands", "profiles", "weapons", "formulas")
 
 
@@ -115,7 +115,7 @@ class Comparison(Result):
 
 
 def compare(
-    mission: str,
+    mission: Mission,
     before: Rules | None,
     after: Rules,
     games: int = 1000,
@@ -183,7 +183,7 @@ class Sweep(Result):
 
 
 def sweep(
-    mission: str,
+    mission: Mission,
     vary: Mapping[str, Iterable[Any]],
     games: int = 500,
     *,
@@ -212,14 +212,22 @@ def _leaves(data: Any, key: str = "") -> Iterator[tuple[str, Any]]:
     if isinstance(data, dict):
         for name, value in data.items():
             yield from _leaves(value, f"{key}.{name}" if key else name)
+    elif isinstance(data, list) and data and isinstance(data[0], dict):
+        yield from _leaves({str(n): item for n, item in enumerate(data)}, key)
     else:
         yield key, data
 
 
-def _in_play(book: Mapping[str, Any], mission: str) -> set[tuple[str, str]]:
+def _in_play(book: Mapping[str, Any], match: Match) -> set[tuple[str, str]]:
     """The entries that a mission names, those that they name, and so on; and every power."""
+    view = match.start()
     found = {("powers", power) for power in book.get("powers", ())}
-    waiting = [book["missions"][mission], *(book["powers"][power] for _, power in found)]
+    found |= {("terrains", it["id"]) for it in view.get("legend", ()) if _is_custom(it, book)}
+    if isinstance(match.mission, str):
+        own = [book["missions"][match.mission]]
+    else:
+        own = [*view["figures"], {"abilities": [it["id"] for it in view["abilities"]]}]
+    waiting = [*own, *(book[section][id] for section, id in found)]
     while waiting:
         for key, value in _leaves(waiting.pop()):
             for section, name in _named(key, value):
@@ -227,6 +235,10 @@ def _in_play(book: Mapping[str, Any], mission: str) -> set[tuple[str, str]]:
                     found.add((section, name))
                     waiting.append(book[section][name])
     return found
+
+
+def _is_custom(terrain: Mapping[str, Any], book: Mapping[str, Any]) -> bool:
+    return bool(book["terrains"].get(terrain["id"], {}).get("sign") == terrain["sign"])
 
 
 def _named(key: str, value: Any) -> Iterable[tuple[str, str]]:
@@ -244,14 +256,14 @@ def _counts(key: str, value: float, book: Mapping[str, Any]) -> bool:
     section, id, field = [*key.split("."), ""][:3]
     if section == "abilities" and field == "cost":
         return bool(book[section][id]["on"] == "use")
-    return bool(value) and (field, value) != ("shots", 1)
+    return bool(value) and (field, value) != ("shots", 1) and not book[section][id].get("solid")
 
 
 def _numbers(match: Match, keys: str | Iterable[str] | None) -> dict[str, float]:
     book = match.rules.to_dict()
     numbers = {key: value for key, value in _leaves(book) if type(value) in (int, float)}
     if keys is None:
-        entries = {entry for entry in _in_play(book, match.mission) if entry[0] in STATISTICS}
+        entries = {entry for entry in _in_play(book, match) if entry[0] in STATISTICS}
         in_play = (key for key in numbers if tuple(key.split(".")[:2]) in entries)
         return {key: numbers[key] for key in in_play if _counts(key, numbers[key], book)}
     chosen: dict[str, float] = {}
@@ -313,7 +325,7 @@ class Sensitivity(Result):
 
 
 def sensitivity(
-    mission: str,
+    mission: Mission,
     games: int = 500,
     *,
     keys: str | Iterable[str] | None = None,

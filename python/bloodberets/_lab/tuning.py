@@ -9,7 +9,7 @@ from itertools import product
 from math import prod
 from typing import TYPE_CHECKING, Any
 
-from .._arguments import side_of, whole
+from .._arguments import Mission, side_of, whole
 from .._core import Rules
 from .._errors import ArgumentError, RulesError
 from .._extras import need
@@ -84,7 +84,7 @@ def _quietly(optuna: Any) -> Iterator[None]:
 
 
 def tune(
-    mission: str,
+    mission: Mission,
     target: float = 0.5,
     *,
     vary: Mapping[str, Iterable[Any]],

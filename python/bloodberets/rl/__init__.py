@@ -2,11 +2,13 @@
 
 An observation is `Game.observe` as a NumPy array of bytes, and an action is one of
 `Game.legal_ids`. A game ends with a reward of 1 for a win, -1 for a loss and 0 for a draw. Each
-library is imported when its environment is first asked for.
+library is imported when its environment is first asked for. A `mission` may be a position.
 """
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
+from .._arguments import Mission
 from .._core import Agent, Rules
 from .._extras import need
 
@@ -19,7 +21,7 @@ __all__ = ["aec_env", "gym_env", "register_openspiel", "vector_env"]
 
 
 def aec_env(
-    mission: str,
+    mission: Mission,
     *,
     rules: Rules | None = None,
     quick_setup: bool = True,
@@ -37,7 +39,7 @@ def aec_env(
 
 
 def gym_env(
-    mission: str,
+    mission: Mission,
     side: str | None = None,
     opponent: "Opponent" = "scripted",
     *,
@@ -59,7 +61,7 @@ def gym_env(
 
 
 def vector_env(
-    mission: str,
+    mission: Mission,
     num_envs: int,
     side: str | None = None,
     opponent: str | Agent | None = None,
@@ -81,9 +83,17 @@ def vector_env(
     return VectorEnv(mission, num_envs, side, opponent, rules, quick_setup, patience, copy)
 
 
-def register_openspiel(name: str = "bloodberets", *, rules: Rules | None = None) -> None:
-    """Makes `pyspiel.load_game(name, {"mission": ...})` load a mission, under these rules."""
+def register_openspiel(
+    name: str = "bloodberets",
+    *,
+    rules: Rules | None = None,
+    position: Mapping[str, Any] | None = None,
+) -> None:
+    """Makes `pyspiel.load_game(name, {"mission": ...})` load a mission, under these rules.
+
+    With a `position`, `pyspiel.load_game(name)` loads that.
+    """
     need("pyspiel", "register_openspiel", "openspiel")
     from ._openspiel import register
 
-    register(name, rules)
+    register(name, rules, position)

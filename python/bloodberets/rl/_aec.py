@@ -6,6 +6,7 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
+from .._arguments import Mission
 from .._core import Game, Rules
 from . import _arena
 
@@ -20,7 +21,7 @@ class AecEnv(AECEnv):  # type: ignore[misc]
     }
 
     def __init__(
-        self, mission: str, rules: Rules | None, quick_setup: bool, render_mode: str | None
+        self, mission: Mission, rules: Rules | None, quick_setup: bool, render_mode: str | None
     ) -> None:
         super().__init__()
         self._arena = arena = _arena.Arena(mission, rules, quick_setup)

@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from .._arguments import Mission, kept
 from .._core import Game, Rules
 from .._errors import ArgumentError
 
@@ -17,9 +18,9 @@ RENDER_MODES = ["ansi", "human"]
 class Arena:
     """A mission under some rules."""
 
-    def __init__(self, mission: str, rules: Rules | None, quick_setup: bool) -> None:
+    def __init__(self, mission: Mission, rules: Rules | None, quick_setup: bool) -> None:
         game = Game(mission, rules=rules)
-        self.mission, self.rules, self.quick_setup = mission, game.rules, quick_setup
+        self.mission, self.rules, self.quick_setup = kept(mission), game.rules, quick_setup
         self.sides, self.id_count = game.sides, game.id_count
         self.observation_len = len(game.observe(game.sides[0]))
 

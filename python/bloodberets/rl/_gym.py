@@ -10,7 +10,7 @@ from gymnasium import spaces
 from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
-from .._arguments import side_of
+from .._arguments import Mission, side_of
 from .._core import Agent, Game, Rules
 from .._errors import ArgumentError, IllegalAction
 from ..types import Action, View
@@ -27,7 +27,7 @@ class GymEnv(gymnasium.Env[Observation, Any]):
 
     def __init__(
         self,
-        mission: str,
+        mission: Mission,
         side: str | None,
         opponent: Opponent,
         rules: Rules | None,

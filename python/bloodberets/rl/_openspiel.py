@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pyspiel  # type: ignore[import-not-found]
 
+from .._arguments import Mission, kept
 from .._core import Game, Rules
 from .._errors import ArgumentError
 from ..types import Action
@@ -19,11 +20,12 @@ _MAX_FACES = 255
 _REGISTERED: dict[str, type["SpielGame"]] = {}
 
 
-def register(name: str, rules: Rules | None) -> None:
+def register(name: str, rules: Rules | None, position: Mission | None) -> None:
     """Registers a game of that name. Doing so again replaces it."""
     if name not in _REGISTERED and name in pyspiel.registered_names():
         raise ArgumentError(f"OpenSpiel has a game of its own called {name}", "bad_value")
     kinds = pyspiel.GameType
+    usual = "descent" if rules is None else rules.missions[0]
     game_type = kinds(
         short_name=name,
         long_name=name,
@@ -39,13 +41,15 @@ def register(name: str, rules: Rules | None) -> None:
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification={
-            "mission": "descent" if rules is None else rules.missions[0],
+            "mission": usual if position is None else "position",
             "quick_setup": False,
             "seed": 0,
         },
     )
+    position = None if position is None else kept(position)
+    fields = {"game_type": game_type, "rules": rules, "position": position}
     # Holding the class here keeps OpenSpiel from freeing it after Python has shut down.
-    _REGISTERED[name] = type("SpielGame", (SpielGame,), {"game_type": game_type, "rules": rules})
+    _REGISTERED[name] = type("SpielGame", (SpielGame,), fields)
     pyspiel.register_game(game_type, _REGISTERED[name])
 
 
@@ -54,11 +58,13 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     game_type: Any
     rules: Rules | None
+    position: Mission | None
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = self.game_type.parameter_specification | (params or {})
+        position = self.position if params["mission"] == "position" else None
         self.start = Game(
-            params["mission"],
+            params["mission"] if position is None else position,
             params["seed"],
             rules=self.rules,
             dice="supplied",
@@ -76,7 +82,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         super().__init__(self.game_type, info, params)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _load, (self.game_type.short_name, self.rules, self.get_parameters())
+        return _load, (self.game_type.short_name, self.rules, self.get_parameters(), self.position)
 
     def new_initial_state(self) -> "SpielState":
         """The mission at its first decision or die."""
@@ -90,8 +96,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return Observer(len(self.start.observe("spectator")), asked)
 
 
-def _load(name: str, rules: Rules | None, params: dict[str, Any]) -> Any:
-    register(name, rules)
+def _load(name: str, rules: Rules | None, params: dict[str, Any], position: Mission | None = None) -> Any:
+    register(name, rules, position)
     return pyspiel.load_game(name, params)
 
 

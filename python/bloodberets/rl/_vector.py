@@ -7,7 +7,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import ArrayLike, NDArray
 
-from .._arguments import side_of
+from .._arguments import Mission, side_of
 from .._core import Agent, Environments, Rules
 from .._errors import ArgumentError
 from . import _arena
@@ -22,7 +22,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
 
     def __init__(
         self,
-        mission: str,
+        mission: Mission,
         num_envs: int,
         side: str | None,
         opponent: str | Agent | None,

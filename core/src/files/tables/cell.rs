@@ -18,6 +18,8 @@ pub(super) enum Kind {
     Signs,
     /// One of a few words.
     Word,
+    /// One of a few words, of which `none` is one.
+    Choice,
     /// An entry of this section, by id or by name.
     Id(String),
     /// An ability by id or by name, with its `n` if it is given one.
@@ -26,6 +28,8 @@ pub(super) enum Kind {
     Expression,
     /// Effects, on a line each or with semicolons between.
     Effects,
+    /// The id of an area, or a cell in brackets.
+    Place,
     /// Text that may have several lines.
     Prose,
     /// A column of a printed card, which stands for other fields.
@@ -106,7 +110,9 @@ impl Kind {
             }
             Self::Prose => Ok(quoted(text).unwrap_or_else(|| text.to_owned()).into()),
             Self::Switch => switch(text).map(Value::from).ok_or_else(|| expected("yes or no")),
-            Self::List(_) | Self::Map(_) | Self::Effects if text.starts_with(['[', '{']) => {
+            Self::List(_) | Self::Map(_) | Self::Effects | Self::Place
+                if text.starts_with(['[', '{']) =>
+            {
                 let inline = || {
                     check_toml(text).ok()?;
                     text.parse::<toml::Value>().ok()?.try_into().ok()
@@ -130,6 +136,7 @@ impl Kind {
                 };
                 match **item {
                     Self::List(_) => Err(expected("a list of lists, as in [[12, 0], [24, -3]]")),
+                    Self::Map(_) => Err(expected(r#"a list in brackets, as in [{"a": 1}]"#)),
                     _ => (text.split(breaks).map(trim).filter(|part| !part.is_empty()))
                         .map(|part| item.read(part, resolve))
                         .collect(),
@@ -139,7 +146,7 @@ impl Kind {
             _ => Ok(quoted(text)
                 .unwrap_or_else(|| match self {
                     Self::Word | Self::Id(_) if is_none => String::new(),
-                    Self::Word => slug(text),
+                    Self::Word | Self::Choice => slug(text),
                     Self::Id(section) => resolve(section, text),
                     Self::Ability => ability(text, resolve),
                     _ => text.to_owned(),

@@ -1,5 +1,5 @@
 //! The columns that a rule system's tables may have, and the names that people give them. What
-//! each holds is read off the built-in rules, but for the fields of the language of abilities.
+//! each holds is read off the built-in rules, but for the fields that none of those has.
 
 use super::cell::squash;
 use super::cell::{Kind, is_plain};
@@ -29,6 +29,7 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("range", &["portee"]),
     ("level", &["niveau"]),
     ("armour_base", &["armorbase"]),
+    ("colour", &["color", "couleur"]),
     ("centre_start", &["centerstart"]),
     ("mind", &["esp", "esprit"]),
     ("reflexes", &["ref"]),
@@ -56,6 +57,7 @@ const SECTION_WORDS: &[(&str, &[&str])] = &[
     ("powers", &["power", "pouvoir", "pouvoirs"]),
     ("formulas", &["formula", "formule", "formules"]),
     ("tiles", &["tile"]),
+    ("terrains", &[]),
     ("missions", &["mission"]),
     ("bands", &["band"]),
     ("cards", &["card"]),
@@ -143,6 +145,7 @@ impl Vocabulary {
             let ready = fields_of(&base.ready()[name]);
             let mut fields =
                 kinds(tree, fields_of(entries).chain(ready.clone()).map(|(_, entry)| entry));
+            fields.extend(rare_fields(base.system(), name));
             fields.insert("base".to_owned(), Kind::Id(name.clone()));
             printed::add_columns(&mut fields);
             let mut ready_names = Names::of(ready.clone().map(|(id, _)| &**id));
@@ -188,6 +191,40 @@ impl Vocabulary {
     pub fn is_entry(&self, text: &str) -> bool {
         self.entries.find(text).is_some()
     }
+}
+
+/// The fields of a section that are written only where they are used.
+fn rare_fields(system: &str, section: &str) -> Vec<(String, Kind)> {
+    let list = |kind: Kind| Kind::List(kind.into());
+    let map = |kind: Kind| Kind::Map(kind.into());
+    let mut fields = match (system, section) {
+        ("blood_berets", "missions") => vec![
+            ("map", list(Kind::Signs)),
+            ("deploy", map(Kind::Place)),
+            ("names", map(Kind::Text)),
+            ("points_to_win", Kind::Number),
+        ],
+        (_, "terrains") => vec![
+            ("name", Kind::Text),
+            ("sign", Kind::Text),
+            ("cost", Kind::Expression),
+            ("cover", Kind::Choice),
+            ("screens", Kind::Switch),
+            ("solid", Kind::Switch),
+            ("abilities", list(Kind::Ability)),
+            ("colour", Kind::Word),
+        ],
+        _ => Vec::new(),
+    };
+    if section == "missions" {
+        fields.extend([
+            ("areas", map(list(list(Kind::Number)))),
+            ("goals", list(map(Kind::Text))),
+            ("no_fighters", Kind::Word),
+            ("at_limit", Kind::Word),
+        ]);
+    }
+    fields.into_iter().map(|(field, kind)| (field.to_owned(), kind)).collect()
 }
 
 fn section(name: &str, fields: BTreeMap<String, Kind>, entries: Names) -> Section {

@@ -36,7 +36,8 @@ pub(super) fn tables(rules: &Rules, systems: Systems) -> Vec<Table> {
 }
 
 fn write(section: &Section, field: &str, value: &Value) -> Value {
-    section.fields.get(field).unwrap_or(&Kind::Text).write(value)
+    let within = || section.field(field).map(|(_, kind)| kind);
+    section.fields.get(field).or_else(within).unwrap_or(&Kind::Text).write(value)
 }
 
 /// A section with no entry still has its headings, which are those of its `ready` ones.
