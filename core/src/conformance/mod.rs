@@ -65,7 +65,10 @@ fn start<S: Playable>(mission: &str, seed: u64, dice: Dice) -> Game<S> {
     if MISSIONS.contains(&mission) {
         return setup.start().unwrap();
     }
-    setup.rules(EXPANSIONS.iter().find(|rules| rules.missions().any(|id| id == mission)).unwrap()).start().unwrap()
+    setup
+        .rules(EXPANSIONS.iter().find(|rules| rules.missions().any(|id| id == mission)).unwrap())
+        .start()
+        .unwrap()
 }
 
 /// The size of a run: `usual`, unless this environment variable says otherwise.

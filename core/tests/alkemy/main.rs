@@ -3,6 +3,7 @@
 
 mod abilities;
 mod base_game;
+mod bornes_jins;
 mod kourat_qadam;
 mod limits;
 mod promises;

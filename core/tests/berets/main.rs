@@ -6,6 +6,7 @@ mod clauses;
 mod inputs;
 mod limits;
 mod manual;
+mod missions;
 mod odds;
 mod paths;
 mod rules;

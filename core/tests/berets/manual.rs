@@ -24,7 +24,7 @@ fn every_clause_has_a_test() {
         files.unwrap().map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
     let page = read("../docs/blood-berets.md");
     let clauses = page.lines().filter_map(|line| line.strip_prefix("- **")?.split("**").next());
-    assert_eq!(clauses.clone().count(), 71);
+    assert_eq!(clauses.clone().count(), 77);
     for clause in clauses {
         assert!(tests.contains(&format!("fn c{}_", clause.replace('.', "_"))), "{clause}");
     }

@@ -4,6 +4,7 @@ mod attacks;
 mod board;
 mod doors;
 mod forces;
+mod maps_and_goals;
 mod markers;
 mod missions;
 mod moving;
