@@ -27,6 +27,9 @@ pub static CORPUS: LazyLock<Corpus> = LazyLock::new(|| {
     let expansions = [
         (include_str!("../../tests/expansions/berets.toml"), "catacombs"),
         (include_str!("../../tests/expansions/alkemy.toml"), "carnival"),
+        (include_str!("../../tests/expansions/berets_goals.toml"), "errands"),
+        (include_str!("../../tests/expansions/berets_goals.toml"), "bog_hunt"),
+        (include_str!("../../tests/expansions/alkemy_goals.toml"), "vendetta"),
     ];
     rules.extend(expansions.map(|(text, id)| alone(&Rules::from_toml(text).unwrap(), id)));
     let positions = positions(&systems);
@@ -58,6 +61,11 @@ fn positions(systems: &[Rules]) -> Vec<(Rules, Value)> {
         ],
         "active": "b2",
         "turn_limit": 4,
+        "areas": {"yard": [[6, 0], [9, 4]]},
+        "goals": [
+            {"side": "berets", "hold": "yard", "points": 1},
+            {"side": "legion", "when": "not b2.alive and fighters(own, yard) > 0", "name": "rout"},
+        ],
     });
     let blitz = json!({
         "mission": "kourat_qadam",

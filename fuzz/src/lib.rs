@@ -6,6 +6,7 @@
 
 mod abilities;
 mod corpus;
+mod maps;
 mod mutate;
 mod play;
 mod sara;
@@ -24,6 +25,8 @@ pub fn target(name: &str) -> Option<Target> {
         "json" => targets::json,
         "csv" => tables::csv,
         "xlsx" => tables::xlsx,
+        "tmx" => maps::tmx,
+        "tmj" => maps::tmj,
         "position" => targets::position,
         "action" => targets::action,
         "abilities" => abilities::abilities,

@@ -71,7 +71,8 @@ fn repacked(workbook: &[u8], part: &str, mut change: impl FnMut(Vec<u8>) -> Vec<
     new.finish().unwrap().into_inner()
 }
 
-fn damaged(mut bytes: Vec<u8>, tape: &mut Tape<'_>) -> Vec<u8> {
+/// Some words of a file, changed, moved or cut.
+pub fn damaged(mut bytes: Vec<u8>, tape: &mut Tape<'_>) -> Vec<u8> {
     let splinters: Vec<_> = SPLINTERS.split(|&byte| byte == b'~').collect();
     for _ in 0..*tape.pick(&[1, 1, 2, 8]) {
         let mut word = || {

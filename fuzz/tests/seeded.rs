@@ -31,4 +31,7 @@ macro_rules! targets {
     )+};
 }
 
-targets!(save: 1500, toml: 150, json: 150, csv: 100, xlsx: 100, position: 1000, action: 5000, sara: 2000, abilities: 250);
+targets! {
+    save: 1500, toml: 150, json: 150, csv: 100, xlsx: 100, tmx: 1000, tmj: 1000, position: 1000,
+    action: 5000, sara: 2000, abilities: 250
+}

@@ -216,7 +216,11 @@ class Chances:
 @final
 class Series:
     def __new__(
-        cls, rules: Rules, mission: str | Mapping[str, Any], seed: SupportsIndex, players: tuple[_Player, ...]
+        cls,
+        rules: Rules,
+        mission: str | Mapping[str, Any],
+        seed: SupportsIndex,
+        players: tuple[_Player, ...],
     ) -> Self: ...
     def play(
         self, start: int, stop: int, threads: int, rows: bool, watch: Callable[[int], object]

@@ -1058,8 +1058,22 @@ class BeretsPushedEvent(TypedDict):
     """It, as a sentence."""
 
 
+class BeretsGoalMetEvent(TypedDict):
+    """A goal of the mission's list counts. Its points, or the end of the game, come next."""
+
+    type: Literal["goal_met"]
+    side: BeretsSide
+    """Whose it is."""
+    goal: int
+    """Its place in the list, from 0."""
+    name: str
+    """Its name, or else its kind."""
+    text: str
+    """It, as a sentence."""
+
+
 class BeretsScoredEvent(TypedDict):
-    """An ability scores for a side."""
+    """A goal or an ability scores for a side."""
 
     type: Literal["scored"]
     side: BeretsSide
@@ -1133,6 +1147,7 @@ BeretsEvent: TypeAlias = (
     | BeretsSmokeClearedEvent
     | BeretsDeclinedEvent
     | BeretsPushedEvent
+    | BeretsGoalMetEvent
     | BeretsScoredEvent
 )
 
@@ -1184,6 +1199,8 @@ class BeretsFigureView(TypedDict):
     """Its side."""
     profile: str
     """The id of its profile, or `objective`."""
+    name: str
+    """Its personal name, or else that of its profile."""
     at: list[int]
     """Its cell."""
     facing: BeretsFacing
@@ -1236,7 +1253,7 @@ class BeretsActiveView(TypedDict):
     """Whether it is spending a reserve."""
 
 
-BeretsGoal: TypeAlias = Literal["hold", "find_entrances", "map", "destroy"]
+BeretsGoal: TypeAlias = Literal["hold", "find_entrances", "map", "destroy", "listed"]
 
 
 class BeretsGoalView(TypedDict):
@@ -1323,6 +1340,68 @@ class BeretsSmokeView(TypedDict):
     """The ends of a turn that it has left."""
 
 
+BeretsCover: TypeAlias = Literal["none", "veiled", "light", "hard"]
+
+
+class BeretsTerrainView(TypedDict):
+    """A kind of ground."""
+
+    sign: str
+    """What stands for it in the map."""
+    id: str
+    """Its id."""
+    name: str
+    """What people call it."""
+    colour: str
+    """A colour to paint it, as `#rrggbb`."""
+    cost: int | None
+    """The move points that a step on to it takes; none if it takes a whole action, or is
+    solid.
+    """
+    cover: BeretsCover
+    """What it gives to a figure right behind it."""
+    screens: bool
+    """Whether it screens sight, as jungle does."""
+    solid: bool
+    """Whether it stops steps and sight."""
+    abilities: list[str]
+    """The ids of the abilities that a figure has while it stands there."""
+
+
+class BeretsAreaView(TypedDict):
+    """A named rectangle."""
+
+    id: str
+    """Its id."""
+    corners: list[list[int]]
+    """Its north-west cell and its south-east one."""
+
+
+class BeretsGoalStatus(TypedDict):
+    """One way for a side to win or to score. It prints as a line."""
+
+    side: str
+    """Whose it is."""
+    kind: str
+    """`kill`, `reach`, `hold`, `survive` or `when` for a goal of the mission's list. The other
+    ways to win are `book`, `points`, `last_standing` and `turn_limit`.
+    """
+    name: str
+    """The reason of an outcome that it brings."""
+    text: str
+    """What to do, in words."""
+    progress: str
+    """How far that has got, in words."""
+    done: int
+    """The same as a count: wounds, turns, points or fighters, or else 0 or 1."""
+    needed: int
+    """The count to get to."""
+    points: int | None
+    """What it scores; none if it wins."""
+    met: bool
+    """Whether it has counted, and will not again."""
+
+
 class BeretsView(TypedDict):
     """A game of Blood Berets as one viewer knows it. It prints as a board."""
 
@@ -1344,10 +1423,10 @@ class BeretsView(TypedDict):
     """How it ended, once it has."""
     map: list[str]
     """Rows of signs: `.` clear, `#` wall, `t` thicket, `J` jungle, `r` rock, `D` closed door,
-    `d` open door, `?` unexplored.
+    `d` open door, `?` unexplored, and any others of the `legend`.
     """
     tiles: list[BeretsTileView]
-    """The nine tiles; none in a position."""
+    """The nine tiles; none on a map."""
     figures: list[BeretsFigureView]
     """The figures on the board."""
     objects: list[BeretsObjectView]
@@ -1363,7 +1442,7 @@ class BeretsView(TypedDict):
     dead: list[str]
     """The units that are dead."""
     goal: BeretsGoalView
-    """How the mission stands."""
+    """How the book's goal stands."""
     chart: BeretsChartView | None
     """The Legion's secrets: for it and the referee only."""
     abilities: list[BeretsAbilityView]
@@ -1371,7 +1450,13 @@ class BeretsView(TypedDict):
     smoke: list[BeretsSmokeView]
     """The smoke on the board."""
     score: list[int]
-    """The points that abilities have scored for the Berets, and for the Legion."""
+    """The points of the Berets, and of the Legion."""
+    legend: list[BeretsTerrainView]
+    """What each sign of the map stands for."""
+    areas: list[BeretsAreaView]
+    """The mission's named rectangles."""
+    goals: list[BeretsGoalStatus]
+    """Every way to win or to score: the mission's `goals` in their order, and then the others."""
 
 
 class BeretsRoll(TypedDict):
@@ -1412,6 +1497,8 @@ class BeretsPlacing(TypedDict):
     """A figure of a position."""
 
     id: str
+    name: NotRequired[str | None]
+    """Its personal name."""
     at: list[int]
     facing: NotRequired[BeretsFacing]
     profile: NotRequired[str | None]
@@ -1427,12 +1514,47 @@ class BeretsPlacing(TypedDict):
     """Abilities on top of the profile's."""
 
 
+BeretsTiming: TypeAlias = Literal["turn_end"]
+
+
+class BeretsGoalRule(TypedDict):
+    """Something that one side wins by, or scores for. It has `kill`, `reach`, `hold` or
+    `survive`, or only a `when`.
+    """
+
+    side: str
+    """Whose goal it is."""
+    kill: NotRequired[str | None]
+    """The unit that must die."""
+    reach: NotRequired[str | None]
+    """The area to get to."""
+    hold: NotRequired[str | None]
+    """The area to stand in when a turn ends, with no enemy in it."""
+    survive: NotRequired[int | None]
+    """The turn to live through."""
+    unit: NotRequired[str | None]
+    """Who must reach, hold or survive, if not just any fighter."""
+    when: NotRequired[int | str]
+    """A condition that must hold as well."""
+    on: NotRequired[BeretsTiming | None]
+    """With `turn_end`, it counts at the end of every turn, and not once and at once."""
+    points: NotRequired[int | None]
+    """What it scores. Without them, it wins."""
+    name: NotRequired[str]
+    """The reason of the outcome, in place of its kind."""
+    text: NotRequired[str]
+    """What views say of it, in place of the engine's own words."""
+
+
+BeretsNoFighters: TypeAlias = Literal["loss", "draw", "play_on"]
+
+
 class BeretsPosition(TypedDict):
-    """A map that is all explored, where the last side standing wins."""
+    """A map that is all explored, where the last side standing wins, unless it has goals."""
 
     map: list[str]
-    """Up to 36 rows of up to 24 signs: `.` clear, `#` wall, `t` thicket, `J` jungle, `r` rock,
-    `D` closed door.
+    """Up to 62 rows of up to 62 signs: `.` clear, `#` wall, `t` thicket, `J` jungle, `r` rock,
+    `D` closed door, or that of a terrain of the rules.
     """
     figures: list[BeretsPlacing]
     active: NotRequired[str | None]
@@ -1440,9 +1562,15 @@ class BeretsPosition(TypedDict):
     initiative.
     """
     turn_limit: NotRequired[int | None]
-    """The game is drawn after this turn."""
+    """The last turn."""
     abilities: NotRequired[list[str]]
     """Every fighter has these."""
+    areas: NotRequired[dict[str, list[list[int]]]]
+    """This and the rest are as in a mission."""
+    goals: NotRequired[list[BeretsGoalRule]]
+    points_to_win: NotRequired[int]
+    no_fighters: NotRequired[BeretsNoFighters | None]
+    at_limit: NotRequired[str | None]
 
 
 class AlkemyPlaceSceneryAction(TypedDict):
@@ -2214,6 +2342,34 @@ class AlkemyTicketWonEvent(TypedDict):
     """It, as a sentence."""
 
 
+class AlkemyMarkedEvent(TypedDict):
+    """A marker changes hands."""
+
+    type: Literal["marked"]
+    unit: str
+    """The model that did it."""
+    marker: str
+    """Such as `marker1`."""
+    side: AlkemySide | None
+    """Who holds it now; none if it is neutral."""
+    text: str
+    """It, as a sentence."""
+
+
+class AlkemyGoalMetEvent(TypedDict):
+    """A goal of the mission's list counts. Its points, or the end of the game, come next."""
+
+    type: Literal["goal_met"]
+    side: AlkemySide
+    """Whose it is."""
+    goal: int
+    """Its place in the list, from 0."""
+    name: str
+    """Its name, or else its kind."""
+    text: str
+    """It, as a sentence."""
+
+
 AlkemyAward: TypeAlias = Literal[
     "boulder_in_half",
     "boulder_in_zone",
@@ -2222,11 +2378,12 @@ AlkemyAward: TypeAlias = Literal[
     "boarding",
     "tickets",
     "ability",
+    "goal",
 ]
 
 
 class AlkemyScoredEvent(TypedDict):
-    """A side scored at the end of a turn."""
+    """A side scored."""
 
     type: Literal["scored"]
     side: AlkemySide
@@ -2385,6 +2542,8 @@ AlkemyEvent: TypeAlias = (
     | AlkemyManoeuvredEvent
     | AlkemyBoulderRemovedEvent
     | AlkemyTicketWonEvent
+    | AlkemyMarkedEvent
+    | AlkemyGoalMetEvent
     | AlkemyScoredEvent
     | AlkemyGameOverEvent
     | AlkemyUsedEvent
@@ -2595,6 +2754,53 @@ class AlkemySmokeView(TypedDict):
     """The ends of a turn that it has left."""
 
 
+class AlkemyMarkerView(TypedDict):
+    """A marker, which abilities take and goals count."""
+
+    id: str
+    """Such as `marker1`."""
+    at: list[float]
+    """Its centre."""
+    diameter: float
+    """Of its base."""
+    holder: AlkemySide | None
+    """Who holds it; none if it is neutral."""
+
+
+class AlkemyAreaView(TypedDict):
+    """A named rectangle."""
+
+    id: str
+    """Its id."""
+    corners: list[list[float]]
+    """Its north-west and south-east corners."""
+
+
+class AlkemyGoalStatus(TypedDict):
+    """One way for a side to win or to score. It prints as a line."""
+
+    side: str
+    """Whose it is."""
+    kind: str
+    """`kill`, `reach`, `hold`, `survive` or `when` for a goal of the mission's list. The other
+    ways to win are `book`, `points`, `last_standing` and `turn_limit`.
+    """
+    name: str
+    """The reason of an outcome that it brings."""
+    text: str
+    """What to do, in words."""
+    progress: str
+    """How far that has got, in words."""
+    done: int
+    """The same as a count: wounds, turns, points or fighters, or else 0 or 1."""
+    needed: int
+    """The count to get to."""
+    points: int | None
+    """What it scores; none if it wins."""
+    met: bool
+    """Whether it has counted, and will not again."""
+
+
 class AlkemyView(TypedDict):
     """All that one viewer may know. It prints as a board."""
 
@@ -2646,6 +2852,12 @@ class AlkemyView(TypedDict):
     """The abilities that this game has, with their names and texts."""
     smoke: list[AlkemySmokeView]
     """The smoke on the table."""
+    markers: list[AlkemyMarkerView]
+    """The markers."""
+    areas: list[AlkemyAreaView]
+    """The mission's named rectangles."""
+    goals: list[AlkemyGoalStatus]
+    """Every way to win or to score: the mission's `goals` in their order, and then the others."""
 
 
 class AlkemyRoll(TypedDict):
@@ -2737,6 +2949,8 @@ class AlkemyPosition(TypedDict):
     score: NotRequired[list[int]]
     """South's, then north's."""
     tickets: NotRequired[list[int]]
+    markers: NotRequired[list[AlkemySide | None]]
+    """The side that holds each of the mission's markers, or null."""
     abilities: NotRequired[list[str]]
     """Every model has these, besides the mission's."""
 
@@ -2813,6 +3027,7 @@ Event = TypedDict("Event", {
     "name": NotRequired[str],
     "change": NotRequired[int],
     "radius": NotRequired[int],
+    "goal": NotRequired[int],
     "points": NotRequired[int],
     "total": NotRequired[int],
     "number": NotRequired[int],
@@ -2840,6 +3055,7 @@ Event = TypedDict("Event", {
     "sailor": NotRequired[str],
     "paid": NotRequired[bool],
     "tickets": NotRequired[int],
+    "marker": NotRequired[str],
     "award": NotRequired[AlkemyAward],
 })
 
@@ -2869,6 +3085,9 @@ class View(TypedDict):
     abilities: Any
     smoke: Any
     score: NotRequired[list[int]]
+    legend: NotRequired[list[BeretsTerrainView]]
+    areas: Any
+    goals: Any
     name: NotRequired[str]
     size: NotRequired[float]
     deciding: NotRequired[str | None]
@@ -2881,6 +3100,7 @@ class View(TypedDict):
     boarding: NotRequired[list[list[float]] | None]
     boarding_control: NotRequired[AlkemySide | None]
     attack: NotRequired[AlkemyAttackView | None]
+    markers: NotRequired[list[AlkemyMarkerView]]
 
 
 class Roll(TypedDict):

@@ -35,5 +35,7 @@ pub(crate) fn read_map<'py>(
         signs.push((key.str()?.extract::<String>()?, sign.extract::<char>().map_err(refuse)?));
     }
     let legend = signs.iter().map(|(key, sign)| (key.as_str(), *sign));
-    to_python(py, &py.detach(|| bloodberets_core::read_map(&path, legend)).raise()?)
+    let found = py.detach(|| bloodberets_core::read_map(&path, legend)).raise()?;
+    // Through JSON, so that its corners are lists, as they are in rules.
+    to_python(py, &serde_json::json!(found))
 }

@@ -299,11 +299,35 @@ static void an_ability_is_used_like_any_action(void) {
         "bad_expression");
 }
 
+static void a_map_of_ones_own_is_won_by_its_goal(void) {
+  static const char RULES[] = JSON({
+    "terrains": {"water": {"sign": "~", "cost": 3}},
+    "missions": {"ford": {
+      "map": ["..~..#."], "areas": {"east": [[4, 0], [4, 0]]},
+      "berets": ["trooper"], "legion": ["legionnaire"], "deploy": {"b1": [0, 0], "l1": [6, 0]},
+      "goals": [{"side": "berets", "reach": "east", "name": "got_across"}], "turn_limit": 1
+    }}
+  });
+  bb_rules *rules;
+  bb_game *game;
+  bb_agent *agent;
+  OK(bb_rules_new(RULES, &rules));
+  OK(bb_game_new(rules, JSON({"mission": "ford"}), &game));
+  CHECK(answers(game, JSON({"type": "view", "viewer": "berets"}), "\"sign\":\"~\""));
+  OK(bb_agent_new("scripted", 1, NULL, &agent));
+  while (to_act(game) != BB_OVER) OK(bb_agent_play(agent, game, UINT32_MAX));
+  CHECK(answers(game, JSON({"type": "status"}), "\"reason\":\"got_across\""));
+  bb_agent_free(agent);
+  bb_game_free(game);
+  bb_rules_free(rules);
+}
+
 int main(void) {
   versions();
   a_shot_with_supplied_dice();
   house_rules();
   an_ability_is_used_like_any_action();
+  a_map_of_ones_own_is_won_by_its_goal();
   saves_and_copies_go_on_alike();
   a_sample_fits_what_a_side_knows();
   ids_and_short_buffers();

@@ -16,6 +16,7 @@ EXAMPLES = ROOT / "examples"
 SYSTEMS = sorted(path.name for path in (ROOT / "schema").iterdir())
 MISSIONS = [mission for system in SYSTEMS for mission in bb.Rules(system).missions]
 GOLDEN = sorted((ROOT / "tests/golden").glob("*.json"))
+OWN_MAPS = ROOT / "tests/expansions/berets_goals.toml"
 CC = os.environ.get("CC", "cc")
 STRICT = ["-Wall", "-Wextra", "-Werror", "-pedantic"]
 
@@ -56,9 +57,9 @@ def compile_c(source, prefix, folder):
     return program
 
 
-def play_in_python(mission, seed):
+def play_in_python(mission, seed, file=None):
     """The game that every example plays: scripted agents, seeded 1 and 2."""
-    game = bb.Game(mission, seed=seed)
+    game = bb.Game(mission, seed=seed, rules=file and bb.Rules.load(file))
     agents = {side: bb.Agent("scripted", seed=n) for n, side in enumerate(game.sides, 1)}
     while game.to_act:
         game.apply(agents[game.to_act].choose(game))

@@ -2,7 +2,7 @@ import json
 import shutil
 
 import pytest
-from hosts import EXAMPLES, HERE, missing, need, play_in_python, run
+from hosts import EXAMPLES, HERE, OWN_MAPS, missing, need, play_in_python, run
 
 import bloodberets as bb
 
@@ -40,9 +40,9 @@ def test_godot_plays_a_whole_game_and_reports_a_refusal(godot):
     assert "énd" in message
 
 
-@pytest.mark.parametrize("mission", ["descent", "ambush"])
+@pytest.mark.parametrize("mission", ["descent", "ambush", "errands"])
 def test_a_whole_game_is_played_with_the_mouse(godot, mission):
-    report = json.loads(godot("mouse.gd", mission, 7))
+    report = json.loads(godot("mouse.gd", mission, 7, OWN_MAPS))
     game = bb.Game.load(report["save"])
     assert game.outcome is not None
     assert {"activate", "move", "attack"} <= {action["type"] for action in report["played"]}

@@ -1,7 +1,7 @@
 import shutil
 
 import pytest
-from hosts import EXAMPLES, HERE, need, play_in_python, run
+from hosts import EXAMPLES, HERE, OWN_MAPS, need, play_in_python, run
 
 
 @pytest.fixture(scope="module")
@@ -27,3 +27,8 @@ def test_love_replays_the_golden_games(love, golden, tmp_path):
 def test_the_example_plays_a_whole_game(love):
     output = love(EXAMPLES / "love", "dreadnought", 3)
     assert output.split() == [play_in_python("dreadnought", 3).checksum]
+
+
+def test_the_example_plays_a_map_of_the_users_own(love):
+    output = love(EXAMPLES / "love", "errands", 3, OWN_MAPS)
+    assert output.split() == [play_in_python("errands", 3, OWN_MAPS).checksum]

@@ -10,7 +10,7 @@ import threading
 from pathlib import Path
 
 import pytest
-from hosts import EXAMPLES, ROOT, missing, need, play_in_python, run
+from hosts import EXAMPLES, OWN_MAPS, ROOT, missing, need, play_in_python, run
 from playwright.sync_api import expect, sync_playwright
 
 import bloodberets as bb
@@ -35,6 +35,7 @@ def wasm_toolchain():
 def browser(tmp_path_factory):
     chromium = need("chromium", "chromium-browser", "google-chrome")
     site = shutil.copytree(EXAMPLES / "web", tmp_path_factory.mktemp("web") / "site")
+    shutil.copy(OWN_MAPS, site / "own.toml")
     # The library that ships is slow to optimise, so only a run of every host waits for it.
     profile = "web" if os.environ.get("BLOODBERETS_ALL_HOSTS") else "dev"
     run(EXAMPLES / "web/build.sh", site, env={**wasm_toolchain(), "PROFILE": profile})
@@ -188,3 +189,16 @@ def test_a_whole_game_is_played_with_the_mouse(page):
     page.get_by_role("button", name="New game").click()
     expect(page.locator("#turn")).to_contain_text("Turn 1 of 30")
     expect(page.locator("#goals")).to_contain_text("entrances, and leave one intact (0 of")
+
+
+def test_a_map_of_the_users_own_is_drawn_from_its_legend_and_played(page):
+    page.goto("/?rules=own.toml&mission=errands&seed=7&pace=0")
+    game = bb.Game("errands", seed=7, rules=bb.Rules.load(OWN_MAPS), quick_setup=True)
+    adviser, enemy = bb.Agent("scripted", seed=1), bb.Agent("scripted", seed=7 ^ 1)
+    while game.play({"legion": enemy}) is None and game.view("berets")["turn"] < 2:
+        assert checksum_on(page) == game.checksum
+        action = adviser.choose(game)
+        perform(page, action, game.view("berets"))
+        game.apply({**action, "type": "move"} if action["type"] == "step" else action)
+    assert page.locator(".painted text").all_text_contents().count("≈") == 4
+    assert page.locator(".area").count() == 4

@@ -5,6 +5,7 @@
 It prints the code of each refusal and the seconds that it took, under a cap on memory.
 """
 
+import base64
 import io
 import json
 import os
@@ -14,6 +15,7 @@ import sys
 import tempfile
 import time
 import zipfile
+import zlib
 from pathlib import Path
 
 import bloodberets as bb
@@ -75,6 +77,26 @@ def copies(base):
 def position(**parts):
     whole = {"map": ["...."], "figures": [{"id": "b4", "at": [0, 0]}], **parts}
     return lambda: bb.Game.from_position(whole)
+
+
+def tiled(inside, side=60, infinite=0):
+    size = f'width="{side}" height="{side}" tilewidth="8" tileheight="8" infinite="{infinite}"'
+    Path("a.tmx").write_text(f'<map orientation="orthogonal" {size}>{inside}</map>')
+    return lambda: bb.read_map("a.tmx")
+
+
+def layer(mebibytes=0, side=60):
+    """One that holds this much, or else just its tiles."""
+    packer = zlib.compressobj(1)
+    chunks = [bytes(MIB)] * mebibytes or [bytes(4 * side * side)]
+    packed = b"".join(map(packer.compress, chunks)) + packer.flush()
+    data = f'<data encoding="base64" compression="zlib">{base64.b64encode(packed).decode()}</data>'
+    return f'<layer width="{side}" height="{side}">{data}</layer>'
+
+
+def template_of_itself():
+    Path("a.tx").write_text('<template><object template="a.tx"/></template>')
+    return tiled('<objectgroup><object template="a.tx"/></objectgroup>')
 
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -147,6 +169,19 @@ BOMBS = {
     "an endless list": lambda: tweak({"profiles.trooper.equipment": range(10**15)}),
     "many figures": lambda: position(figures=[{"id": "b4", "at": [0, 0]}] * 90_000),
     "a vast map": lambda: position(map=["." * 3000] * 3000),
+    "a vast Tiled map": lambda: tiled("", side=10**9),
+    "a Tiled layer that unpacks to a gigabyte": lambda: tiled(layer(1024)),
+    "a Tiled layer far larger than its map": lambda: tiled(layer(256, side=8192)),
+    "many Tiled layers": lambda: tiled(layer() * 20_000),
+    "deep Tiled groups": lambda: tiled("<group>" * 400_000),
+    "many Tiled objects": lambda: tiled(f"<objectgroup>{'<object/>' * 200_000}</objectgroup>"),
+    "many Tiled chunks": lambda: tiled(
+        '<layer><data encoding="csv">'
+        + "".join(f'<chunk x="{n}0" y="0" width="1" height="1">0</chunk>' for n in range(99_000))
+        + "</data></layer>",
+        infinite=1,
+    ),
+    "a Tiled template of itself": template_of_itself,
     "a long path": lambda: (
         lambda: position(active="b4")().apply({"type": "move", "path": [[1, 0], [0, 0]] * 80_000})
     ),

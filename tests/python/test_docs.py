@@ -21,7 +21,9 @@ def samples(page):
 @pytest.mark.parametrize("page", [page for page in PAGES if samples(page)], ids=lambda p: p.name)
 def test_the_samples_run(page, tmp_path):
     script = tmp_path / "page.py"
-    for name, text in re.findall(r"Save it as `(.*?)`:\s+```toml\n(.*?)^```", page.read_text("utf-8"), re.M | re.S):
+    for name, text in re.findall(
+        r"Save it as `(.*?)`:\s+```toml\n(.*?)^```", page.read_text("utf-8"), re.M | re.S
+    ):
         (tmp_path / name).write_text(text, "utf-8")
     script.write_text("\n".join(samples(page)), "utf-8")
     run = subprocess.run([sys.executable, script], cwd=tmp_path, capture_output=True, text=True)

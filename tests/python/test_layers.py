@@ -6,7 +6,7 @@ from pathlib import Path
 
 SOURCE = Path(__file__).parents[2] / "core/src"
 # Each may import those after it. The two games share a layer, and do not know each other.
-LAYERS = ["dynamic", "lab", "agents", "berets alkemy", "abilities", "files", "engine"]
+LAYERS = ["dynamic", "lab", "agents", "berets alkemy", "goals", "abilities", "files", "engine"]
 DEPTH = {folder: depth for depth, layer in enumerate(LAYERS) for folder in layer.split()}
 
 

@@ -8,7 +8,7 @@ from optional import library
 FOLDER = Path(__file__).parents[2] / "examples" / "notebooks"
 
 
-@pytest.mark.parametrize("name", ["1_first_game", "2_balancing_a_mission", "3_from_a_spreadsheet"])
+@pytest.mark.parametrize("name", sorted(path.stem for path in FOLDER.glob("*.ipynb")))
 def test_a_notebook_runs_and_every_cell_shows_something(name):
     needed = ("nbclient", "nbformat", "ipykernel", "altair", "anywidget", "optuna", "pandas")
     nbclient, nbformat, *_ = map(library, needed)

@@ -3,9 +3,9 @@
 use std::fmt::Display;
 
 use super::book::{Book, Needs};
-use super::check_missions::Stage;
 use super::expression::{AbilityId, Expr, Group, Operator, Who};
 use super::limits::MAX_TERMS;
+use super::mission_names::MissionNames;
 use super::syntax::{Form, Node, Source};
 use crate::engine::Fault;
 use crate::engine::error::unknown;
@@ -49,7 +49,7 @@ pub(super) struct Vocabulary<'a> {
     /// The ids of the ready abilities, as hints.
     pub ready: &'a [&'a str],
     /// For the condition of a goal, which has no `self`.
-    pub stage: Option<Stage<'a>>,
+    pub stage: Option<MissionNames<'a>>,
 }
 
 /// What the expressions of one ability have been found to ask about.

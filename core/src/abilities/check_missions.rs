@@ -2,37 +2,9 @@
 
 use super::check::{Checked, Checker, Type};
 use super::expression::{Expr, NOBODY, Operator, Property, Who};
+use super::mission_names::MissionNames;
 use super::syntax::Node;
 use super::world::{Fighter, Rectangle};
-use crate::engine::error::unknown;
-
-/// The names that the condition of a goal has.
-#[derive(Clone, Copy)]
-pub(crate) struct Stage<'a> {
-    /// The side whose goal it is.
-    pub side: usize,
-    pub units: &'a [(String, Fighter)],
-    pub areas: &'a [(String, Rectangle)],
-}
-
-impl Stage<'_> {
-    pub(crate) fn unit(self, id: &str) -> Option<Fighter> {
-        self.units.iter().find(|(known, _)| known == id).map(|&(_, figure)| figure)
-    }
-
-    /// The figure of an id, or what to say of it.
-    pub(crate) fn find_unit(self, id: &str) -> Result<Fighter, String> {
-        self.unit(id).ok_or_else(|| unknown("unit", id, self.units.iter().map(|it| it.0.as_str())))
-    }
-
-    /// The area of an id, or what to say of it.
-    pub(crate) fn find_area(self, id: &str) -> Result<Rectangle, String> {
-        let found = self.areas.iter().find(|(known, _)| *known == id.to_lowercase());
-        found
-            .map(|it| it.1)
-            .ok_or_else(|| unknown("area", id, self.areas.iter().map(|it| it.0.as_str())))
-    }
-}
 
 impl Checker<'_> {
     pub(super) fn mission_functions(&self) -> impl Iterator<Item = &'static str> + use<> {
@@ -54,7 +26,7 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn unit_named(&self, stage: Stage<'_>, node: &Node<'_>) -> Checked<Fighter> {
+    pub(super) fn unit_named(&self, stage: MissionNames<'_>, node: &Node<'_>) -> Checked<Fighter> {
         let id = node.word().ok_or_else(|| self.fault(node, "expected the id of a unit"))?;
         stage.find_unit(id).map_err(|cause| self.fault(node, cause))
     }

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use super::book::{Book, Needs, Rule, Test, split_entry};
 use super::check::{Checker, Findings, Scope, Type, Vocabulary};
-use super::check_missions::Stage;
 use super::check_sense::{refuse_bare_number, refuse_bare_words};
 use super::definition::{Ability, Affects, Effects, Hook, Targets, Written};
 use super::dialect::{Dialect, Stat};
 use super::expression::{AbilityId, Effect, Expr, Who};
 use super::limits::MAX_EFFECTS;
+use super::mission_names::MissionNames;
 use super::ready::Ready;
 use super::syntax::Source;
 use crate::engine::Fault;
@@ -97,7 +97,7 @@ impl Book {
         key: &str,
         when: &Written,
         profiles: &[&str],
-        stage: Stage<'_>,
+        stage: MissionNames<'_>,
     ) -> Result<Option<Condition>, Fault> {
         let words = Vocabulary { book: self, profiles, ready: &[], stage: Some(stage) };
         let scope = Scope { what: "a goal", ..Scope::default() };

@@ -20,6 +20,7 @@ pub(crate) mod expression;
 pub(crate) mod firing;
 pub(crate) mod limits;
 mod lists;
+pub(crate) mod mission_names;
 pub(crate) mod modify;
 pub(crate) mod ready;
 pub(crate) mod roster;

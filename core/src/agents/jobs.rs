@@ -3,8 +3,7 @@
 
 use crate::abilities::world::{Fighter, Fighters, Place, Rectangle, Site, World, each, holds};
 use crate::engine::List;
-use crate::goals::compile::{GoalSet, Goals, Task};
-use crate::goals::wants::{Matter, Want};
+use crate::goals::compiled::{GoalSet, Goals, Matter, Task, Want};
 
 /// Jobs past these are left until earlier ones are done.
 const MOST_JOBS: usize = 16;
@@ -94,6 +93,12 @@ impl Briefing<'_> {
         let attack = |add: &mut dyn FnMut(Job, Fighters), prey: Fighters| {
             add(Job::Approach(prey), if prey == 0 { 0 } else { own });
         };
+        // The ward keeps away, and its friends go for whoever is nearest to it.
+        let protect = |add: &mut dyn FnMut(Job, Fighters), ward: Fighters, from: Fighters| {
+            add(Job::Avoid(from), ward);
+            let threat = nearest_enemy(from, Job::Approach(ward));
+            add(Job::Approach(threat), if threat == 0 { 0 } else { own & !ward });
+        };
         let is_held = matches!(self.goals.list[want.goal].task, Task::Hold(_));
         match want.of {
             Matter::Presence(who, area) if more => add(Job::Enter(area), who & own),
@@ -102,18 +107,14 @@ impl Briefing<'_> {
             Matter::Presence(who, area) => attack(add, nearest_enemy(who, Job::Enter(area))),
             Matter::Life(who) if !more => attack(add, who & enemies),
             Matter::Life(who) if who.is_power_of_two() && who & own != 0 => {
-                add(Job::Avoid(enemies), who);
-                attack(add, nearest_enemy(enemies, Job::Approach(who)));
+                protect(add, who, enemies)
             }
             Matter::Life(who) => add(Job::Wait, who & own),
             Matter::Nearness(_, to) if !holds(own | enemies, to) => {}
             Matter::Nearness(who, to) if more => {
                 add(Job::Approach(1 << to), who & own & !(1 << to))
             }
-            Matter::Nearness(who, to) if holds(own, to) => {
-                add(Job::Avoid(who & !(1 << to)), 1 << to);
-                attack(add, nearest_enemy(who, Job::Approach(1 << to)));
-            }
+            Matter::Nearness(who, to) if holds(own, to) => protect(add, 1 << to, who & !(1 << to)),
             Matter::Nearness(who, _) => attack(add, who & enemies),
             Matter::Markers(side) if more == (side == self.side) => add(Job::Markers, own),
             Matter::Markers(_) => {}

@@ -21,8 +21,8 @@ pub use api::view::{
     PieceView, SmokeView, TerrainView, TileView, View,
 };
 pub use board::geometry::{Cell, Facing, Tile};
+pub use board::terrain::Cover;
 pub use data::mission::{Goal, ObjectKind};
 pub use data::unit_ids::{Side, UnitId};
 pub use rules::paths::Reach;
-pub use rules::sight::Cover;
 pub use system::BloodBerets;

@@ -6,8 +6,7 @@ use crate::engine::{Log, Next, Side};
 use crate::{Agent, Dice};
 
 pub fn run<S: Playable>(mission: &str) {
-    // The first game also fills the tables that all games share.
-    let allocations = [0, 1, 2, 3].map(|seed| {
+    let allocations = |seed| {
         let mut game = start::<S>(mission, seed, Dice::Seeded);
         let mut agents = [seed, !seed].map(|seed| Agent::new("random", seed).unwrap());
         // As in a batch. A game that keeps its history grows that one list, by doubling.
@@ -19,6 +18,10 @@ pub fn run<S: Playable>(mission: &str) {
         };
         play_until(1);
         allocation_counter::measure(|| play_until(u32::MAX)).count_total
-    });
-    assert_eq!(allocations[1..], [0; 3]);
+    };
+    for seed in 0..3 {
+        // The first time also fills the tables that all games share.
+        allocations(seed);
+        assert_eq!(allocations(seed), 0);
+    }
 }

@@ -15,6 +15,11 @@ impl<const MIN: i32, const MAX: i32> Int<MIN, MAX> {
     pub(crate) fn clamped(value: i32) -> Self {
         Self(value.clamp(MIN, MAX))
     }
+
+    /// 1, for a field that has it by default.
+    pub(crate) fn one() -> Self {
+        Self::clamped(1)
+    }
 }
 
 impl<const MIN: i32, const MAX: i32> Default for Int<MIN, MAX> {

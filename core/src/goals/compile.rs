@@ -1,78 +1,15 @@
-//! The goals of one mission, checked and ready to judge.
+//! Checking the goals that a mission lists.
 
+use super::compiled::{AtLimit, Goal, GoalName, GoalSet, Goals, Task};
 use super::definition::{GoalRule, NoFighters, Timing};
-use super::judge::GoalName;
-use super::wants::Want;
 use crate::abilities::book::Book;
-use crate::abilities::check_missions::Stage;
-use crate::abilities::expression::Expr;
+use crate::abilities::mission_names::MissionNames;
 use crate::abilities::world::{Fighter, Fighters, Rectangle, holds};
 use crate::engine::Fault;
 use crate::engine::limits::at_most;
 
-/// A bit for each goal of a mission.
-pub(crate) type GoalSet = u16;
-
 const MAX_GOALS: usize = GoalSet::BITS as usize;
 const MAX_AREAS: usize = 100;
-
-/// How a mission is won, besides any way that is its book's.
-#[derive(Debug)]
-pub(crate) struct Goals {
-    /// Whether any of this differs from the book, so that the game has to be judged by it.
-    pub are_judged: bool,
-    pub list: Vec<Goal>,
-    pub areas: Vec<(String, Rectangle)>,
-    /// The fighters that each side has had.
-    pub forces: [Fighters; 2],
-    /// 0 if points never win before the limit.
-    pub points_to_win: i32,
-    /// By the side that has none left.
-    pub no_fighters: [NoFighters; 2],
-    pub at_limit: AtLimit,
-    /// Whether a condition asks what only a roster knows of a figure.
-    pub asks_of_figures: bool,
-    pub wants: Vec<Want>,
-    /// The figures on which, one by one, a goal hangs.
-    pub prized: Fighters,
-}
-
-#[derive(Debug)]
-pub(crate) struct Goal {
-    pub side: usize,
-    pub task: Task,
-    /// Any of these may do it.
-    pub doers: Fighters,
-    pub when: Option<Expr>,
-    pub waits_for_turn_end: bool,
-    /// It counts again at the end of every turn.
-    pub repeats: bool,
-    /// None if it wins.
-    pub points: Option<i32>,
-    pub name: &'static str,
-    /// The same, for an ending to keep.
-    pub reason: GoalName,
-    /// As it was written.
-    pub rule: GoalRule,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Task {
-    Kill(Fighter),
-    Reach(Rectangle),
-    Hold(Rectangle),
-    Survive(i32),
-    /// Nothing but its condition.
-    When,
-}
-
-/// Who wins when the last turn ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum AtLimit {
-    Points,
-    Draw,
-    Side(usize),
-}
 
 /// What a mission or a position says of its ending.
 #[derive(Clone, Copy)]
@@ -92,22 +29,6 @@ pub(crate) struct Cast<'a> {
     pub units: Vec<(String, Fighter)>,
     pub forces: [Fighters; 2],
     pub areas: Vec<(String, Rectangle)>,
-}
-
-impl Task {
-    pub fn area(self) -> Option<Rectangle> {
-        if let Self::Reach(area) | Self::Hold(area) = self { Some(area) } else { None }
-    }
-
-    pub fn kind(self) -> &'static str {
-        match self {
-            Self::Kill(_) => "kill",
-            Self::Reach(_) => "reach",
-            Self::Hold(_) => "hold",
-            Self::Survive(_) => "survive",
-            Self::When => "when",
-        }
-    }
 }
 
 impl Goals {
@@ -165,7 +86,7 @@ impl Goals {
         let side = side.ok_or_else(|| {
             Fault::unknown_name(format_args!("{key}.side"), "side", &rule.side, sides)
         })?;
-        let stage = Stage { side, units: &cast.units, areas: &cast.areas };
+        let stage = MissionNames { side, units: &cast.units, areas: &cast.areas };
         let task = match (&rule.kill, &rule.reach, &rule.hold, rule.survive) {
             (Some(id), None, None, None) => Task::Kill(stage.find_unit(id).map_err(at("kill"))?),
             (None, Some(id), None, None) => Task::Reach(stage.find_area(id).map_err(at("reach"))?),

@@ -1,13 +1,9 @@
 //! Which goals are met, and who has won.
 
-use serde::{Deserialize, Serialize};
-
-use super::compile::{AtLimit, Goal, GoalSet, Goals, Task};
+use super::compiled::{AtLimit, Goal, GoalName, GoalSet, Goals, Task};
 use super::definition::NoFighters;
 use crate::abilities::evaluate::Evaluator;
 use crate::abilities::world::{World, holds};
-use crate::engine::Fault;
-use crate::engine::intern::NameId;
 
 /// When a game is judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,32 +11,6 @@ pub(crate) enum Moment {
     /// Whenever an attack or an ability has run its course.
     Quiet,
     TurnEnd,
-}
-
-/// The name of a goal, as a finished game keeps it: by its number, since every frame takes the room of
-/// the largest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "&'static str")]
-pub(crate) struct GoalName(NameId);
-
-impl GoalName {
-    pub fn text(self) -> &'static str {
-        self.0.text()
-    }
-}
-
-impl TryFrom<String> for GoalName {
-    type Error = Fault;
-
-    fn try_from(name: String) -> Result<Self, Fault> {
-        NameId::of(&name).map(Self)
-    }
-}
-
-impl From<GoalName> for &'static str {
-    fn from(name: GoalName) -> Self {
-        name.text()
-    }
 }
 
 /// How a game ends.

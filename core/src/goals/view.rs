@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
-use super::compile::{AtLimit, Goal, GoalSet, Goals, Task};
+use super::compiled::{AtLimit, Goal, GoalSet, Goals, Task};
 use super::definition::NoFighters;
 use crate::abilities::evaluate::Evaluator;
 use crate::abilities::world::{Fighter, Site, each, holds};

@@ -3,41 +3,9 @@
 //! A condition is read for which way each of its parts pulls: `not l1.alive` wants l1 dead, and
 //! `fighters(own, yard) >= 2` wants fighters in the yard.
 
-use super::compile::{Goal, GoalSet, Goals, Task};
+use super::compiled::{Goal, GoalSet, Goals, Matter, Task, Want};
 use crate::abilities::expression::{Expr, Group, NOBODY, Operator, Property, Who};
-use crate::abilities::world::{Fighter, Fighters, Rectangle};
-
-/// Something that a goal needs more of, or less.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Want {
-    /// By its place in the list.
-    pub goal: usize,
-    /// The side that would have more of it. The other would have less.
-    pub favours: usize,
-    pub of: Matter,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Matter {
-    /// That some of these stand in the area.
-    Presence(Fighters, Rectangle),
-    /// That these are alive and well.
-    Life(Fighters),
-    /// That some of these are close to a figure.
-    Nearness(Fighters, Fighter),
-    /// The markers that this side holds.
-    Markers(usize),
-}
-
-impl Matter {
-    /// The one figure that it is about, if it is about only one.
-    pub fn lone_figure(self) -> Fighters {
-        match self {
-            Self::Presence(who, _) | Self::Life(who) if who.is_power_of_two() => who,
-            _ => 0,
-        }
-    }
-}
+use crate::abilities::world::Fighter;
 
 impl Goals {
     /// Those of the goals that can still count.
@@ -51,6 +19,11 @@ impl Goals {
         let turns = of_enemy
             .filter_map(|goal| if let Task::Survive(turn) = goal.task { Some(turn) } else { None });
         turns.fold(turn_limit, i32::min)
+    }
+
+    /// Whether a figure's death is all that some goal needs to win.
+    pub fn is_won_by_killing(&self, figure: Fighter) -> bool {
+        self.list.iter().any(|goal| goal.task == Task::Kill(figure) && goal.points.is_none())
     }
 
     pub(super) fn find_wants(&self) -> Vec<Want> {

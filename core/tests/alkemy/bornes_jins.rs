@@ -33,7 +33,7 @@ fn the_markers_stand_seven_inches_apart_and_nine_from_the_zones() {
 #[test]
 fn m1_a_marker_is_solid_and_is_taken_from_an_inch_for_two_points() {
     let mut table = field(json!([]), json!({}));
-    assert_eq!(table.refused(go(12., 12.5)), "overlaps");
+    assert_eq!(table.refused(go(12., 12.5)), "overlap");
     assert_eq!(table.refused(using("deny_marker")), "condition_unmet");
     assert_eq!(table.clone().act(go(12., 14.1)).refused(using("claim_marker")), "condition_unmet");
     table.act(using("claim_marker"));

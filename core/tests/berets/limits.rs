@@ -159,9 +159,9 @@ fn past_each_limit_text_and_positions_are_refused() {
     assert!(Rules::from_json(&"{\"a\":".repeat(100_000)).is_err());
     assert!(Rules::default().tweak(&json!({"a.".repeat(100_000): 1})).is_err());
 
-    let wide = ".".repeat(25);
+    let wide = ".".repeat(63);
     let doors = ".DDDDDDDDDDDDD";
-    for map in [vec![wide.as_str()], vec!["."; 37], vec![doors; 5]] {
+    for map in [vec![wide.as_str()], vec!["."; 63], vec![doors; 5]] {
         assert!(Setup::position(position_json(&map, "b4 0,0 e")).start_any().is_err());
     }
 }

@@ -106,12 +106,16 @@ def _doors(rows: Sequence[str]) -> Iterator[str]:
 def describe(kind: Mapping[str, Any]) -> str:
     """What a terrain of the legend does, in a few words."""
     cost = "a whole action" if kind["cost"] is None else f"cost {kind['cost']}"
-    traits = ["solid"] if kind["solid"] else [
-        cost if kind["cost"] != 1 else "",
-        f"{kind['cover']} cover" if kind["cover"] != "none" else "",
-        "screens sight" if kind["screens"] else "",
-        *(id.replace("_", " ") for id in kind["abilities"]),
-    ]
+    traits = (
+        ["solid"]
+        if kind["solid"]
+        else [
+            cost if kind["cost"] != 1 else "",
+            f"{kind['cover']} cover" if kind["cover"] != "none" else "",
+            "screens sight" if kind["screens"] else "",
+            *(id.replace("_", " ") for id in kind["abilities"]),
+        ]
+    )
     return ": ".join(filter(None, [kind["name"], ", ".join(filter(None, traits))]))
 
 

@@ -96,7 +96,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return Observer(len(self.start.observe("spectator")), asked)
 
 
-def _load(name: str, rules: Rules | None, params: dict[str, Any], position: Mission | None = None) -> Any:
+def _load(
+    name: str, rules: Rules | None, params: dict[str, Any], position: Mission | None = None
+) -> Any:
     register(name, rules, position)
     return pyspiel.load_game(name, params)
 

@@ -1,6 +1,6 @@
 ## Plays the Berets in the real scene with mouse events alone, as a scripted agent advises.
 ##
-## Arguments: MISSION SEED [PICTURE]. With a picture, it stops to take one at a good attack.
+## Arguments: MISSION SEED RULES_FILE [PICTURE]. With a picture, it stops to take one at a good attack.
 extends SceneTree
 
 const Orders := preload("res://orders.gd")
@@ -28,11 +28,11 @@ func _initialize() -> void:
 		if main.view.to_act != main.YOU:
 			continue
 		var action: Dictionary = main.game.choose()
-		if arguments.size() > 2 and action.type == "attack" and _is_a_good_picture():
+		if arguments.size() > 3 and action.type == "attack" and _is_a_good_picture():
 			await _aim_at(_point_of(action))
 			await create_timer(1.2).timeout
 			RenderingServer.force_draw()
-			root.get_texture().get_image().save_png(arguments[2])
+			root.get_texture().get_image().save_png(arguments[3])
 			break
 		var before: String = main.game.checksum()
 		await _perform(action)

@@ -3,17 +3,18 @@
 use super::abilities::{best_use_against, each_good_use};
 use super::attack_value::{AttackValue, attack_value, power_value};
 use super::hazards::Hazards;
-use super::mission::goals;
+use super::mission::duty;
 use super::moves::Move;
 use super::travel::Router;
 use super::wound_value::{if_passed, volley_value, wound_value};
 use crate::agents::candidates::Candidates;
 use crate::berets::board::region::{Band, Region};
+use crate::berets::board::terrain::Cover;
 use crate::berets::data::definitions::{Effect, Weapon};
 use crate::berets::data::dialect::Stat;
 use crate::berets::data::limits::MAX_ACTIONS;
 use crate::berets::rules::attacks_to_hit::{Attack, AttackKind, ToHit};
-use crate::berets::rules::sight::{Cover, Sightlines};
+use crate::berets::rules::sight::Sightlines;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Deed};
 use crate::berets::state::seen::Seen;
@@ -360,7 +361,7 @@ fn weigh_moving(
     // It keeps an action to strike with, and does not blunder into what it cannot see.
     walk.move_points.total = move_points.total.saturating_sub(move_points.pace);
     walk.blocked |= walk.stops;
-    let mut allowed = seen.scenario.goals.are_judged.then(|| goals::bounds(seen, unit));
+    let mut allowed = seen.scenario.goals.are_judged.then(|| duty::bounds(seen, unit));
     if let Some(hazards) = Hazards::of(seen, unit) {
         walk.blocked |= hazards.to_cross;
         allowed = Some(allowed.unwrap_or(Region::EVERYWHERE) - hazards.to_stay);

@@ -1,16 +1,12 @@
 //! The ground that a figure should keep off. No terrain is known by name: its abilities are weighed.
 
-use super::moves::Move;
-use super::travel::Router;
 use crate::abilities::definition::Hook;
 use crate::abilities::firing::Firing;
 use crate::abilities::roster::Source;
 use crate::abilities::world::Occasion;
 use crate::agents::ability_value::Appraiser;
 use crate::berets::board::region::Region;
-use crate::berets::board::terrain::TerrainId;
-use crate::berets::rules::movement::StepCost;
-use crate::berets::state::frames::Activation;
+use crate::berets::board::terrain::{StepCost, TerrainId};
 use crate::berets::state::seen::Seen;
 use crate::berets::{Cell, UnitId};
 
@@ -59,19 +55,6 @@ impl Hazards {
     /// Whether standing still on a cell would hurt.
     pub fn burns(&self, at: Cell) -> bool {
         self.to_stay.has(at) && !self.to_cross.has(at)
-    }
-
-    /// The shortest walk to safe ground.
-    pub fn way_out(
-        &self,
-        seen: Seen<'_>,
-        active: &Activation,
-        router: &mut Router,
-    ) -> Option<Move> {
-        let mut walk = seen.walk(active);
-        walk.blocked |= self.to_cross;
-        let to = router.flood.run(seen, &walk, &(Region::EVERYWHERE - self.to_stay))?;
-        Some(Move::Walk(router.path_to(seen, &walk, to), seen.table.figures[active.unit].facing))
     }
 }
 

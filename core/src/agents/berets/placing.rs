@@ -6,7 +6,6 @@ use super::mission::squad::facing_to_threat;
 use super::moves::Move;
 use super::wound_value::hit_value;
 use crate::agents::candidates::Candidates;
-use crate::agents::jobs::{Duty, Job};
 use crate::berets::board::region::Region;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::Frame;
@@ -16,6 +15,8 @@ use crate::engine::{List, Next, Rng, Side as _};
 
 /// The cells that are tried for one figure.
 const TRIES: usize = 6;
+/// More than any other cell can score.
+const SHIELD: i32 = 10;
 
 /// A legal choice, each as likely as another.
 pub(super) fn any(seen: Seen<'_>, rng: &mut Rng) -> Choice {
@@ -129,7 +130,7 @@ fn deploy(
 }
 
 /// On a map a figure stands in cover, apart from its friends, and toward the enemy. One that is hunted
-/// stands well back.
+/// stands well back, and its friends stand before it.
 fn muster(
     seen: Seen<'_>,
     unit: UnitId,
@@ -137,17 +138,27 @@ fn muster(
     rng: &mut Rng,
     list: &mut Candidates<Move>,
 ) {
+    let grid = &seen.table.grid;
     let enemy = seen.scenario.camp(unit.side().other());
-    let is_hunted = matches!(seen.duty_of(unit), Some(Duty { job: Job::Avoid(_), .. }));
+    let mut offer = |score, at: Cell| list.offer(score, Choice::Place(at, at.facing_to(enemy)));
+    if seen.is_hunted(unit) {
+        // A corner takes the fewest friends to close off.
+        let ways_in =
+            |at: Cell| at.neighbours().filter(|&it| !grid.barriers.has(it)).count() as i32;
+        let score = |at: Cell| 2 * at.distance(enemy) + 2 * i32::from(grid.veils(at)) - ways_in(at);
+        return cells.iter().for_each(|at| offer(score(at) + rng.below(2) as i32, at));
+    }
+    for ward in seen.wards_of(unit).map(|ward| seen.table.at(ward)) {
+        let is_before = |at: &Cell| cells.has(*at) && at.distance(enemy) < ward.distance(enemy);
+        ward.neighbours().filter(is_before).for_each(|at| offer(SHIELD, at));
+    }
     let friends = seen.fighters(unit.side());
     let cells: Vec<Cell> = cells.iter().collect();
     for _ in 0..TRIES {
         let at = cells[rng.below(cells.len())];
         let room =
             friends.iter().map(|friend| at.distance(seen.table.at(friend))).min().unwrap_or(0);
-        let forward = if is_hunted { at.distance(enemy) } else { -at.distance(enemy) };
-        let score = 2 * i32::from(seen.table.grid.veils(at)) + 2 * room.min(2) + forward;
-        list.offer(score, Choice::Place(at, at.facing_to(enemy)));
+        offer(2 * i32::from(grid.veils(at)) + 2 * room.min(2) - at.distance(enemy), at);
     }
 }
 

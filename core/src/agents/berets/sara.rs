@@ -2,7 +2,8 @@
 
 use super::abilities::each_good_use;
 use super::hazards::Hazards;
-use super::mission::goals::{self, is_late};
+use super::mission::duty;
+use super::mission::goals::is_late;
 use super::moves::Move;
 use super::placing::{place_figure, safe_cells};
 use super::travel::FAR;
@@ -14,6 +15,7 @@ use crate::agents::sara;
 use crate::agents::sara::{Field, Foe, Gait, Moment, Order, Role, Soldier, Spot};
 use crate::berets::board::grid::Grid;
 use crate::berets::board::region::Region;
+use crate::berets::board::terrain::Cover;
 use crate::berets::data::definitions::{self, Effect, Weapon};
 use crate::berets::data::unit_ids::Units;
 use crate::berets::rules::attacks::Bearing;
@@ -21,7 +23,6 @@ use crate::berets::rules::attacks_to_hit::{Attack, AttackKind, ToHit};
 use crate::berets::rules::dice::passing_faces;
 use crate::berets::rules::movement::MovePoints;
 use crate::berets::rules::paths::{Flood, Walk};
-use crate::berets::rules::sight::Cover;
 use crate::berets::state::choice::{Choice, Mark};
 use crate::berets::state::frames::{Activation, Deed, Frame, SIDES};
 use crate::berets::state::game_state::Table;
@@ -158,7 +159,7 @@ impl Field<BloodBerets> for BeretsScript {
         let objective = objective(seen, actor.unit);
         let hazards = Hazards::of(seen, actor.unit);
         let shunned =
-            goals::shunned(seen, actor.unit) | hazards.map_or(Region::EMPTY, |it| it.to_stay);
+            duty::shunned(seen, actor.unit) | hazards.map_or(Region::EMPTY, |it| it.to_stay);
         let lines = seen.sightlines_without(actor.unit.into());
         let (dx, dy) = goal.offset_to(actor.at);
         let reaches = |unit, from: Cell, to| {

@@ -1,7 +1,7 @@
 //! Finding the way to somewhere further off than one activation.
 
 use super::hazards::Hazards;
-use super::moves::{MAX_STEPS, Path};
+use super::moves::{MAX_STEPS, Move, Path};
 use crate::berets::Cell;
 use crate::berets::board::region::Region;
 use crate::berets::rules::movement::MovePoints;
@@ -47,6 +47,19 @@ impl Router {
             path.push(cell);
         }
         path
+    }
+
+    /// The shortest walk to safe ground.
+    pub(super) fn way_out(
+        &mut self,
+        seen: Seen<'_>,
+        active: &Activation,
+        hazards: &Hazards,
+    ) -> Option<Move> {
+        let mut walk = seen.walk(active);
+        walk.blocked |= hazards.to_cross;
+        let to = self.flood.run(seen, &walk, &(Region::EVERYWHERE - hazards.to_stay))?;
+        Some(Move::Walk(self.path_to(seen, &walk, to), seen.table.figures[active.unit].facing))
     }
 
     /// The way toward a goal, as far as the points go. It hopes that unexplored tiles are open, and

@@ -2,6 +2,7 @@
 
 use crate::abilities::definition::Hook;
 use crate::abilities::roster::{Held, Source};
+use crate::abilities::world::{World, holds};
 use crate::berets::data::definitions::Weapon;
 use crate::berets::data::dialect::Stat;
 use crate::berets::data::unit_ids::{Side, UnitId};
@@ -9,6 +10,8 @@ use crate::berets::rules::attacks_to_hit::Attack;
 use crate::berets::rules::dice::passing_faces;
 use crate::berets::state::frames::SIDES;
 use crate::berets::state::seen::Seen;
+use crate::engine::Side as _;
+use crate::goals::definition::NoFighters;
 
 const FACES: i32 = SIDES as i32;
 
@@ -21,10 +24,26 @@ pub(crate) fn wound_value(seen: Seen<'_>, unit: UnitId) -> i32 {
     if seen.scenario.abilities.is_active() {
         worth += perks(seen, unit);
     }
-    if seen.scenario.goals.prized >> unit.fighter() & 1 != 0 {
-        worth *= 3;
+    if seen.scenario.goals.are_judged {
+        worth *= stake(seen, unit);
     }
     if unit.side() == Side::Berets { 2 * worth } else { worth }
+}
+
+/// How many times its usual worth the goals make a figure's life.
+#[cold]
+fn stake(seen: Seen<'_>, unit: UnitId) -> i32 {
+    let goals = &seen.scenario.goals;
+    let side = unit.side().index();
+    // To kill the last of them would throw a lead away.
+    let is_spared = goals.no_fighters[side] == NoFighters::Draw
+        && seen.living(unit.side()).len() == 1
+        && seen.points(1 - side) >= seen.points(side);
+    match holds(goals.prized, unit.fighter()) {
+        _ if is_spared && !goals.is_won_by_killing(unit.fighter()) => 0,
+        true => 3,
+        false => 1,
+    }
 }
 
 /// `worth`, times the chance of passing a test.

@@ -5,7 +5,8 @@ use super::enums::Side;
 use super::scenario::Scenario;
 use crate::abilities::world::Rectangle;
 use crate::engine::{Fault, Side as _};
-use crate::goals::compile::{AtLimit, Cast, Goals, Terms};
+use crate::goals::compile::{Cast, Terms};
+use crate::goals::compiled::{AtLimit, Goals};
 use crate::goals::definition::NoFighters;
 
 impl Mission {

@@ -15,7 +15,7 @@ use crate::alkemy::board::inches::{Inches, Point};
 use crate::engine::catalogue::entry;
 use crate::engine::limits::at_most;
 use crate::engine::{Fault, Int};
-use crate::goals::compile::Goals;
+use crate::goals::compiled::Goals;
 
 /// All that stays fixed through one game.
 pub struct Scenario {

@@ -8,7 +8,7 @@ use crate::alkemy::data::enums::{Card, Colour, Side};
 use crate::alkemy::data::unit_ids::Unit;
 use crate::engine::List;
 use crate::engine::json::is_default;
-use crate::goals::judge::GoalName;
+use crate::goals::compiled::GoalName;
 
 /// The faces of one throw, sorted.
 pub(crate) type Pool = List<u8, 4>;

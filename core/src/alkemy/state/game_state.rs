@@ -15,7 +15,7 @@ use crate::alkemy::data::scenario::Scenario;
 use crate::alkemy::data::unit_ids::Unit;
 use crate::engine::json::is_default;
 use crate::engine::{List, Next, Outcome};
-use crate::goals::compile::GoalSet;
+use crate::goals::compiled::GoalSet;
 
 flat! {
     /// A whole game.

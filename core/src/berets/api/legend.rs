@@ -3,9 +3,7 @@
 use super::view::TerrainView;
 use crate::berets::board::geometry::Cell;
 use crate::berets::board::grid::Grid;
-use crate::berets::board::terrain::{Footing, Ground, TerrainId};
-use crate::berets::rules::movement::StepCost;
-use crate::berets::rules::sight::Cover;
+use crate::berets::board::terrain::{Cover, Footing, Ground, StepCost, TerrainId};
 use crate::berets::state::seen::Seen;
 
 /// By [`Ground`].

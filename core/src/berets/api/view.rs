@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use crate::abilities::view::AbilityView;
 use crate::berets::board::geometry::{Cell, Facing, Tile};
+use crate::berets::board::terrain::Cover;
 use crate::berets::data::mission::{Goal, ObjectKind};
 use crate::berets::data::unit_ids::{Side, UnitId};
-use crate::berets::rules::sight::Cover;
 use crate::engine::Outcome;
 use crate::goals::view::GoalStatus;
 

@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::geometry::{Cell, HEIGHT, Tile, WIDTH};
-use super::map::Map;
 use super::region::{Band, Patch, Region};
-use super::terrain::{Ground, Nature};
-use crate::berets::rules::sight::Cover;
+use super::terrain::{Cover, Ground, Nature};
 
 /// A map, a region to each thing that ground does. It is saved with the built-in signs alone, since
 /// the rules say where a designer's terrain lies.
@@ -146,14 +144,6 @@ impl Grid {
             self.barriers.has(Cell::at(a.x(), b.y())) && self.barriers.has(Cell::at(b.x(), a.y()))
         };
         a.distance(b) == 1 && (dx == 0 || dy == 0 || !parted())
-    }
-}
-
-impl TryFrom<Vec<String>> for Grid {
-    type Error = String;
-
-    fn try_from(rows: Vec<String>) -> Result<Self, String> {
-        Ok(Map::parse(&rows, &Ground::ALL, &[])?.grid)
     }
 }
 

@@ -60,3 +60,11 @@ impl Map {
         }
     }
 }
+
+impl TryFrom<Vec<String>> for Grid {
+    type Error = String;
+
+    fn try_from(rows: Vec<String>) -> Result<Self, String> {
+        Ok(Map::parse(&rows, &Ground::ALL, &[])?.grid)
+    }
+}

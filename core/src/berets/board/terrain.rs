@@ -1,7 +1,35 @@
 //! Kinds of ground: the built-in ones (3.1), and those that a designer adds.
 
-use crate::berets::rules::movement::StepCost;
-use crate::berets::rules::sight::Cover;
+use serde::{Deserialize, Serialize};
+
+/// What shelters a target that is in sight, from least to most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Cover {
+    /// In the open.
+    #[default]
+    None,
+    /// Partly hidden.
+    Veiled,
+    /// Right behind something that will not stop a bullet.
+    Light,
+    /// Right behind something that will.
+    Hard,
+}
+
+impl Cover {
+    pub(crate) const ALL: [Self; 4] = [Self::None, Self::Veiled, Self::Light, Self::Hard];
+}
+
+/// What a step takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StepCost {
+    Points(u16),
+    /// A whole action, and the points that were left (7.3).
+    Action,
+}
 
 /// What a cell is made of, as far as the built-in kinds go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

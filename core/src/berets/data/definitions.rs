@@ -36,10 +36,6 @@ pub struct Data {
     pub(crate) options: Options,
 }
 
-pub(super) fn one<const MIN: i32, const MAX: i32>() -> Int<MIN, MAX> {
-    Int::clamped(1)
-}
-
 /// A kind of fighter.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -58,7 +54,7 @@ pub(crate) struct Profile {
     #[serde(default)]
     pub dark_symmetry: Score,
     /// How many tiles it crosses in an activation as a marker.
-    #[serde(default = "one::<0, 9>")]
+    #[serde(default = "Int::<0, 9>::one")]
     pub advances: Int<0, 9>,
     /// The ids of its weapons.
     #[serde(default)]
@@ -110,7 +106,7 @@ pub(crate) struct Weapon {
     pub name: String,
     pub damage: Score,
     /// The armour tests that a hit forces.
-    #[serde(default = "one::<1, 10>")]
+    #[serde(default = "Int::<1, 10>::one")]
     pub multiplier: Int<1, 10>,
     /// Whether it serves in melee.
     #[serde(default)]
@@ -129,7 +125,7 @@ pub(crate) struct Weapon {
     #[serde(default)]
     pub destroys_doors: bool,
     /// The attack rolls that one action makes.
-    #[serde(default = "one::<1, 10>")]
+    #[serde(default = "Int::<1, 10>::one")]
     pub shots: Int<1, 10>,
     /// How many such actions it has in a game; 0 for no limit.
     #[serde(default)]
@@ -197,7 +193,7 @@ pub(crate) struct Power {
     #[serde(default)]
     pub damage: Score,
     /// For `hit`.
-    #[serde(default = "one::<1, 10>")]
+    #[serde(default = "Int::<1, 10>::one")]
     pub multiplier: Int<1, 10>,
     /// For `pain`: how many the victim loses.
     #[serde(default)]

@@ -6,7 +6,6 @@ use std::fmt::{self, Display};
 use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::definitions::one;
 use super::unit_ids::UnitId;
 use crate::berets::board::geometry::Cell;
 use crate::engine::Int;
@@ -79,13 +78,13 @@ pub(crate) struct Mission {
     #[serde(default, skip_serializing_if = "is_default")]
     pub at_limit: Option<String>,
     /// For `hold`.
-    #[serde(default = "one::<0, 999>")]
+    #[serde(default = "Int::<0, 999>::one")]
     pub hold_turns: Int<0, 999>,
     /// For `hold`.
     #[serde(default)]
     pub objective: Objective,
     /// For `map`.
-    #[serde(default = "one::<0, 9>")]
+    #[serde(default = "Int::<0, 9>::one")]
     pub tiles_to_map: Int<0, 9>,
     pub turn_limit: Int<1, 999>,
     /// Every fighter has these.
@@ -224,6 +223,6 @@ pub(crate) struct Objective {
 
 impl Default for Objective {
     fn default() -> Self {
-        Self { actions: Int::clamped(3), r#move: Int::clamped(3), advances: one() }
+        Self { actions: Int::clamped(3), r#move: Int::clamped(3), advances: Int::one() }
     }
 }

@@ -21,7 +21,8 @@ use crate::berets::board::map::Map;
 use crate::berets::board::region::Region;
 use crate::berets::board::terrain::{Ground, TerrainId};
 use crate::engine::{Fault, Side as _};
-use crate::goals::compile::{AtLimit, Cast, Goals, Terms};
+use crate::goals::compile::{Cast, Terms};
+use crate::goals::compiled::{AtLimit, Goals};
 use crate::goals::definition::NoFighters;
 
 /// All that stays fixed through a game.

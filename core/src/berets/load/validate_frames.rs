@@ -3,12 +3,11 @@
 use super::validate::{Check, Restored, ensure};
 use crate::abilities::firing::Stage;
 use crate::berets::board::geometry::Tiles;
-use crate::berets::board::terrain::Ground;
+use crate::berets::board::terrain::{Cover, Ground};
 use crate::berets::data::definitions::Effect;
 use crate::berets::data::limits::MAX_ACTIONS;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::rules::attacks_to_hit::ToHit;
-use crate::berets::rules::sight::Cover;
 use crate::berets::state::frames::{
     Activation, Arrival, Deed, Frame, Hit, Impact, Post, Stake, Test, Volley, ability_frames,
     dice_frames,

@@ -2,8 +2,8 @@
 
 use super::attacks_to_hit::{Attack, AttackKind};
 use super::play::{Play, Settled};
-use super::sight::Cover;
 use crate::abilities::definition::Hook;
+use crate::berets::board::terrain::Cover;
 use crate::berets::data::definitions::Weapon;
 use crate::berets::data::dialect::Stat;
 use crate::berets::data::unit_ids::{UnitId, Units};

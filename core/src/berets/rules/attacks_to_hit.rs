@@ -2,11 +2,11 @@
 //!
 //! Play, odds and agents all ask [`Seen::to_hit`], so a new modifier goes here and nowhere else.
 
-use super::sight::Cover;
 use crate::abilities::evaluate::Evaluator;
 use crate::abilities::limits::MAX_SHOTS;
 use crate::abilities::world::{Kind, Occasion};
 use crate::berets::board::geometry::Cell;
+use crate::berets::board::terrain::Cover;
 use crate::berets::data::definitions::Weapon;
 use crate::berets::data::dialect::{BuiltIn, Stat};
 use crate::berets::data::unit_ids::{UnitId, Units};

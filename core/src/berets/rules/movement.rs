@@ -2,12 +2,12 @@
 
 use super::play::Play;
 use super::refusals::NO_ACTIONS;
-use super::sight::Cover;
 use crate::abilities::definition::Hook;
 use crate::abilities::world::Occasion;
 use crate::berets::api::event::Event;
 use crate::berets::board::geometry::{Cell, Facing, Tile};
 use crate::berets::board::region::Region;
+use crate::berets::board::terrain::{Cover, StepCost};
 use crate::berets::data::dialect::Stat;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::frames::{Activation, Deed, Frame};
@@ -15,14 +15,6 @@ use crate::berets::state::seen::Seen;
 use crate::engine::refusal::{Refusal, Verdict, require};
 
 const OFF_THRESHOLD: Refusal = Refusal::new("on_threshold", "it must first step into the tile");
-
-/// What a step takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum StepCost {
-    Points(u16),
-    /// A whole action, and the points that were left (7.3).
-    Action,
-}
 
 /// What a figure can still spend on moving: its points, and those of its actions (7.2).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

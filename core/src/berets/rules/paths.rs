@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::movement::{MovePoints, StepCost};
-use super::sight::Cover;
+use super::movement::MovePoints;
 use crate::berets::board::geometry::{Cell, Facing, Tile};
 use crate::berets::board::region::Region;
+use crate::berets::board::terrain::{Cover, StepCost};
 use crate::berets::data::mission::ObjectKind;
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::state::frames::{Activation, Frame};

@@ -1,35 +1,13 @@
 //! Sight and cover (chapter 8), exact in integers.
 
-use serde::{Deserialize, Serialize};
-
 use crate::abilities::firing::Cloud;
 use crate::berets::board::geometry::Cell;
 use crate::berets::board::grid::Grid;
 use crate::berets::board::rays::{ALL_SEGMENTS, Between, CENTRE_LINE, Segments};
 use crate::berets::board::region::Region;
+use crate::berets::board::terrain::Cover;
 use crate::berets::data::unit_ids::Units;
 use crate::berets::state::seen::Seen;
-
-/// What shelters a target that is in sight, from least to most.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Cover {
-    /// In the open.
-    #[default]
-    None,
-    /// Partly hidden.
-    Veiled,
-    /// Right behind something that will not stop a bullet.
-    Light,
-    /// Right behind something that will.
-    Hard,
-}
-
-impl Cover {
-    pub(crate) const ALL: [Self; 4] = [Self::None, Self::Veiled, Self::Light, Self::Hard];
-}
 
 /// The board as it blocks sight.
 pub(crate) struct Sightlines<'a> {

@@ -9,7 +9,7 @@ use crate::berets::board::tile_face::Room;
 use crate::berets::data::mission::ObjectKind;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::engine::{List, Outcome};
-use crate::goals::judge::GoalName;
+use crate::goals::compiled::GoalName;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]

@@ -14,7 +14,7 @@ use crate::berets::data::mission::ObjectKind;
 use crate::berets::data::unit_ids::{PerUnit, Side, UnitId, Units};
 use crate::engine::json::is_default;
 use crate::engine::{List, Next};
-use crate::goals::compile::GoalSet;
+use crate::goals::compiled::GoalSet;
 
 /// All that changes in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

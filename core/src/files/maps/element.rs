@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 use quick_xml::escape::escape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::malformed;
+use crate::engine::error::shorten;
 use crate::engine::limits::too_large;
 use crate::engine::{Fault, Size};
 
@@ -59,11 +59,7 @@ impl Element {
                     .count()
             };
             let refuse = |cause: &dyn Display| {
-                malformed(format_args!(
-                    "line {}: {}",
-                    line(),
-                    crate::engine::error::shorten(&cause.to_string())
-                ))
+                malformed(format_args!("line {}: {}", line(), shorten(&cause.to_string())))
             };
             match event.map_err(|error| refuse(&error))? {
                 Event::Start(_) if open.len() > MAX_DEPTH => {
@@ -112,5 +108,13 @@ impl Display for Element {
         write!(f, ">{}", escape(self.text.trim()))?;
         self.children.iter().try_for_each(|child| child.fmt(f))?;
         write!(f, "</{}>", self.name)
+    }
+}
+
+/// The refusal of a file that makes no sense.
+pub(super) fn malformed(cause: impl Display) -> Fault {
+    Fault {
+        code: "malformed",
+        ..Fault::at("", format_args!("not a map that Tiled saved: {cause}"))
     }
 }

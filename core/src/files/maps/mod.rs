@@ -14,7 +14,7 @@ mod screen;
 use std::io::Cursor;
 use std::path::Path;
 
-use element::Element;
+use element::{Element, malformed};
 pub(crate) use legend::Legend;
 pub use paint::TiledMap;
 use screen::Screen;
@@ -46,13 +46,6 @@ pub(crate) fn read(path: &Path, legend: &Legend, most: u32) -> Result<TiledMap> 
         in_file(own.unwrap_or_else(|| malformed(shorten(&error.to_string()))))
     })?;
     paint::paint(&map, legend, most).map_err(in_file)
-}
-
-fn malformed(cause: impl std::fmt::Display) -> Fault {
-    Fault {
-        code: "malformed",
-        ..Fault::at("", format_args!("not a map that Tiled saved: {cause}"))
-    }
 }
 
 /// Hands the crate each file that it asks for, once screened.

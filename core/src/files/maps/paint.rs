@@ -7,8 +7,8 @@ use tiled::{
     ChunkData, Layer, LayerTile, LayerType, Map, Object, ObjectShape, Orientation, TileLayer,
 };
 
+use super::element::malformed;
 use super::legend::Legend;
-use super::malformed;
 use super::screen::too_wide;
 use crate::engine::Fault;
 use crate::engine::error::shorten;

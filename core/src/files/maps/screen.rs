@@ -1,7 +1,7 @@
 //! Checking a Tiled file against the limits, and leaving it in the one form that the crate is sure of.
 
-use super::element::Element;
-use super::{layer_data, malformed};
+use super::element::{Element, malformed};
+use super::layer_data;
 use crate::engine::Fault;
 use crate::engine::error::shorten;
 use crate::engine::limits::{check_bytes, too_large};

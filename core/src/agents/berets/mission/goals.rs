@@ -1,39 +1,25 @@
 //! Playing the goals that a mission lists.
 
-use super::orders::{GETAWAY, WORK, chase};
-use super::task::Task;
+use super::pursuit::chase;
+use super::task::{GETAWAY, Task, WORK};
+use crate::agents::berets::fight::Surroundings;
 use crate::agents::berets::hazards::Hazards;
 use crate::agents::berets::travel::Router;
-use crate::agents::jobs::{Briefing, Duty, Job};
+use crate::agents::jobs::{Duty, Job};
 use crate::berets::board::region::Region;
 use crate::berets::data::unit_ids::Units;
 use crate::berets::state::frames::Activation;
 use crate::berets::state::seen::Seen;
-use crate::berets::{Cell, Goal, UnitId};
+use crate::berets::{Cell, UnitId};
 use crate::engine::Side as _;
 
 /// What a point is worth, and an action that cannot wait.
 const POINT: i32 = 900;
 const HASTE: i32 = 20 * WORK;
-/// An enemy further off than this is not run from.
-const DANGER_RANGE: i32 = 14;
-
-impl Seen<'_> {
-    pub(in crate::agents::berets) fn briefing(&self, unit: UnitId) -> Briefing<'_> {
-        let goals = &self.scenario.goals;
-        Briefing { goals, met: self.table.met, world: self, side: unit.side().index() }
-    }
-
-    /// What the mission's list asks of a figure, if anything.
-    #[inline]
-    pub(in crate::agents::berets) fn duty_of(self, unit: UnitId) -> Option<Duty> {
-        if self.scenario.goals.wants.is_empty() || !self.scenario.fighters.has(unit) {
-            return None;
-        }
-        let has_book = !matches!(self.scenario.goal, Goal::Destroy | Goal::Listed);
-        self.briefing(unit).duty_of(unit.fighter(), has_book)
-    }
-}
+/// There is nothing to gain by being further from an enemy than this.
+const DANGER_RANGE: i32 = 15;
+/// A hunted figure draws this many times its share of the enemy's fire.
+const FEAR: i32 = 4;
 
 /// What a duty comes to for the active figure.
 pub(in crate::agents::berets) struct Errand {
@@ -49,6 +35,11 @@ impl Errand {
         let unit = active.unit;
         let plain = |task| Self { task, rate: WORK, prize: 0 };
         match duty.job {
+            Job::Enter(_) | Job::Approach(_)
+                if !duty.doers.is_power_of_two() && seen.is_shield(unit) =>
+            {
+                plain(Task::Guard(None))
+            }
             Job::Enter(area) => {
                 let is_first = duty.leads || seen.evaluator().inside(duty.doers, area) == 0;
                 let grid = &seen.table.grid;
@@ -65,10 +56,13 @@ impl Errand {
                         * duty.points.map_or(GETAWAY, |it| (POINT * it).min(GETAWAY)),
                 }
             }
-            Job::Approach(others) => plain(chase(seen, unit, Units::from_bits(others))),
+            Job::Approach(others) => Self {
+                rate: if is_late(seen, unit, duty) { 2 * WORK } else { WORK },
+                ..plain(chase(seen, unit, Units::from_bits(others)))
+            },
             Job::Avoid(others) => match refuge(seen, active, Units::from_bits(others), router) {
-                Some(cell) => {
-                    Self { task: Task::Go(Region::around(cell, 0)), rate: 5 * WORK, prize: 0 }
+                Some((cell, prize)) => {
+                    Self { task: Task::Go(Region::around(cell, 0)), rate: 5 * WORK, prize }
                 }
                 None => plain(Task::Guard(None)),
             },
@@ -77,7 +71,7 @@ impl Errand {
     }
 }
 
-/// Whether the figure that leads the way to an area has no turn left to spend on fighting.
+/// Whether a figure has no turn to spare, if it leads the way to an area or hunts for a goal.
 pub(in crate::agents::berets) fn is_late(seen: Seen<'_>, unit: UnitId, duty: Duty) -> bool {
     let gap = seen.briefing(unit).gap(unit.fighter(), duty.job);
     let stride = (i32::from(seen.actions_of(unit)) * i32::from(seen.pace(unit))).max(1);
@@ -85,39 +79,35 @@ pub(in crate::agents::berets) fn is_late(seen: Seen<'_>, unit: UnitId, duty: Dut
     let turns = (3 * gap / 2 + stride - 1) / stride;
     let left = seen.scenario.goals.deadline(unit.side().index(), seen.scenario.turn_limit.into())
         - i32::from(seen.table.turn);
-    duty.leads && matches!(duty.job, Job::Enter(_)) && gap > 0 && turns >= left
+    let has_deadline = match duty.job {
+        Job::Enter(_) => duty.leads,
+        Job::Approach(prey) => prey & seen.scenario.goals.prized != 0,
+        Job::Avoid(_) | Job::Markers | Job::Wait => false,
+    };
+    has_deadline && gap > 0 && turns >= left
 }
 
-/// A cell within this activation's reach that is well further from some figures.
-fn refuge(seen: Seen<'_>, active: &Activation, from: Units, router: &mut Router) -> Option<Cell> {
+/// A cell within this activation's reach that is well further from some figures, or better hidden,
+/// and what it is worth to be there.
+fn refuge(
+    seen: Seen<'_>,
+    active: &Activation,
+    from: Units,
+    router: &mut Router,
+) -> Option<(Cell, i32)> {
     let table = seen.table;
-    let gap = |at: Cell| (from & table.board).iter().map(|it| at.distance(table.at(it))).min();
-    let now = gap(table.at(active.unit)).filter(|&gap| gap <= DANGER_RANGE)?;
+    let here = table.at(active.unit);
+    let around = Surroundings::around(seen, active.unit, here)?;
     let mut walk = seen.walk(active);
     walk.blocked |= walk.stops;
     let hazards = Hazards::of(seen, active.unit);
     hazards.iter().for_each(|it| walk.blocked |= it.to_stay);
     router.flood.run(seen, &walk, &Region::EMPTY);
-    let safety =
-        |at: Cell| gap(at).unwrap_or(0).min(DANGER_RANGE + 1) + i32::from(table.grid.veils(at));
-    router.flood.reached.iter().max_by_key(|&at| safety(at)).filter(|&at| safety(at) > now + 2)
-}
-
-/// Where a figure may go to fight: not off the area that it is to keep, nor on to one that would help
-/// the enemy.
-pub(in crate::agents::berets) fn bounds(seen: Seen<'_>, unit: UnitId) -> Region {
-    let kept = match seen.duty_of(unit) {
-        Some(Duty { job: Job::Enter(area), leads: true, .. })
-            if area.holds(seen.table.at(unit).place()) =>
-        {
-            area.into()
-        }
-        _ => Region::EVERYWHERE,
+    let safety = |at: Cell| {
+        let gaps = (from & table.board).iter().map(|it| at.distance(table.at(it)));
+        WORK * gaps.fold(DANGER_RANGE, i32::min) + FEAR * around.prospect(at, 0).0
     };
-    kept - shunned(seen, unit)
-}
-
-pub(in crate::agents::berets) fn shunned(seen: Seen<'_>, unit: UnitId) -> Region {
-    let briefing = seen.briefing(unit);
-    briefing.shunned_areas(unit.fighter()).fold(Region::EMPTY, |all, area| all | area.into())
+    let now = safety(here);
+    let gains = router.flood.reached.iter().map(|at| (at, safety(at) - now));
+    gains.max_by_key(|&(_, gain)| gain).filter(|&(_, gain)| gain > 2 * WORK)
 }

@@ -1,8 +1,10 @@
 //! Pursuing the mission's goal.
 
+pub(super) mod duty;
 pub(crate) mod entrances;
 pub(super) mod goals;
 pub(crate) mod mapping;
 pub(crate) mod orders;
+pub(crate) mod pursuit;
 pub(crate) mod squad;
 pub(crate) mod task;

@@ -1,28 +1,22 @@
 //! The mission's work: where a figure should be, and what it should do there.
 
-use super::goals::{self, Errand};
-use super::squad::{facing_to_threat, is_safe, is_threatened, minefields, squad_centre};
-use super::task::Task;
-use super::{entrances, mapping};
+use super::goals::Errand;
+use super::pursuit::{chase, hunt, track};
+use super::squad::{facing_to_threat, is_threatened, minefields};
+use super::task::{GETAWAY, Task, WORK};
+use super::{duty, entrances, mapping};
 use crate::agents::berets::hazards::Hazards;
 use crate::agents::berets::moves::Move;
 use crate::agents::berets::travel::{Course, Leg, Router};
 use crate::agents::candidates::Candidates;
 use crate::agents::jobs::Job;
-use crate::berets::board::geometry::Tiles;
 use crate::berets::board::region::{Patch, Region};
-use crate::berets::data::unit_ids::Units;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Deed};
 use crate::berets::state::game_state::Object;
-use crate::berets::state::marker_knowledge::Pile;
 use crate::berets::state::seen::Seen;
 use crate::berets::{Goal, ObjectKind, Side, Tile, UnitId};
 
-/// What an action spent on the mission is worth, beside the points of a blow.
-pub(super) const WORK: i32 = 30;
-/// What it is worth to win, or to leave the Legion behind.
-pub(super) const GETAWAY: i32 = 5000;
 /// What it is worth to get off ground that hurts.
 const ESCAPE: i32 = 4000;
 
@@ -45,7 +39,7 @@ pub(in crate::agents::berets) fn weigh(
     let duty = seen.duty_of(unit);
     let hazards = Hazards::of(seen, unit);
     let burning = hazards.as_ref().filter(|it| it.burns(figure.at));
-    if let Some(way_out) = burning.and_then(|it| it.way_out(seen, active, router)) {
+    if let Some(way_out) = burning.and_then(|it| router.way_out(seen, active, it)) {
         list.offer(ESCAPE, way_out);
     }
     if !list.wants(worth) && !dashing && duty.is_none() && burning.is_none() {
@@ -79,7 +73,7 @@ pub(in crate::agents::berets) fn weigh(
     }
     let mut shunned = mine_risks(seen, unit, &goal);
     if seen.scenario.goals.are_judged {
-        shunned |= goals::shunned(seen, unit);
+        shunned |= duty::shunned(seen, unit);
     }
     if hazards.is_some() {
         goal = Hazards::avoided(hazards.as_deref(), goal);
@@ -135,23 +129,6 @@ fn mine_risks(seen: Seen<'_>, unit: UnitId, goal: &Region) -> Region {
     cells
 }
 
-fn hunt(seen: Seen<'_>, prey: Units) -> Task {
-    if prey.is_empty() {
-        return Task::Guard(None);
-    }
-    let mut cells = Region::EMPTY;
-    prey.iter().for_each(|it| seen.table.grid.insert_adjacent(&mut cells, seen.table.at(it)));
-    Task::Go(cells)
-}
-
-/// Goes after the nearest of some units, be they figures or markers.
-pub(super) fn chase(seen: Seen<'_>, unit: UnitId, quarry: Units) -> Task {
-    match quarry & seen.table.board {
-        Units::NONE if unit.side() == Side::Berets => track(seen, unit, quarry),
-        prey => hunt(seen, prey),
-    }
-}
-
 /// The prisoners head for an unexplored tile, where they are a marker again.
 fn flight(seen: Seen<'_>) -> Task {
     let table = seen.table;
@@ -172,37 +149,4 @@ fn berets_task(seen: Seen<'_>, unit: UnitId) -> Task {
         Goal::Map | Goal::FindEntrances => entrances::task(seen, unit),
         _ => chase(seen, unit, seen.scenario.fighters.of(Side::Legion)),
     }
-}
-
-/// Goes after the markers that could be one of `quarry`.
-fn track(seen: Seen<'_>, unit: UnitId, quarry: Units) -> Task {
-    let table = seen.table;
-    let here = seen.table.at(unit);
-    if seen.may_detect(unit).is_ok()
-        && !is_threatened(seen, here)
-        && table.activated.of(Side::Berets).len() <= 2
-    {
-        return Task::Do(Choice::Detect);
-    }
-    let holds = |pile| !(table.knowledge.suspects(pile) & quarry).is_empty();
-    let lairs: Tiles =
-        Tile::all().filter(|&t| holds(Pile::Fresh(t)) || holds(Pile::Spent(t))).collect();
-    let from = if is_safe(seen) { here } else { squad_centre(seen) };
-    let Some(tile) = lairs.iter().min_by_key(|tile| from.distance(tile.middle())) else {
-        return Task::Guard(None);
-    };
-    // Markers run from whoever comes near, so the first to get there block the ways out.
-    if is_safe(seen) && here.distance(tile.middle()) > 12 {
-        let unwatched = |&next: &Tile| table.berets_in(Patch::whole(next)).without(unit).is_empty();
-        let ways_out = tile.neighbours(seen.scenario.diagonals).iter().filter(unwatched);
-        if let Some(next) =
-            ways_out.min_by_key(|next| here.distance(next.middle())).filter(|&n| n != here.tile())
-        {
-            return Task::Go(Region::from(Patch::whole(next)) - table.grid.barriers);
-        }
-    }
-    let empty = seen.zones(tile).filter(|&(_, zone)| table.berets_in(zone).is_empty());
-    let cells =
-        empty.fold(table.grid.unexplored.on(tile).cells, |cells, (_, zone)| cells | zone.cells);
-    Task::Go(Patch { tile, cells }.into())
 }

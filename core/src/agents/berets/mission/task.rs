@@ -4,7 +4,13 @@ use crate::berets::board::geometry::{Cell, Facing};
 use crate::berets::board::region::Region;
 use crate::berets::state::choice::Choice;
 
+/// What an action spent on the mission is worth, beside the points of a blow.
+pub(super) const WORK: i32 = 30;
+/// What it is worth to win, or to leave the Legion behind.
+pub(super) const GETAWAY: i32 = 5000;
+
 /// What a figure should be about.
+#[expect(clippy::large_enum_variant, reason = "one is made for each decision, so none is boxed")]
 pub(crate) enum Task {
     Do(Choice),
     /// Get to one of these cells.

@@ -1,0 +1,32 @@
+//! The units and areas that the condition of a goal may name.
+
+use super::world::{Fighter, Rectangle};
+use crate::engine::error::unknown;
+
+/// The names that the condition of a goal has.
+#[derive(Clone, Copy)]
+pub(crate) struct MissionNames<'a> {
+    /// The side whose goal it is.
+    pub side: usize,
+    pub units: &'a [(String, Fighter)],
+    pub areas: &'a [(String, Rectangle)],
+}
+
+impl MissionNames<'_> {
+    pub(crate) fn unit(self, id: &str) -> Option<Fighter> {
+        self.units.iter().find(|(known, _)| known == id).map(|&(_, figure)| figure)
+    }
+
+    /// The figure of an id, or what to say of it.
+    pub(crate) fn find_unit(self, id: &str) -> Result<Fighter, String> {
+        self.unit(id).ok_or_else(|| unknown("unit", id, self.units.iter().map(|it| it.0.as_str())))
+    }
+
+    /// The area of an id, or what to say of it.
+    pub(crate) fn find_area(self, id: &str) -> Result<Rectangle, String> {
+        let found = self.areas.iter().find(|(known, _)| *known == id.to_lowercase());
+        found
+            .map(|it| it.1)
+            .ok_or_else(|| unknown("area", id, self.areas.iter().map(|it| it.0.as_str())))
+    }
+}
