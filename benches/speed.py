@@ -40,6 +40,15 @@ def rate(work):
     return units / elapsed
 
 
+def large_map():
+    """A position of 60 by 60 cells, with 24 Berets against 39."""
+    ground = "....t.....r.....#......J....."
+    rows = ["".join(ground[(7 * x + 11 * y * y) % 29] for x in range(60)) for y in range(58)]
+    berets = [{"id": f"b{n + 1}", "at": [6 + 2 * n, 0], "profile": "trooper"} for n in range(24)]
+    legion = [{"id": f"l{n + 1}", "at": [10 + n, 59], "profile": "legionnaire"} for n in range(39)]
+    return {"map": ["." * 60, *rows, "." * 60], "figures": berets + legion, "turn_limit": 30}
+
+
 def batch(mission, agent, games=50, threads=1):
     options = {"agents": agent, "seed": next(seeds), "threads": threads, "progress": False}
     return bb.simulate(mission, games, **options).decisions
@@ -98,6 +107,9 @@ def main(copying):
         ]:
             target = target if mission in TARGETED else None
             report(f"`{mission}`, {name}", partial(rate, work), peer, target, length[agent])
+    for agent in ("random", "scripted"):
+        work = partial(batch, large_map(), agent, 2)
+        report(f"60 by 60, {agent} play", partial(rate, work), native, None, work() / 2)
     report("copies of a state", partial(state_copies, copying), partial(rate, peers.copies), 10)
     report("exact odds", partial(rate, once(shot)), partial(rate, once(peers.kill_chance)), 20)
     for mission in TARGETED:

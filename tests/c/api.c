@@ -311,9 +311,11 @@ static void a_map_of_ones_own_is_won_by_its_goal(void) {
   bb_rules *rules;
   bb_game *game;
   bb_agent *agent;
+  char *view;
   OK(bb_rules_new(RULES, &rules));
   OK(bb_game_new(rules, JSON({"mission": "ford"}), &game));
-  CHECK(answers(game, JSON({"type": "view", "viewer": "berets"}), "\"sign\":\"~\""));
+  OK(bb_game_view(game, "berets", &view));
+  CHECK(has(view, "\"sign\":\"~\""));
   OK(bb_agent_new("scripted", 1, NULL, &agent));
   while (to_act(game) != BB_OVER) OK(bb_agent_play(agent, game, UINT32_MAX));
   CHECK(answers(game, JSON({"type": "status"}), "\"reason\":\"got_across\""));

@@ -152,7 +152,8 @@ def perform(page, action, view):
     if len(action) > 1:
         scroll_to = """([x, y]) => {
             const [table, board] = ["table", "board"].map((id) => document.getElementById(id));
-            table.scrollTop = (y / board.viewBox.baseVal.height) * board.clientHeight - table.clientHeight / 2;
+            const share = y / board.viewBox.baseVal.height;
+            table.scrollTop = share * board.clientHeight - table.clientHeight / 2;
             return new DOMPoint(x, y).matrixTransform(board.getScreenCTM()).toJSON();
         }"""
         pixel = page.evaluate(scroll_to, point_of(action, view))

@@ -41,7 +41,7 @@ def test_a_position_goes_through_every_study():
     assert "100" in str(bb.compare(WALK, bb.Rules(), slow, games=10))
     # 12 cells in 6 actions take a Move of 2.
     sweep = bb.sweep(WALK, {MOVE: [1, 2, 3]}, games=10)
-    assert [row["win_rate"] for row in sweep.rows()] == [0, 1, 1]
+    assert [report.win_rate("berets") for report in sweep] == [0, 1, 1]
     assert MOVE in str(bb.sensitivity(WALK, games=4))
     library("optuna")
     assert bb.tune(WALK, 0.01, vary={MOVE: [1, 2, 3]}, games=10).rules[MOVE] == 1
@@ -58,7 +58,8 @@ def test_a_position_is_a_learning_environment():
 
 def test_a_position_is_a_game_of_openspiel():
     pyspiel = library("pyspiel")
-    game = pyspiel.load_game(rl.register_openspiel(name="walk", position=WALK))
+    rl.register_openspiel("walk", position=WALK)
+    game = pyspiel.load_game("walk")
     pyspiel.random_sim_test(game, num_sims=2, serialize=False, verbose=False)
 
 

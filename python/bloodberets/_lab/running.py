@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
@@ -134,22 +135,31 @@ def _here(jobs: Iterator[Job], watch: Callable[[int], object]) -> Any:
     return ((job, play_games(job, watch)) for job in jobs)
 
 
-def _elsewhere(jobs: Iterator[Job], executor: Executor | Cluster) -> Any:
-    from concurrent.futures import FIRST_COMPLETED, wait
+def _ways_to_wait(executor: Any) -> tuple[Callable[..., Any], Callable[[Any], Any]]:
+    """How to hand a job to an executor, and how to get those of some futures that are done."""
+    if hasattr(executor, "get_executor"):
+        # Dask's own executor fails a job if its worker dies just as the result arrives.
+        wait = need("distributed", "A Dask client").wait
+        return partial(executor.submit, pure=False), partial(wait, return_when="FIRST_COMPLETED")
+    if not hasattr(executor, "submit"):
+        kinds = "a concurrent.futures executor or a Dask client"
+        raise ArgumentError(f"executor must be {kinds}, not {executor!r}", "bad_value")
+    from concurrent import futures
 
-    pool: Any = executor.get_executor(pure=False) if hasattr(executor, "get_executor") else executor
-    if not hasattr(pool, "submit"):
-        cause = f"executor must be a concurrent.futures executor or a Dask client, not {pool!r}"
-        raise ArgumentError(cause, "bad_value")
+    # Windows delivers Ctrl-C only between waits.
+    return executor.submit, partial(futures.wait, timeout=0.1, return_when="FIRST_COMPLETED")
+
+
+def _elsewhere(jobs: Iterator[Job], executor: Executor | Cluster) -> Any:
+    submit, wait = _ways_to_wait(executor)
     pending: dict[Future[Done], Job] = {}
     try:
         while True:
             for job in islice(jobs, IN_FLIGHT - len(pending)):
-                pending[pool.submit(play_games, job)] = job
+                pending[submit(play_games, job)] = job
             if not pending:
                 return
-            # Windows delivers Ctrl-C only between waits.
-            for future in wait(pending, 0.1, FIRST_COMPLETED).done:
+            for future in wait(list(pending)).done:
                 yield pending.pop(future), future.result()
     finally:
         for future in pending:

@@ -59,7 +59,7 @@ impl Screen {
                     .check_layer(element)
                     .map_err(|it| Fault { code: it.code, ..Fault::at(name, it) });
             }
-            "tileset" => {
+            "tileset" if element.get("source").is_empty() => {
                 // With these the crate asks for no image, and makes no tile that is not listed.
                 let sizes = ["tilecount", "columns", "tilewidth", "tileheight"];
                 element.attributes.extend(sizes.map(|name| (name, "1".to_owned())));

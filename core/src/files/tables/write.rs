@@ -40,10 +40,13 @@ fn write(section: &Section, field: &str, value: &Value) -> Value {
     section.fields.get(field).or_else(within).unwrap_or(&Kind::Text).write(value)
 }
 
-/// A section with no entry still has its headings, which are those of its `ready` ones.
+/// A section with no entry still has its headings, which are those of its `ready` ones, if any.
 fn table(section: &Section, entries: &Value, ready: &Value) -> Table {
     let mut fields: Vec<String> =
         fields_of(ready).take(1).flat_map(|(_, entry)| cells_of(entry)).map(|it| it.0).collect();
+    if fields.is_empty() && fields_of(entries).next().is_none() {
+        fields.extend(section.fields.keys().cloned());
+    }
     let mut rows = Vec::new();
     for (id, entry) in fields_of(entries) {
         let mut row = vec![id_cell(section, id)];
