@@ -105,6 +105,10 @@ impl Display for Element {
         for (name, value) in &self.attributes {
             write!(f, " {name}=\"{}\"", escape(value))?;
         }
+        // The crate takes the end tag of a tile set in another file for that of the map.
+        if self.attributes.contains_key("source") && self.name == "tileset" {
+            return f.write_str("/>");
+        }
         write!(f, ">{}", escape(self.text.trim()))?;
         self.children.iter().try_for_each(|child| child.fmt(f))?;
         write!(f, "</{}>", self.name)
