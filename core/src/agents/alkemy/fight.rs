@@ -48,9 +48,10 @@ pub(super) fn think(
         if let Some(harm) = shot(board, unit, target) {
             candidates.add(30 + harm / 4 + frail, Choice::Shoot(target));
         }
-        let harm = blow(board, unit, target, 1);
         if roams
-            && harm >= 80
+            && board.is_in_charge_range(unit, target)
+            && let harm @ 80.. = blow(board, unit, target, 1)
+            && candidates.list.wants(30 + harm / 4 + frail)
             && let Ok(to @ Some(_)) = board.charge(unit, target, None)
         {
             candidates.add(30 + harm / 4 + frail, Choice::Charge { target, to });

@@ -60,7 +60,7 @@ fn spot(board: Board<'_>, unit: Unit, target: Unit, to: Point) -> Spot {
         cost: here.distance(to) as u32,
         left: board.scenario.base(to).gap(board.base(target)).max(0) as u32,
         back: ((away.dot(step) - away.cross(step).abs()) / apart) as i32,
-        contact: board.foes_at(unit, to).next().is_some(),
+        contact: board.is_by_enemy(unit, to),
         in_range: covers(board, (unit, to), (target, there)),
         threats: board.enemies(unit).filter(threat).count() as u32,
         objective: is_post(board, unit, to),

@@ -5,6 +5,7 @@ use super::candidates::LegalCandidates;
 use super::fight;
 use super::mission::{boulders, goals, sailors};
 use crate::agents::ability_value::Appraiser;
+use crate::agents::candidates::Candidates;
 use crate::agents::playable::Script;
 use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::choice::Choice;
@@ -40,6 +41,19 @@ impl LegalCandidates<'_> {
         if board.spare(unit) == 0 {
             return;
         }
+        board.indexed(|board| {
+            let mut indexed = LegalCandidates {
+                board,
+                list: std::mem::replace(&mut self.list, Candidates::best_only()),
+            };
+            indexed.spend(unit, fights);
+            self.list = indexed.list;
+        });
+    }
+
+    /// The ideas that cost action points.
+    fn spend(&mut self, unit: Unit, fights: bool) {
+        let board = self.board;
         if let Some(job) = board.job_of(unit) {
             let posted = goals::think(board, unit, job, self);
             if fights {

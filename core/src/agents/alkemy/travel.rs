@@ -22,7 +22,7 @@ pub(crate) fn beside(
 }
 
 pub(crate) fn is_quiet(board: Board<'_>, unit: Unit, at: Point) -> bool {
-    board.is_free(unit, at) && board.foes_at(unit, at).next().is_none()
+    board.is_free(unit, at) && !board.is_by_enemy(unit, at)
 }
 
 /// The next move on the shortest way to a free place. Walks come first, since a run is final.

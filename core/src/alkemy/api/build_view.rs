@@ -149,7 +149,7 @@ impl Board<'_> {
 
 impl Seen<'_> {
     pub(crate) fn view(self) -> View {
-        let board @ Board { scenario, table } = self.board;
+        let board @ Board { scenario, table, .. } = self.board;
         let id = |unit: Unit| scenario[unit].id.clone();
         let options = &scenario.options;
         let scenery =

@@ -46,7 +46,7 @@ fn put<const N: usize>(out: &mut [u8], start: usize, nth: usize, record: [u8; N]
 
 impl Seen<'_> {
     pub(crate) fn observe(self, out: &mut [u8]) {
-        let board @ Board { scenario, table } = self.board;
+        let board @ Board { scenario, table, .. } = self.board;
         out.fill(0);
         put(out, 0, 0, self.general_bytes());
         for unit in board.units().filter(|&unit| table[unit].on_table()) {

@@ -32,18 +32,21 @@ impl Point {
         i64::from(self.x) * i64::from(other.y) - i64::from(self.y) * i64::from(other.x)
     }
 
+    #[inline]
     pub(crate) fn distance(self, other: Self) -> i32 {
         let way = other - self;
-        way.dot(way).unsigned_abs().isqrt() as i32
+        root(way.dot(way)) as i32
     }
 
     /// The point `distance` away along `heading`.
+    #[inline]
     pub(crate) fn step(self, heading: Heading, distance: i32) -> Self {
         let scale = |part: i32| (i64::from(part) * i64::from(distance) / Heading::ONE) as i32;
         self + point(scale(heading.x), scale(heading.y))
     }
 
     /// Whether it is less than `reach` from the segment between `a` and `b`.
+    #[inline]
     fn near_segment(self, a: Self, b: Self, reach: i32) -> bool {
         let along = b - a;
         let from_a = self - a;
@@ -63,6 +66,13 @@ fn square(length: i32) -> i64 {
     i64::from(length) * i64::from(length)
 }
 
+/// The square root, rounded down.
+#[inline]
+fn root(square: i64) -> i64 {
+    // Below this the processor's own is exact on every machine, and several times as fast.
+    if square < 1 << 52 { (square as f64).sqrt() as i64 } else { square.isqrt() }
+}
+
 /// A direction, as a vector of length [`Heading::ONE`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Heading {
@@ -80,7 +90,7 @@ impl Heading {
     pub(crate) fn of(from: Point, to: Point) -> Self {
         let way = to - from;
         // Eight more bits keep short vectors precise.
-        match (way.dot(way).unsigned_abs() << 16).isqrt() as i64 {
+        match root(way.dot(way) << 16) {
             0 => Self::NORTH,
             length => {
                 let scale = |part: i32| ((i64::from(part) << 8) * Self::ONE / length) as i32;
@@ -90,15 +100,11 @@ impl Heading {
     }
 
     /// Turned to the right by a multiple of 15°.
+    #[inline]
     pub(crate) fn turned(self, degrees: i32) -> Self {
-        let sine = |degrees: i32| match (degrees.rem_euclid(360) / 15) as usize {
-            step @ 0..=6 => Self::SINES[step],
-            step @ 7..=12 => Self::SINES[12 - step],
-            step @ 13..=18 => -Self::SINES[step - 12],
-            step => -Self::SINES[24 - step],
-        };
-        let sin = sine(degrees);
-        let cos = sine(degrees + 90);
+        let step = degrees.rem_euclid(360) as usize / 15;
+        let [sin, cos] = [step % 6, 6 - step % 6].map(|step| Self::SINES[step]);
+        let [sin, cos] = [[sin, cos], [cos, -sin], [-sin, -cos], [-cos, sin]][step / 6];
         let x = self.x as i64;
         let y = self.y as i64;
         Self {
@@ -132,6 +138,17 @@ impl Shape {
         Self { min, max, radius: 0 }
     }
 
+    /// Its rectangle, grown to take in a point.
+    #[inline]
+    pub(crate) fn stretched_to(self, Point { x, y }: Point) -> Self {
+        let Self { min, max, radius } = self;
+        Self {
+            min: point(min.x.min(x), min.y.min(y)),
+            max: point(max.x.max(x), max.y.max(y)),
+            radius,
+        }
+    }
+
     pub(crate) fn centre(self) -> Point {
         point((self.min.x + self.max.x) / 2, (self.min.y + self.max.y) / 2)
     }
@@ -153,7 +170,7 @@ impl Shape {
 
     /// The distance from edge to edge.
     pub(crate) fn gap(self, other: Self) -> i32 {
-        (self.apart_squared(other) as u64).isqrt() as i32 - self.radius - other.radius
+        root(self.apart_squared(other)) as i32 - self.radius - other.radius
     }
 
     /// Whether the gap is `distance` or less.
@@ -177,6 +194,13 @@ impl Shape {
         }
     }
 
+    /// False only if they neither overlap nor share an edge.
+    #[inline]
+    pub(crate) fn may_meet(self, other: Self) -> bool {
+        self.bounds_meet(other, self.radius + other.radius + 1)
+    }
+
+    #[inline]
     fn bounds_meet(self, other: Self, margin: i32) -> bool {
         self.min.x - margin < other.max.x
             && other.min.x < self.max.x + margin
@@ -198,26 +222,30 @@ impl Shape {
     }
 
     /// Whether a disc of `radius` would overlap it on the straight way from `a` to `b`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn blocks(self, a: Point, b: Point, radius: i32) -> bool {
         let reach = self.radius + radius;
-        let span = [point(a.x.min(b.x), a.y.min(b.y)), point(a.x.max(b.x), a.y.max(b.y))];
-        self.bounds_meet(Self::rectangle(span), reach) && self.meets_segment(a, b, radius)
+        self.bounds_meet(Self::disc(a, 0).stretched_to(b), reach)
+            && match self.min == self.max {
+                true => self.min.near_segment(a, b, reach),
+                false => self.meets_segment(a, b, radius),
+            }
     }
 
     fn meets_segment(self, a: Point, b: Point, radius: i32) -> bool {
         let reach = self.radius + radius;
-        if self.min == self.max {
-            return self.min.near_segment(a, b, reach);
-        }
         let corners = self.corners();
-        let sides = corners.map(|corner| (b - a).cross(corner - a));
-        let span = [point(a.x.min(b.x), a.y.min(b.y)), point(a.x.max(b.x), a.y.max(b.y))];
-        let crosses = self.bounds_meet(Self::rectangle(span), 0)
-            && sides.iter().any(|&side| side < 0)
-            && sides.iter().any(|&side| side > 0);
-        crosses
-            || [a, b].iter().any(|&end| self.closer(Self::disc(end, radius), 0))
+        let along = b - a;
+        // How far each corner is to the right of the line, times the length of the segment.
+        let sides = corners.map(|corner| along.cross(corner - a));
+        let leftmost = sides.into_iter().fold(i64::MAX, i64::min);
+        let rightmost = sides.into_iter().fold(i64::MIN, i64::max);
+        let aside = i128::from(leftmost.max(-rightmost));
+        if aside > 0 && aside * aside >= i128::from(square(reach)) * i128::from(along.dot(along)) {
+            return false;
+        }
+        (aside < 0 && self.bounds_meet(Self::disc(a, 0).stretched_to(b), 0))
+            || [b, a].iter().any(|&end| self.closer(Self::disc(end, radius), 0))
             || corners.iter().any(|corner| corner.near_segment(a, b, reach))
     }
 }

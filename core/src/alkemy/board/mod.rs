@@ -2,4 +2,5 @@
 
 pub(crate) mod geometry;
 pub(crate) mod inches;
+pub(crate) mod index;
 pub(crate) mod route;

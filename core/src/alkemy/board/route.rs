@@ -20,21 +20,16 @@ pub(crate) struct Route {
 }
 
 impl Route {
-    /// The shortest way no longer than `limit` for a disc of `radius` that stays in `area`.
-    pub(crate) fn find(
+    /// The shortest way no longer than `limit` for a disc of `radius` that stays in `area`. The straight
+    /// one meets `blocker`, and `blocker_of` gives the first obstacle that another meets.
+    pub(crate) fn round(
+        mut blocker: Shape,
         [from, to]: [Point; 2],
         radius: i32,
         limit: i32,
         area: Shape,
-        obstacles: impl Iterator<Item = Shape> + Clone,
+        blocker_of: impl Fn(&[Point]) -> Option<Shape>,
     ) -> Option<Self> {
-        let straight = Self { points: [from, to].into_iter().collect(), length: from.distance(to) };
-        if straight.length > limit {
-            return None;
-        }
-        let Some(mut blocker) = straight.blocker(radius, obstacles.clone()) else {
-            return Some(straight);
-        };
         let mut nodes: List<Point, NODES> = [from, to].into_iter().collect();
         let mut skirted = List::<Shape, SKIRTED>::new();
         while skirted.try_push(blocker).is_none() {
@@ -43,17 +38,12 @@ impl Route {
                     && from.distance(node) + node.distance(to) <= limit
             }));
             let route = shortest(&nodes, &skirted, radius, limit)?;
-            match route.blocker(radius, obstacles.clone()) {
+            match blocker_of(&route.points) {
                 Some(next) => blocker = next,
                 None => return Some(route),
             }
         }
         None
-    }
-
-    fn blocker(&self, radius: i32, mut obstacles: impl Iterator<Item = Shape>) -> Option<Shape> {
-        obstacles
-            .find(|shape| self.points.windows(2).any(|leg| shape.blocks(leg[0], leg[1], radius)))
     }
 
     /// Where one stands after following it for `distance`, or to its end.
@@ -96,7 +86,7 @@ fn shortest(nodes: &[Point], obstacles: &[Shape], radius: i32, limit: i32) -> Op
         for next in (0..nodes.len()).filter(|&next| here != 1 && !done[next]) {
             let total = cost[here] + nodes[here].distance(nodes[next]);
             if total < cost[next]
-                && total + left[next] <= limit
+                && total + left[next] <= limit.min(cost[1] - 1)
                 && !obstacles.iter().any(|shape| shape.blocks(nodes[here], nodes[next], radius))
             {
                 cost[next] = total;

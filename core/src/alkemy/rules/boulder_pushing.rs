@@ -6,6 +6,7 @@ use crate::alkemy::api::event::{Event, Gait, Push};
 use crate::alkemy::board::geometry::{CONTACT, Heading, Shape};
 use crate::alkemy::board::inches::{Inches, Point};
 use crate::alkemy::data::dialect::Stat;
+use crate::alkemy::data::enums::Side;
 use crate::alkemy::data::scenario::Scenario;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::frames::{BoulderRoll, Frame, Test};
@@ -15,6 +16,11 @@ use crate::engine::Side as _;
 use crate::engine::refusal::require;
 
 impl Board<'_> {
+    /// The way that a side pushes boulders.
+    pub(crate) fn forward(side: Side) -> Heading {
+        Heading::NORTH.turned(180 * side.index() as i32)
+    }
+
     pub(crate) fn boulder(self, boulder: u8) -> Verdict<Shape> {
         let at = self.table.boulders[usize::from(boulder)];
         at.map(|at| self.scenario.boulder(at))
@@ -49,11 +55,7 @@ impl Board<'_> {
         self.may_call(distance, *self.scenario.options.push_charging)?;
         let to = self.contact(unit, target, to, self.length(unit, Stat::Charge))?;
         self.may_charge(unit, target)?;
-        require_that(
-            self.foes_at(unit, to).next().is_none(),
-            "into_combat",
-            "it would end in combat",
-        )?;
+        require_that(!self.is_by_enemy(unit, to), "into_combat", "it would end in combat")?;
         Ok(to)
     }
 

@@ -46,19 +46,24 @@ impl Board<'_> {
         let (mut free, mut halt) = sweep
             .leaves(self.scenario.area, limit)
             .map_or((limit, Halt::Spent), |d| (d, Halt::Edge));
-        for (thing, shape) in self.solids() {
-            let passes = match thing {
-                Thing::Model(unit) => {
-                    !self.table[unit].standing() || unit == roll.pusher && !roll.struck
+        self.each_solid(
+            self.scenario.boulder(roll.from).stretched_to(sweep.at(free)),
+            |thing, shape| {
+                let passes = match thing {
+                    Thing::Model(unit) => {
+                        !self.table[unit].standing() || unit == roll.pusher && !roll.struck
+                    }
+                    Thing::Boulder(boulder) => boulder == roll.boulder,
+                    Thing::Scenery(_) | Thing::Sailor(_) | Thing::Marker(_) | Thing::Token(_) => {
+                        false
+                    }
+                };
+                if !passes && let Some(distance) = sweep.meets(shape, free) {
+                    free = distance;
+                    halt = Halt::Against(thing);
                 }
-                Thing::Boulder(boulder) => boulder == roll.boulder,
-                Thing::Scenery(_) | Thing::Sailor(_) | Thing::Marker(_) | Thing::Token(_) => false,
-            };
-            if !passes && let Some(distance) = sweep.meets(shape, free) {
-                free = distance;
-                halt = Halt::Against(thing);
-            }
-        }
+            },
+        );
         (free, halt)
     }
 

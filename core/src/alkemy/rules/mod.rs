@@ -24,4 +24,5 @@ pub(crate) mod shooting;
 pub(crate) mod sight;
 pub(crate) mod test_kinds;
 pub(crate) mod test_modifiers;
+pub(crate) mod token_room;
 pub(crate) mod turn;

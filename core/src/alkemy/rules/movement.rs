@@ -9,6 +9,7 @@ use crate::alkemy::board::route::Route;
 use crate::alkemy::data::dialect::Stat;
 use crate::alkemy::data::enums::Pace;
 use crate::alkemy::data::limits::MAX_POINTS;
+use crate::alkemy::data::scenario::Scenario;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::frames::{Blow, Frame, Origin, Test};
 use crate::alkemy::state::game_state::{Status, Stride};
@@ -35,14 +36,48 @@ impl Board<'_> {
 
     /// The shortest way for a model to a free place, if it is no longer than `limit`.
     pub(crate) fn route(self, unit: Unit, to: Point, limit: i32) -> Verdict<Route> {
-        let scenario = self.scenario;
         let from = self.table[unit].at;
-        let mover = Thing::Model(unit);
-        self.fits(mover, scenario.base(to))?;
-        let distance = from.distance(to);
-        require(distance <= limit, Reason::TooFar { distance, limit })?;
-        Route::find([from, to], scenario.radius, limit, scenario.area, self.obstacles(mover))
-            .ok_or(Reason::NoWay { limit })
+        self.fits(Thing::Model(unit), self.scenario.base(to))?;
+        let length = from.distance(to);
+        require(length <= limit, Reason::TooFar { distance: length, limit })?;
+        match self.blocker(unit, &[from, to]) {
+            None => Ok(Route { points: [from, to].into_iter().collect(), length }),
+            Some(blocker) => {
+                self.way_round(unit, blocker, to, limit).ok_or(Reason::NoWay { limit })
+            }
+        }
+    }
+
+    /// Whether there is such a way.
+    pub(crate) fn can_reach(self, unit: Unit, to: Point, limit: i32) -> bool {
+        let blocker = || self.blocker(unit, &[self.table[unit].at, to]);
+        self.table[unit].at.distance(to) <= limit
+            && self.is_free(unit, to)
+            && blocker().is_none_or(|blocker| self.way_round(unit, blocker, to, limit).is_some())
+    }
+
+    /// Whether a model's base would fit at `at`.
+    #[inline]
+    pub(crate) fn is_free(self, unit: Unit, at: Point) -> bool {
+        self.fits(Thing::Model(unit), self.scenario.base(at)).is_ok()
+    }
+
+    /// The first solid that a model would meet on a way through some points.
+    #[inline(always)]
+    fn blocker(self, unit: Unit, points: &[Point]) -> Option<Shape> {
+        let radius = self.scenario.radius;
+        let bounds = points.iter().fold(self.base(unit), |bounds, &at| bounds.stretched_to(at));
+        let blocks = |thing, shape: Shape| {
+            thing != Thing::Model(unit)
+                && points.windows(2).any(|leg| shape.blocks(leg[0], leg[1], radius))
+        };
+        self.find_solid(bounds, blocks).map(|(_, shape)| shape)
+    }
+
+    fn way_round(self, unit: Unit, blocker: Shape, to: Point, limit: i32) -> Option<Route> {
+        let Scenario { radius, area, .. } = *self.scenario;
+        let ends = [self.table[unit].at, to];
+        Route::round(blocker, ends, radius, limit, area, |points| self.blocker(unit, points))
     }
 
     /// Where a model ends that goes straight on for `limit`, or until something is in its way.
@@ -50,13 +85,13 @@ impl Board<'_> {
         let sweep = Sweep { from: self.table[unit].at, heading, radius: self.scenario.radius };
         let mut free = sweep.leaves(self.scenario.area, limit).unwrap_or(limit);
         let mut end = sweep.at(free);
-        for shape in self.obstacles(Thing::Model(unit)) {
-            if shape.blocks(sweep.from, end, sweep.radius) {
+        self.each_solid(self.base(unit).stretched_to(end), |thing, shape| {
+            if thing != Thing::Model(unit) && shape.blocks(sweep.from, end, sweep.radius) {
                 // Short of contact, so that going as far as it can never starts a combat.
                 free = (sweep.meets(shape, free).unwrap_or(free) - 4 * CONTACT).max(0);
                 end = sweep.at(free);
             }
-        }
+        });
         end
     }
 
@@ -81,9 +116,17 @@ impl Board<'_> {
     pub(crate) fn may_move(self, unit: Unit, to: Point, pace: Pace) -> Verdict {
         self.is_mobile(unit)?;
         require_that(to != self.table[unit].at, "no_move", "it is already there")?;
-        require(pace == Pace::Walk || !self.in_combat(unit), IN_COMBAT)?;
+        self.may_go_at(unit, pace)?;
         self.route(unit, to, self.range(unit, pace))?;
-        let clear = pace == Pace::Walk || self.foes_at(unit, to).next().is_none();
+        self.may_stop(unit, to, pace)
+    }
+
+    pub(crate) fn may_go_at(self, unit: Unit, pace: Pace) -> Verdict {
+        require(pace == Pace::Walk || !self.in_combat(unit), IN_COMBAT)
+    }
+
+    pub(crate) fn may_stop(self, unit: Unit, to: Point, pace: Pace) -> Verdict {
+        let clear = pace == Pace::Walk || !self.is_by_enemy(unit, to);
         require_that(clear, "into_combat", "a run may not end in contact with an enemy")
     }
 
@@ -106,7 +149,7 @@ impl Board<'_> {
         let near_side = Heading::of(target.min, self.table[unit].at);
         let spot = |&turn: &i32| self.against(target, near_side.turned(turn));
         let mut spots = [0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180].iter().map(spot);
-        spots.find(|&to| self.route(unit, to, limit).is_ok()).ok_or(Reason::NoWay { limit })
+        spots.find(|&to| self.can_reach(unit, to, limit)).ok_or(Reason::NoWay { limit })
     }
 
     /// Where a model stands that touches a round `target` on the side that `heading` points to.
@@ -150,7 +193,7 @@ impl Board<'_> {
         let to = to.or_else(|| (!self.base(unit).within(target, reach)).then(furthest))?;
         (to != here
             && self.scenario.base(to).within(target, reach)
-            && self.route(unit, to, limit).is_ok())
+            && self.can_reach(unit, to, limit))
         .then_some(to)
     }
 
@@ -169,6 +212,12 @@ impl Board<'_> {
             .at_reach(unit, target, to, limit)
             .map_or_else(|| self.contact(unit, target, to, limit), Ok);
         if to.is_some() { end.map(Some) } else { Ok(end.ok()) }
+    }
+
+    /// False if a charge is sure to fall short.
+    pub(crate) fn is_in_charge_range(self, unit: Unit, target: Unit) -> bool {
+        let most = self.length(unit, Stat::Charge) + self.reach(unit) + HAIR;
+        self.base(unit).within(self.base(target), most)
     }
 
     /// The enemies that would strike a model that walks to `to`. One that fights it from afar may be

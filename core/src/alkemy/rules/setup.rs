@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 
 use super::play::Play;
 use super::refusals::{NO_ROOM, Reason, Verdict, require_that};
+use super::setup_space::fit_scenery;
+use super::token_room::EFFORT;
 use crate::alkemy::api::event::Event;
 use crate::alkemy::board::geometry::Shape;
 use crate::alkemy::board::inches::Point;
@@ -31,6 +33,18 @@ impl Board<'_> {
     }
 
     pub(crate) fn may_place_scenery(self, side: Side, at: Point, turned: bool) -> Verdict {
+        let left = || self.free_sites() & self.sites_apart_from(self.scenario.piece(at, turned));
+        self.may_place_scenery_leaving(side, at, turned, left)
+    }
+
+    /// The same, for a caller that knows which sites would be left free.
+    pub(crate) fn may_place_scenery_leaving(
+        self,
+        side: Side,
+        at: Point,
+        turned: bool,
+        left: impl FnOnce() -> u128,
+    ) -> Verdict {
         let shape = self.scenario.piece(at, turned);
         self.suits_scenery(side, shape)?;
         let mut table = *self.table;
@@ -38,20 +52,10 @@ impl Board<'_> {
         let after = self.scenario.board(&table);
         let cramped =
             self.scenario.zones[side.index()].overlaps(shape) && !after.room_for_band(side);
-        require(!cramped && after.room_for_scenery(), NO_ROOM)
-    }
-
-    /// Whether a token here is on the table and far enough from the others.
-    pub(crate) fn token_spaced(self, at: Point) -> Verdict {
-        let token = self.scenario.token(at);
-        let limit = *self.scenario.options.token_spacing;
-        require(self.scenario.area.holds(token), Reason::OffTable)?;
-        for (i, other) in (0..).zip(self.table.tokens.as_slice()) {
-            let refusal = Reason::TooClose { to: Thing::Token(i), limit, strictly: false };
-            require(!self.scenario.token(other.at).closer(token, limit), refusal)?;
-        }
-        let under = self.pieces().chain(self.objectives()).find(|(_, solid)| solid.overlaps(token));
-        under.map_or(Ok(()), |(thing, _)| Err(Reason::Overlaps(thing)))
+        require(
+            !cramped && fit_scenery(self.scenario, &mut table, left(), &mut { EFFORT }),
+            NO_ROOM,
+        )
     }
 
     pub(crate) fn may_place_token(self, side: Side, at: Point) -> Verdict {
@@ -60,15 +64,7 @@ impl Board<'_> {
         let (thing, nearest) =
             self.pieces().min_by_key(|(_, piece)| piece.gap(token)).ok_or(NO_ROOM)?;
         require(nearest.touches(token), Reason::NotTouching(thing))?;
-        let mut table = *self.table;
-        table.tokens.push(Token { at, side, ..Token::default() });
-        let after = self.scenario.board(&table);
-        require_that(
-            after.halves_served(),
-            "wrong_half",
-            "it still owes a token to the other half",
-        )?;
-        require(after.room_for_tokens(), NO_ROOM)
+        self.token_room().may_take(side, at)
     }
 
     /// The element of the first alchemist of the side to act.
@@ -95,14 +91,24 @@ impl Board<'_> {
             "it is already deployed",
         )?;
         self.may_leave(card.filter(|&card| card != self.scenario[unit].card))?;
-        let zone = self.scenario.zones[side.index()];
+        self.may_stand_in_zone(unit, at)?;
+        require(self.leaves_room(unit, at), NO_ROOM)
+    }
+
+    #[inline]
+    pub(crate) fn may_stand_in_zone(self, unit: Unit, at: Point) -> Verdict {
+        let zone = self.scenario.zones[self.table[unit].side.index()];
         let base = self.scenario.base(at);
         require(zone.holds(base), Reason::OutsideZone([zone.min, zone.max]))?;
-        self.fits(Thing::Model(unit), base)?;
+        self.fits(Thing::Model(unit), base)
+    }
+
+    /// Whether the rest of its band would fit, once a model stood at `at`.
+    pub(crate) fn leaves_room(self, unit: Unit, at: Point) -> bool {
         let mut table = *self.table;
         table[unit].at = at;
         table[unit].status = Status::Standing;
-        require(self.scenario.board(&table).room_for_band(side), NO_ROOM)
+        self.scenario.board(&table).room_for_band(table[unit].side)
     }
 }
 

@@ -2,7 +2,8 @@
 //!
 //! The menus offer those same places, so a placing that passes always leaves another that does.
 
-use crate::alkemy::board::geometry::{HAIR, Heading, point};
+use super::token_room::{EFFORT, mask, pop};
+use crate::alkemy::board::geometry::{Heading, Shape, point};
 use crate::alkemy::board::inches::{INCH, Point};
 use crate::alkemy::data::enums::Side;
 use crate::alkemy::data::limits::{MAX_BAND, PLACES};
@@ -11,9 +12,6 @@ use crate::alkemy::data::unit_ids::Thing;
 use crate::alkemy::state::game_state::{Piece, Status, Table};
 use crate::alkemy::state::seen::Board;
 use crate::engine::{Fault, List, Side as _};
-
-/// A search gives up after this many steps, so that no rules file can stall a game.
-const EFFORT: u32 = 20_000;
 
 impl Sites {
     pub(crate) fn survey(scenario: &Scenario) -> Self {
@@ -56,30 +54,12 @@ fn spread<T: Copy>(items: &[T], most: usize) -> Vec<T> {
     (0..kept).map(|i| items[i * items.len() / kept]).collect()
 }
 
-fn mask<T: Copy>(items: &[T], keep: impl Fn(T) -> bool) -> u128 {
-    items.iter().rev().fold(0, |mask, &item| mask << 1 | u128::from(keep(item)))
-}
-
-/// Takes the lowest bit out of a set.
-fn pop(set: &mut u128) -> usize {
-    let lowest = set.trailing_zeros();
-    *set &= *set - 1;
-    lowest as usize
-}
-
-/// The tokens still to be placed: how many must go in each half, and how many in all.
-#[derive(Clone, Copy)]
-struct Quota {
-    halves: [i32; 2],
-    all: i32,
-}
-
 impl<'a> Board<'a> {
     /// Refuses a mission whose set-up could never be finished.
     pub(crate) fn check_room(self, key: &str) -> Result<(), Fault> {
         let (field, cause) = if !Side::BOTH.iter().all(|&side| self.room_for_band(side)) {
             ("zone", "is too small for a band")
-        } else if self.quota().is_none() {
+        } else if !self.token_room().serves_halves() {
             ("tokens", "is less than tokens_own_half and tokens_enemy_half together")
         } else if !self.room_for_scenery() {
             (
@@ -93,98 +73,23 @@ impl<'a> Board<'a> {
     }
 
     /// Whether the rest of the scenery fits, and the tokens after it.
-    pub(crate) fn room_for_scenery(self) -> bool {
-        let spacing = *self.scenario.options.scenery_spacing;
-        let free = self.pieces().fold(u128::MAX, |free, (_, piece)| {
-            free & mask(&self.scenario.sites.shapes, |site| !site.within(piece, spacing))
-        });
+    fn room_for_scenery(self) -> bool {
+        fit_scenery(self.scenario, &mut self.table.clone(), self.free_sites(), &mut { EFFORT })
+    }
+
+    /// The sites that are far enough from every piece, a bit each.
+    pub(crate) fn free_sites(self) -> u128 {
         let all = mask(&self.scenario.sites.shapes, |_| true);
-        fit_scenery(self.scenario, &mut self.table.clone(), free & all, &mut { EFFORT })
+        self.pieces().fold(all, |free, (_, piece)| free & self.sites_apart_from(piece))
     }
 
-    /// Eight spots for a token against each piece: its corners and the middles of its sides.
-    pub(crate) fn token_spots(self) -> impl Iterator<Item = Point> + 'a {
-        let reach = *self.scenario.options.token / 2 + HAIR;
-        self.pieces().flat_map(move |(_, piece)| {
-            let ways = [(-1, -1), (1, 1), (1, -1), (-1, 1), (0, -1), (0, 1), (-1, 0), (1, 0)];
-            ways.into_iter().map(move |(x, y)| {
-                let edge = piece.nearest(piece.centre() + point(x * 99 * INCH, y * 99 * INCH));
-                let out = if x * y == 0 { reach } else { reach * 7072 / 10_000 };
-                edge + point(x * out, y * out)
-            })
-        })
-    }
-
-    /// None if a side has too few tokens left for the halves that it must still serve.
-    fn quota(self) -> Option<Quota> {
-        let mission = &self.scenario.mission;
-        let mut quota = Quota { halves: [0; 2], all: 0 };
-        for side in Side::BOTH {
-            let placed = self.table.tokens.iter().filter(|token| token.side == side);
-            let owed = |half: Side, least: i32| {
-                let there = placed.clone().filter(|t| self.scenario.half(t.at) == Some(half));
-                (least - there.count() as i32).max(0)
-            };
-            let own = owed(side, *mission.tokens_own_half);
-            let enemy = owed(side.other(), *mission.tokens_enemy_half);
-            let left = *mission.tokens - placed.count() as i32;
-            if own + enemy > left {
-                return None;
-            }
-            quota.halves[side.index()] += own;
-            quota.halves[side.other().index()] += enemy;
-            quota.all += left;
+    pub(crate) fn sites_apart_from(self, piece: Shape) -> u128 {
+        let Sites { shapes, apart, .. } = &self.scenario.sites;
+        let spacing = *self.scenario.options.scenery_spacing;
+        match shapes.iter().position(|site| site.min == piece.min && site.max == piece.max) {
+            Some(site) => apart[site],
+            None => mask(shapes, |site| !site.within(piece, spacing)),
         }
-        Some(quota)
-    }
-
-    /// Whether each side can still put enough tokens in each half, room aside.
-    pub(crate) fn halves_served(self) -> bool {
-        self.quota().is_some()
-    }
-
-    /// Whether the rest of the tokens fit.
-    pub(crate) fn room_for_tokens(self) -> bool {
-        self.room_for_tokens_within(&mut { EFFORT })
-    }
-
-    fn room_for_tokens_within(self, effort: &mut u32) -> bool {
-        let Some(quota) = self.quota() else { return false };
-        let spots = self.token_spots().filter(|&at| self.token_spaced(at).is_ok());
-        let spots: List<Point, PLACES> = spots.collect();
-        let halves = Side::BOTH.map(|side| mask(&spots, |at| self.scenario.half(at) == Some(side)));
-        self.fit_tokens(&spots, halves, mask(&spots, |_| true), quota, effort)
-    }
-
-    fn fit_tokens(
-        self,
-        spots: &[Point],
-        halves: [u128; 2],
-        mut free: u128,
-        quota: Quota,
-        effort: &mut u32,
-    ) -> bool {
-        if quota.all == 0 {
-            return true;
-        }
-        // A half that is owed a token comes first, so that a dead end shows early.
-        let owed = (0..2).find(|&half| quota.halves[half] > 0);
-        let mut rest = quota;
-        let allowed = owed.map_or(u128::MAX, |half| halves[half]);
-        rest.all -= 1;
-        owed.into_iter().for_each(|half| rest.halves[half] -= 1);
-        let spacing = *self.scenario.options.token_spacing;
-        while free & allowed != 0 && free.count_ones() as i32 >= quota.all && *effort > 0 {
-            *effort -= 1;
-            let spot = pop(&mut (free & allowed));
-            free &= !(1 << spot);
-            let token = self.scenario.token(spots[spot]);
-            let apart = mask(spots, |other| !token.closer(self.scenario.token(other), spacing));
-            if self.fit_tokens(spots, halves, free & apart, rest, effort) {
-                return true;
-            }
-        }
-        false
     }
 
     /// Places for bases across a side's zone, `pitch` apart, from the row nearest the midline.
@@ -213,10 +118,22 @@ impl<'a> Board<'a> {
         [2 * self.scenario.radius, INCH / 10]
     }
 
+    fn waiting(self, side: Side) -> usize {
+        self.table.figures.iter().filter(|f| f.side == side && f.status == Status::Reserve).count()
+    }
+
+    /// Whether the rest of a side's models are sure to fit, wherever the next one goes.
+    pub(crate) fn is_roomy(self, side: Side) -> bool {
+        // The coarse spots do not overlap, and one base covers four of them at most.
+        let needed = self.waiting(side) - 1 + 4;
+        let spots = self.deployment_spots(side, self.pitches()[0]);
+        let free = spots.filter(|&at| self.fits(Thing::Token(0), self.scenario.base(at)).is_ok());
+        free.take(needed).count() == needed
+    }
+
     /// Whether the rest of a side's models fit in its zone.
     pub(crate) fn room_for_band(self, side: Side) -> bool {
-        let figures = self.table.figures.iter();
-        let waiting = figures.filter(|f| f.side == side && f.status == Status::Reserve).count();
+        let waiting = self.waiting(side);
         self.pitches().into_iter().any(|pitch| {
             let mut packed = List::<Point, MAX_BAND>::new();
             let mut deployment_spots = self.deployment_spots(side, pitch);
@@ -235,10 +152,16 @@ impl<'a> Board<'a> {
     }
 }
 
-fn fit_scenery(scenario: &Scenario, table: &mut Table, mut free: u128, effort: &mut u32) -> bool {
+/// Whether the rest of the scenery fits on the `free` sites, and the tokens after it.
+pub(super) fn fit_scenery(
+    scenario: &Scenario,
+    table: &mut Table,
+    mut free: u128,
+    effort: &mut u32,
+) -> bool {
     let wanted = scenario.mission.scenery.len().saturating_sub(table.scenery.len());
     if wanted == 0 {
-        return scenario.board(table).room_for_tokens_within(effort);
+        return scenario.board(table).token_room().fits_the_rest(effort);
     }
     while free.count_ones() as usize >= wanted && *effort > 0 {
         *effort -= 1;

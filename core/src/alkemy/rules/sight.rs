@@ -52,10 +52,9 @@ impl Board<'_> {
         target: Thing,
         base: Shape,
     ) -> Option<Cover> {
-        let ahead = Heading::of(at, base.min);
+        let aside = Heading::of(at, base.min).turned(90);
         let radius = self.scenario.radius;
         let lines = [0, 1, -1].map(|flank| {
-            let aside = ahead.turned(90);
             [at.step(aside, flank * radius), base.min.step(aside, flank * base.radius)]
         });
         let size = self.height(target);
@@ -63,11 +62,17 @@ impl Board<'_> {
         // Whether each line is shut on its left and on its right. One that is cut is shut on both.
         let mut shut = [[false; 2]; 3];
         let mut cover = Cover::None;
-        for (thing, shape) in self.solids() {
-            if thing == target || thing == Thing::Model(unit) {
-                continue;
+        let widest = radius.max(base.radius) + 2 * HAIR;
+        self.each_solid(Shape::disc(at, widest).stretched_to(base.min), |thing, shape| {
+            if thing == target || thing == Thing::Model(unit) || !shape.blocks(at, base.min, widest)
+            {
+                return;
             }
             let height = self.height(thing);
+            let is_cover = shape.within(base, *self.scenario.options.cover_distance);
+            if height <= tallest && !is_cover {
+                return;
+            }
             let mut crossed = false;
             for (&[from, to], shut) in lines.iter().zip(&mut shut) {
                 if !shape.blocks(from, to, HAIR) {
@@ -81,14 +86,14 @@ impl Board<'_> {
                 }
                 crossed |= cuts;
             }
-            if crossed && shape.within(base, *self.scenario.options.cover_distance) {
+            if crossed && is_cover {
                 cover = cover.max(match height - size {
                     ..0 => Cover::Light,
                     0 => Cover::Medium,
                     _ => Cover::Hard,
                 });
             }
-        }
+        });
         for cloud in &self.table.abilities.clouds {
             let smoke = shape_of(cloud);
             for (&[from, to], shut) in lines.iter().zip(&mut shut) {

@@ -1,8 +1,9 @@
 //! Questions about the table. A `Board` holds no secret.
 
 use super::game_state::{Status, Table};
-use crate::alkemy::board::geometry::Shape;
+use crate::alkemy::board::geometry::{CONTACT, Shape};
 use crate::alkemy::board::inches::Point;
+use crate::alkemy::board::index::Index;
 use crate::alkemy::data::enums::{Card, Side};
 use crate::alkemy::data::scenario::Scenario;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
@@ -14,6 +15,8 @@ use crate::engine::{Side as _, Viewer};
 pub(crate) struct Board<'a> {
     pub scenario: &'a Scenario,
     pub table: &'a Table,
+    /// It changes no answer, and only makes them quicker.
+    index: Option<&'a Index<Thing>>,
 }
 
 /// All that one viewer knows.
@@ -27,7 +30,7 @@ pub struct Seen<'a> {
 
 impl Scenario {
     pub(crate) fn board<'a>(&'a self, table: &'a Table) -> Board<'a> {
-        Board { scenario: self, table }
+        Board { scenario: self, table, index: None }
     }
 }
 
@@ -56,9 +59,12 @@ impl<'a> Board<'a> {
         self.base(a).gap(self.base(b))
     }
 
-    /// The enemies that `unit` would touch at `at`.
-    pub(crate) fn foes_at(self, unit: Unit, at: Point) -> impl Iterator<Item = Unit> + Clone + 'a {
-        self.enemies(unit).filter(move |&enemy| self.base(enemy).touches(self.scenario.base(at)))
+    /// Whether `unit` would touch an enemy at `at`.
+    pub(crate) fn is_by_enemy(self, unit: Unit, at: Point) -> bool {
+        let base = self.scenario.base(at);
+        let is_enemy = |thing| matches!(thing, Thing::Model(other) if self.table[other].side != self.table[unit].side);
+        let bounds = Shape { radius: base.radius + CONTACT, ..base };
+        self.find_solid(bounds, |thing, shape| is_enemy(thing) && shape.touches(base)).is_some()
     }
 
     /// The enemies that it is in combat with: those that it touches, and those that it has fought at
@@ -122,17 +128,55 @@ impl<'a> Board<'a> {
         models.chain(self.pieces()).chain(self.objectives())
     }
 
-    /// All that is in the way of `mover`.
-    pub(crate) fn obstacles(self, mover: Thing) -> impl Iterator<Item = Shape> + Clone + 'a {
-        self.solids().filter(move |&(thing, _)| thing != mover).map(|(_, shape)| shape)
+    /// Does some work that asks many questions of the solids, which are first sorted by place.
+    pub(crate) fn indexed<R>(self, work: impl FnOnce(Board<'_>) -> R) -> R {
+        match self.index {
+            Some(_) => work(self),
+            None => {
+                let index = Index::of(self.solids(), self.scenario.area.max.x);
+                work(Board { index: index.as_ref(), ..self })
+            }
+        }
+    }
+
+    /// The first solid that passes a test. Those that are clear of `bounds` may be passed over.
+    #[inline(always)]
+    pub(crate) fn find_solid(
+        self,
+        bounds: Shape,
+        mut test: impl FnMut(Thing, Shape) -> bool,
+    ) -> Option<(Thing, Shape)> {
+        match self.index {
+            Some(index) => index.near(bounds).find(|&(thing, shape)| test(thing, shape)),
+            None => self.find_among_all(bounds, &mut test),
+        }
+    }
+
+    #[inline(never)]
+    fn find_among_all(
+        self,
+        bounds: Shape,
+        test: &mut dyn FnMut(Thing, Shape) -> bool,
+    ) -> Option<(Thing, Shape)> {
+        self.solids().find(|&(thing, shape)| shape.may_meet(bounds) && test(thing, shape))
+    }
+
+    /// Visits, in their order, at least those solids that meet `bounds`.
+    #[inline(always)]
+    pub(crate) fn each_solid(self, bounds: Shape, mut visit: impl FnMut(Thing, Shape)) {
+        self.find_solid(bounds, |thing, shape| {
+            visit(thing, shape);
+            false
+        });
     }
 
     /// Whether `thing` may be put down as `shape`.
+    #[inline]
     pub(crate) fn fits(self, thing: Thing, shape: Shape) -> Verdict {
         if !self.scenario.area.holds(shape) {
             return Err(Reason::OffTable);
         }
-        let under = self.solids().find(|&(other, solid)| other != thing && solid.overlaps(shape));
+        let under = self.find_solid(shape, |other, solid| other != thing && solid.overlaps(shape));
         under.map_or(Ok(()), |(other, _)| Err(Reason::Overlaps(other)))
     }
 }
