@@ -24,16 +24,20 @@ pub struct AlkemyScript {
 }
 
 impl LegalCandidates<'_> {
-    fn act(&mut self, unit: Unit, fights: bool) {
+    /// Ideas that are worth no more than `floor` may be left out.
+    fn act(&mut self, unit: Unit, fights: bool, floor: i32) {
         let board = self.board;
         self.add(0, Choice::End);
         self.add(2000, Choice::Stand);
         self.add(2000, Choice::Talk);
         goals::marking(board, unit).into_iter().for_each(|choice| self.add(2000, choice));
-        (0..board.table.tokens.len() as u8)
-            .for_each(|token| self.add(2000, Choice::Harvest(token)));
+        let tokens = (0..board.table.tokens.len() as u8).filter(|_| !board.scenario[unit].formulas.is_empty());
+        tokens.for_each(|token| self.add(2000, Choice::Harvest(token)));
         if self.list.best_score().is_some_and(|worth| worth > 0) {
             return;
+        }
+        if floor > 0 {
+            self.list.offer(floor, Choice::End);
         }
         if fights {
             abilities::think(board, unit, !fight::spares_the_last(board, unit), self);
@@ -42,10 +46,8 @@ impl LegalCandidates<'_> {
             return;
         }
         board.indexed(|board| {
-            let mut indexed = LegalCandidates {
-                board,
-                list: std::mem::replace(&mut self.list, Candidates::best_only()),
-            };
+            let list = std::mem::replace(&mut self.list, Candidates::best_only());
+            let mut indexed = LegalCandidates { board, list };
             indexed.spend(unit, fights);
             self.list = indexed.list;
         });
@@ -66,9 +68,7 @@ impl LegalCandidates<'_> {
         if fights {
             fight::think(board, unit, !posted, self);
         }
-        if self.list.is_wide() || self.list.best_score().is_some_and(|worth| worth < 45) {
-            boulders::approach(board, unit, self);
-        }
+        boulders::approach(board, unit, self);
         if fights && board.objectives().next().is_none() {
             fight::hunt(board, unit, board.enemies(unit), self);
         }
@@ -88,7 +88,7 @@ impl LegalCandidates<'_> {
             let keeps = Some(table[unit].points.saturating_sub(1));
             table.frames[0] = Frame::Acting(Activation { unit, keeps, talked: false });
             let mut again = LegalCandidates::best_only(board.scenario.board(&table));
-            again.act(unit, true);
+            again.act(unit, true, self.list.best_score().filter(|_| !self.list.is_wide()).unwrap_or(0));
             self.add(again.list.best_score().unwrap_or(0), Choice::Activate(unit));
         }
     }
@@ -96,7 +96,7 @@ impl LegalCandidates<'_> {
     fn think(&mut self, rng: &mut Rng) {
         let board = self.board;
         match board.table.top() {
-            Frame::Acting(activation) => self.act(activation.unit, true),
+            Frame::Acting(activation) => self.act(activation.unit, true, 0),
             Frame::Turn { side, card } => self.word(side, card, rng),
             Frame::Cards { attacker, defender, chosen, .. } => {
                 self.add(
@@ -107,7 +107,7 @@ impl LegalCandidates<'_> {
                     board.menu(&mut |choice, _| self.add(0, choice));
                 }
             }
-            _ => board.menu(&mut |choice, _| self.add(rate(board, choice, rng), choice)),
+            _ => board.menu(&mut |choice, _| self.list.offer(rate(board, choice, rng), choice)),
         }
     }
 }
@@ -119,8 +119,9 @@ fn rate(board: Board<'_>, choice: Choice, rng: &mut Rng) -> i32 {
         // The last word on a boulder or a sailor is worth more than the first.
         (Frame::Lead { side }, Choice::First(first)) => i32::from(first == side.other()),
         (Frame::Deploy { .. }, Choice::Deploy { at, .. }) => {
-            let near = board.objectives().map(|(_, shape)| shape.min.distance(at)).min();
-            noise - near.unwrap_or(0) / 200
+            let places = board.objectives().map(|(_, shape)| shape.min);
+            let nearest = places.min_by_key(|&place| (place - at).dot(place - at));
+            noise - nearest.map_or(0, |place| place.distance(at)) / 200
         }
         (Frame::Reaction { shooter, target, .. }, Choice::React(_)) => {
             if board.may_shoot(target, shooter).is_ok() { 1 } else { -1 }
@@ -147,7 +148,7 @@ fn rate(board: Board<'_>, choice: Choice, rng: &mut Rng) -> i32 {
 /// The next order of the mission's own work, if a model has any.
 pub(crate) fn pursue_goal(board: Board<'_>, unit: Unit) -> Option<Choice> {
     let mut candidates = LegalCandidates::best_only(board);
-    candidates.act(unit, false);
+    candidates.act(unit, false, 0);
     candidates.list.best().filter(|&choice| choice != Choice::End)
 }
 

@@ -28,7 +28,10 @@ pub(crate) fn is_quiet(board: Board<'_>, unit: Unit, at: Point) -> bool {
 /// The next move on the shortest way to a free place. Walks come first, since a run is final.
 pub(crate) fn toward(board: Board<'_>, unit: Unit, goal: Point) -> Option<Choice> {
     board.is_mobile(unit).ok()?;
-    let route = board.route(unit, goal, 2 * board.scenario.area.max.x).ok()?;
+    // A tight limit makes for a quick search, and most ways are nearly straight.
+    let straight = board.table[unit].at.distance(goal);
+    let limits = [straight + INCH, straight + 4 * INCH, 2 * board.scenario.area.max.x];
+    let route = limits.into_iter().find_map(|limit| board.route(unit, goal, limit).ok())?;
     let spare = board.spare(unit);
     let run_cost = board.cost(unit, Pace::Run);
     let runs = route.length > board.range(unit, Pace::Walk)

@@ -38,6 +38,12 @@ impl Point {
         root(way.dot(way)) as i32
     }
 
+    /// Whether [`distance`](Self::distance) is `most` or less.
+    #[inline]
+    pub(crate) fn is_within(self, other: Self, most: i32) -> bool {
+        (other - self).dot(other - self) < square(most.max(-1) + 1)
+    }
+
     /// The point `distance` away along `heading`.
     #[inline]
     pub(crate) fn step(self, heading: Heading, distance: i32) -> Self {
@@ -111,6 +117,19 @@ impl Heading {
             x: ((x * cos - y * sin) / Self::ONE) as i32,
             y: ((x * sin + y * cos) / Self::ONE) as i32,
         }
+    }
+
+    /// The longest step from the origin that stays between two corners.
+    pub(crate) fn room(self, min: Point, max: Point) -> i32 {
+        let along = |part: i32, behind: i32, ahead: i32| {
+            let room = i64::from(if part < 0 { -behind } else { ahead });
+            ((room + 1) * Self::ONE - 1).checked_div(part.abs().into()).unwrap_or(i64::MAX)
+        };
+        along(self.x, min.x, max.x).min(along(self.y, min.y, max.y)).min(i32::MAX.into()) as i32
+    }
+
+    pub(crate) fn as_floats(self) -> [f64; 2] {
+        [self.x, self.y].map(|part| f64::from(part) / Self::ONE as f64)
     }
 
     /// Whether it has the length that [`Heading::of`] gives.
@@ -216,6 +235,11 @@ impl Shape {
             && inner.max.y + inner.radius <= self.max.y
     }
 
+    /// All that lies within `margin` of it.
+    pub(crate) fn grown(self, margin: i32) -> Self {
+        Self { radius: self.radius + margin, ..self }
+    }
+
     /// Its rectangle, with `margin` taken off every side.
     pub(crate) fn inset(self, margin: i32) -> Self {
         Self::rectangle([self.min + point(margin, margin), self.max - point(margin, margin)])
@@ -248,44 +272,4 @@ impl Shape {
             || [b, a].iter().any(|&end| self.closer(Self::disc(end, radius), 0))
             || corners.iter().any(|corner| corner.near_segment(a, b, reach))
     }
-}
-
-/// A disc that moves in a straight line.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Sweep {
-    pub from: Point,
-    pub heading: Heading,
-    pub radius: i32,
-}
-
-impl Sweep {
-    pub(crate) fn at(self, distance: i32) -> Point {
-        self.from.step(self.heading, distance)
-    }
-
-    /// How far it gets before it meets `shape`, if it does within `limit`.
-    pub(crate) fn meets(self, shape: Shape, limit: i32) -> Option<i32> {
-        first(limit, |distance| shape.blocks(self.from, self.at(distance), self.radius))
-    }
-
-    /// How far it gets before it meets the edge of `area`, if it does within `limit`.
-    pub(crate) fn leaves(self, area: Shape, limit: i32) -> Option<i32> {
-        first(limit, |distance| !area.holds(Shape::disc(self.at(distance), self.radius)))
-    }
-}
-
-/// The last distance before `stopped` holds, by bisection.
-fn first(limit: i32, stopped: impl Fn(i32) -> bool) -> Option<i32> {
-    stopped(limit).then(|| {
-        let (mut free, mut blocked) = (0, limit);
-        while blocked - free > 1 {
-            let middle = (free + blocked) / 2;
-            if stopped(middle) {
-                blocked = middle;
-            } else {
-                free = middle;
-            }
-        }
-        free
-    })
 }

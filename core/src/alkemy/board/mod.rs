@@ -4,3 +4,4 @@ pub(crate) mod geometry;
 pub(crate) mod inches;
 pub(crate) mod index;
 pub(crate) mod route;
+pub(crate) mod sweep;

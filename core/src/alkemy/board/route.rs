@@ -19,6 +19,18 @@ pub(crate) struct Route {
     pub length: i32,
 }
 
+/// A place where a way may turn.
+#[derive(Clone, Copy, Default)]
+struct Node {
+    at: Point,
+    /// The straight distance to the end.
+    left: i32,
+    /// The length of the best way to it so far, and the node before it on that.
+    cost: i32,
+    before: u8,
+    is_done: bool,
+}
+
 impl Route {
     /// The shortest way no longer than `limit` for a disc of `radius` that stays in `area`. The straight
     /// one meets `blocker`, and `blocker_of` gives the first obstacle that another meets.
@@ -30,14 +42,22 @@ impl Route {
         area: Shape,
         blocker_of: impl Fn(&[Point]) -> Option<Shape>,
     ) -> Option<Self> {
-        let mut nodes: List<Point, NODES> = [from, to].into_iter().collect();
+        let node_at = |at: Point| Node { at, left: at.distance(to), ..Node::default() };
+        let mut nodes: List<Node, NODES> = [from, to].into_iter().map(node_at).collect();
         let mut skirted = List::<Shape, SKIRTED>::new();
         while skirted.try_push(blocker).is_none() {
-            nodes.extend(octagon(blocker, radius).filter(|&node| {
-                area.holds(Shape::disc(node, radius))
-                    && from.distance(node) + node.distance(to) <= limit
-            }));
-            let route = shortest(&nodes, &skirted, radius, limit)?;
+            // No way comes to a corner that lies in another obstacle.
+            let is_clear_of = |shape: &Shape, at| !shape.overlaps(Shape::disc(at, radius));
+            nodes.retain(|node| node.at == from || node.at == to || is_clear_of(&blocker, node.at));
+            for node in octagon(blocker, radius).into_iter().map(node_at) {
+                if from.is_within(node.at, limit - node.left)
+                    && area.holds(Shape::disc(node.at, radius))
+                    && skirted[..skirted.len() - 1].iter().all(|shape| is_clear_of(shape, node.at))
+                {
+                    nodes.push(node);
+                }
+            }
+            let route = shortest(&mut nodes, &skirted, radius, limit)?;
             match blocker_of(&route.points) {
                 Some(next) => blocker = next,
                 None => return Some(route),
@@ -60,43 +80,41 @@ impl Route {
 }
 
 /// Eight points round `shape`, between which a disc of `radius` passes without touching it.
-fn octagon(shape: Shape, radius: i32) -> impl Iterator<Item = Point> {
+fn octagon(shape: Shape, radius: i32) -> [Point; 8] {
     let far = shape.radius + radius + HAIR;
     let near = far * 4143 / 10_000; // tan 22.5°
-    let signs = [(-1, -1), (1, -1), (1, 1), (-1, 1)];
-    shape.corners().into_iter().zip(signs).flat_map(move |(corner, (x, y))| {
-        [corner + point(x * far, y * near), corner + point(x * near, y * far)]
-    })
+    let wide = Shape::rectangle([shape.min - point(far, near), shape.max + point(far, near)]);
+    let tall = Shape::rectangle([shape.min - point(near, far), shape.max + point(near, far)]);
+    let corners = [wide.corners(), tall.corners()];
+    std::array::from_fn(|i| corners[i % 2][i / 2])
 }
 
 /// A* from the first node to the second.
-fn shortest(nodes: &[Point], obstacles: &[Shape], radius: i32, limit: i32) -> Option<Route> {
-    let mut cost = [i32::MAX; NODES];
-    let mut left = [0; NODES];
-    let mut before = [0u8; NODES];
-    let mut done = [false; NODES];
-    for (left, node) in left.iter_mut().zip(nodes) {
-        *left = node.distance(nodes[1]);
-    }
-    cost[0] = 0;
-    while !done[1] {
-        let open = (0..nodes.len()).filter(|&i| !done[i] && cost[i] <= limit);
-        let here = open.min_by_key(|&i| cost[i] + left[i])?;
-        done[here] = true;
-        for next in (0..nodes.len()).filter(|&next| here != 1 && !done[next]) {
-            let total = cost[here] + nodes[here].distance(nodes[next]);
-            if total < cost[next]
-                && total + left[next] <= limit.min(cost[1] - 1)
-                && !obstacles.iter().any(|shape| shape.blocks(nodes[here], nodes[next], radius))
-            {
-                cost[next] = total;
-                before[next] = here as u8;
+fn shortest(nodes: &mut [Node], obstacles: &[Shape], radius: i32, limit: i32) -> Option<Route> {
+    // A way that is no shorter than these is of no use.
+    nodes.iter_mut().for_each(|node| (node.cost, node.is_done) = (limit + 1 - node.left, false));
+    nodes[0].cost = 0;
+    let mut here = 0;
+    while here != 1 {
+        nodes[here].is_done = true;
+        let Node { at, cost, .. } = nodes[here];
+        let mut to_beat = nodes[1].cost;
+        let mut best = (limit + 1, None);
+        for (i, next) in nodes.iter_mut().enumerate().filter(|(_, next)| !next.is_done) {
+            let most = next.cost.min(to_beat - next.left) - 1 - cost;
+            if at.is_within(next.at, most) && !obstacles.iter().any(|it| it.blocks(at, next.at, radius)) {
+                (next.cost, next.before) = (cost + at.distance(next.at), here as u8);
+                to_beat = if i == 1 { next.cost } else { to_beat };
+            }
+            if next.cost + next.left < best.0 {
+                best = (next.cost + next.left, Some(i));
             }
         }
+        here = best.1?;
     }
-    let mut route = Route { points: List::new(), length: cost[1] };
-    for node in std::iter::successors(Some(1), |&i| (i != 0).then(|| before[i].into())) {
-        if route.points.try_push(nodes[node]).is_some() {
+    let mut route = Route { points: List::new(), length: nodes[1].cost };
+    for node in std::iter::successors(Some(1), |&i| (i != 0).then(|| nodes[i].before.into())) {
+        if route.points.try_push(nodes[node].at).is_some() {
             return None;
         }
     }

@@ -6,7 +6,8 @@
 use super::play::Play;
 use super::refusals::{IN_COMBAT, Reason, Verdict, require_that};
 use crate::alkemy::api::event::{Event, Gait, Push};
-use crate::alkemy::board::geometry::{CONTACT, Heading, Sweep};
+use crate::alkemy::board::geometry::{CONTACT, Heading};
+use crate::alkemy::board::sweep::Sweep;
 use crate::alkemy::board::inches::{INCH, Inches, Point};
 use crate::alkemy::data::enums::Hand;
 use crate::alkemy::data::unit_ids::{Thing, Unit};

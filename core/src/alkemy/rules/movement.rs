@@ -3,7 +3,8 @@
 use super::play::Play;
 use super::refusals::{IN_COMBAT, NO_SIGHT, Reason, Verdict, require_that};
 use crate::alkemy::api::event::{Event, Gait};
-use crate::alkemy::board::geometry::{CONTACT, HAIR, Heading, Shape, Sweep};
+use crate::alkemy::board::geometry::{CONTACT, HAIR, Heading, Shape};
+use crate::alkemy::board::sweep::Sweep;
 use crate::alkemy::board::inches::Point;
 use crate::alkemy::board::route::Route;
 use crate::alkemy::data::dialect::Stat;
@@ -51,7 +52,7 @@ impl Board<'_> {
     /// Whether there is such a way.
     pub(crate) fn can_reach(self, unit: Unit, to: Point, limit: i32) -> bool {
         let blocker = || self.blocker(unit, &[self.table[unit].at, to]);
-        self.table[unit].at.distance(to) <= limit
+        self.table[unit].at.is_within(to, limit)
             && self.is_free(unit, to)
             && blocker().is_none_or(|blocker| self.way_round(unit, blocker, to, limit).is_some())
     }
@@ -82,17 +83,24 @@ impl Board<'_> {
 
     /// Where a model ends that goes straight on for `limit`, or until something is in its way.
     pub(crate) fn slide(self, unit: Unit, heading: Heading, limit: i32) -> Point {
+        self.slide_on(unit, heading, limit).0
+    }
+
+    /// The same, and whether no solid was in its way.
+    pub(crate) fn slide_on(self, unit: Unit, heading: Heading, limit: i32) -> (Point, bool) {
+        let mut is_clear = true;
         let sweep = Sweep { from: self.table[unit].at, heading, radius: self.scenario.radius };
         let mut free = sweep.leaves(self.scenario.area, limit).unwrap_or(limit);
         let mut end = sweep.at(free);
         self.each_solid(self.base(unit).stretched_to(end), |thing, shape| {
             if thing != Thing::Model(unit) && shape.blocks(sweep.from, end, sweep.radius) {
                 // Short of contact, so that going as far as it can never starts a combat.
-                free = (sweep.meets(shape, free).unwrap_or(free) - 4 * CONTACT).max(0);
+                free = (sweep.stop_at(shape, free) - 4 * CONTACT).max(0);
                 end = sweep.at(free);
+                is_clear = false;
             }
         });
-        end
+        (end, is_clear)
     }
 
     /// The pace of a move that names none: a run only if that is possible and a walk is not.

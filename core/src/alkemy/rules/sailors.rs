@@ -7,6 +7,7 @@ use super::refusals::{Reason, Verdict, require_that};
 use crate::alkemy::api::event::Event;
 use crate::alkemy::board::geometry::Shape;
 use crate::alkemy::data::enums::Side;
+use crate::alkemy::data::scenario::Model;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::frames::{Activation, Frame, Test};
 use crate::alkemy::state::seen::Board;
@@ -14,17 +15,25 @@ use crate::engine::Side as _;
 use crate::engine::refusal::require;
 
 impl Board<'_> {
-    /// The printed action points, then the cost, of a side's models whose base `counts`.
-    pub(crate) fn weight(self, side: Side, counts: impl Fn(Shape) -> bool) -> (i32, i32) {
-        let counted = self.band(side).filter(|&unit| counts(self.base(unit)));
-        counted.fold((0, 0), |(points, cost), unit| {
-            let profile = &self.scenario[unit].profile;
-            (points + *profile.action_points, cost + *profile.cost)
-        })
+    /// The printed action points, then the cost, of each side's models whose base `counts`. None does
+    /// outside `bounds`.
+    #[inline]
+    pub(crate) fn weights(self, bounds: Shape, counts: impl Fn(Shape) -> bool) -> [(i32, i32); 2] {
+        let mut weights = [(0, 0); 2];
+        self.each_solid(bounds, |thing, base| {
+            if let Thing::Model(unit) = thing && counts(base) {
+                let Model { side, profile, .. } = &self.scenario[unit];
+                let (points, cost) = &mut weights[side.index()];
+                *points += *profile.action_points;
+                *cost += *profile.cost;
+            }
+        });
+        weights
     }
 
     fn master(self, counts: impl Fn(Shape) -> bool) -> Option<Side> {
-        match self.weight(Side::South, &counts).cmp(&self.weight(Side::North, &counts)) {
+        let [south, north] = self.weights(self.scenario.area, counts);
+        match south.cmp(&north) {
             Ordering::Greater => Some(Side::South),
             Ordering::Less => Some(Side::North),
             Ordering::Equal => None,

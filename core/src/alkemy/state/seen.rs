@@ -63,8 +63,7 @@ impl<'a> Board<'a> {
     pub(crate) fn is_by_enemy(self, unit: Unit, at: Point) -> bool {
         let base = self.scenario.base(at);
         let is_enemy = |thing| matches!(thing, Thing::Model(other) if self.table[other].side != self.table[unit].side);
-        let bounds = Shape { radius: base.radius + CONTACT, ..base };
-        self.find_solid(bounds, |thing, shape| is_enemy(thing) && shape.touches(base)).is_some()
+        self.find_solid(base.grown(CONTACT), |thing, shape| is_enemy(thing) && shape.touches(base)).is_some()
     }
 
     /// The enemies that it is in combat with: those that it touches, and those that it has fought at
@@ -85,7 +84,10 @@ impl<'a> Board<'a> {
     }
 
     pub(crate) fn in_combat(self, unit: Unit) -> bool {
-        self.foes(unit).next().is_some()
+        match self.index {
+            Some(_) if self.known_foes(unit) == 0 => self.is_by_enemy(unit, self.table[unit].at),
+            _ => self.foes(unit).next().is_some(),
+        }
     }
 
     pub(crate) fn defence(self, unit: Unit) -> i32 {

@@ -13,6 +13,9 @@ use crate::alkemy::state::seen::Board;
 use crate::alkemy::{Pace, Point, Side};
 use crate::engine::Side as _;
 
+/// What it is worth to come nearer to a boulder.
+const APPROACH: i32 = 45;
+
 /// What it is worth to a side that a boulder lies at `at`.
 fn worth(board: Board<'_>, side: Side, boulder: u8, at: Point) -> i32 {
     let scenario = board.scenario;
@@ -126,6 +129,9 @@ pub(crate) fn think(board: Board<'_>, unit: Unit, candidates: &mut LegalCandidat
 
 /// Brings a model behind the boulder that most needs it.
 pub(crate) fn approach(board: Board<'_>, unit: Unit, candidates: &mut LegalCandidates<'_>) {
+    if !candidates.list.wants(APPROACH) {
+        return;
+    }
     let side = board.table[unit].side;
     let here = board.table[unit].at;
     let need = |&(_, at): &(u8, Point)| {
@@ -141,7 +147,7 @@ pub(crate) fn approach(board: Board<'_>, unit: Unit, candidates: &mut LegalCandi
     let goal = beside(board, unit, board.scenario.boulder(at), Board::forward(side.other()), INCH);
     let goal = goal.filter(|&goal| here.distance(goal) > 2 * INCH);
     if let Some(choice) = goal.and_then(|goal| toward(board, unit, goal)) {
-        candidates.add(45, choice);
+        candidates.add(APPROACH, choice);
     }
 }
 

@@ -17,12 +17,21 @@ enum Post {
 }
 
 impl Post {
+    #[inline(always)]
     fn counts(self, board: Board<'_>, base: Shape) -> bool {
         match self {
             Self::Sailor(i) => {
                 base.within(board.sailor(i), *board.scenario.options.influence_distance)
             }
             Self::Boarding(zone) => base.overlaps(zone),
+        }
+    }
+
+    /// All that counts toward it touches this.
+    fn bounds(self, board: Board<'_>) -> Shape {
+        match self {
+            Self::Sailor(i) => board.sailor(i).grown(*board.scenario.options.influence_distance),
+            Self::Boarding(zone) => zone,
         }
     }
 
@@ -40,8 +49,8 @@ impl Post {
         let mission = &board.scenario.mission;
         let figure = &board.table[unit];
         let own = board.base(unit);
-        let ours = board.weight(figure.side, |base| base != own && self.counts(board, base));
-        let theirs = board.weight(figure.side.other(), |base| self.counts(board, base));
+        let weights = board.weights(self.bounds(board), |base| base != own && self.counts(board, base));
+        let [ours, theirs] = [figure.side, figure.side.other()].map(|side| weights[side.index()]);
         let profile = &board.scenario[unit].profile;
         let with_it = (ours.0 + *profile.action_points, ours.1 + *profile.cost);
         let swing = with_it.cmp(&theirs) as i32 - ours.cmp(&theirs) as i32;
@@ -51,13 +60,13 @@ impl Post {
         let (shape, worth) = match self {
             Self::Sailor(i) => {
                 let key = early && board.scenario.key_sailor == Some(i);
-                let asked = friends.any(|f| !board.table[f].activated && self.is_reached(board, f));
-                let pursue_goal = board.next_sailor(figure.side) == Some(i) && !asked;
-                (board.sailor(i), pull * if key { 14 } else { 7 } + 45 * i32::from(pursue_goal))
+                let can_ask = |friend| !board.table[friend].activated && self.is_reached(board, friend);
+                let is_next = board.next_sailor(figure.side) == Some(i) && !friends.any(can_ask);
+                (board.sailor(i), pull * if key { 14 } else { 7 } + 45 * i32::from(is_next))
             }
             Self::Boarding(zone) => {
-                let aboard = friends.any(|f| board.table[f].ticket && self.is_reached(board, f));
-                let sails = figure.ticket && board.next_sailor(figure.side).is_none() && !aboard;
+                let is_aboard = |friend| board.table[friend].ticket && self.is_reached(board, friend);
+                let sails = figure.ticket && board.next_sailor(figure.side).is_none() && !friends.any(is_aboard);
                 let soon = i32::from(board.table.turn) >= *mission.early_turns;
                 (zone, pull * if soon { 13 } else { 0 } + 300 * i32::from(sails))
             }
@@ -100,10 +109,12 @@ pub(crate) fn think(board: Board<'_>, unit: Unit, candidates: &mut LegalCandidat
     let posted = best.is_reached(board, unit);
     let all = candidates.list.is_wide();
     for (post, worth) in posts(board).filter(|_| all).map(|post| (post, 1)).chain([(best, 120)]) {
-        if !post.is_reached(board, unit)
+        let worth = if board.in_combat(unit) { worth / 2 } else { worth };
+        if candidates.list.wants(worth)
+            && !post.is_reached(board, unit)
             && let Some(choice) = post.place(board, unit).and_then(|goal| toward(board, unit, goal))
         {
-            candidates.add(if board.in_combat(unit) { worth / 2 } else { worth }, choice);
+            candidates.add(worth, choice);
         }
     }
     posted

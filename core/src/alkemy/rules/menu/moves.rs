@@ -33,27 +33,27 @@ impl Menu<'_> {
         // A run is worth listing only if it goes further than a walk.
         let least = if pace == Pace::Run { board.range(unit, Pace::Walk) } else { INCH / 10 };
         let mut tried = List::<Point, { ids::PER_PACE }>::new();
-        let mut try_end = |i: usize, to: Point, has_way: bool| {
-            if here.distance(to) > least && !tried.contains(&to) {
+        let mut try_end = |i: usize, (to, is_clear): (Point, bool)| {
+            let has_way = || is_clear && here.is_within(to, range) || board.can_reach(unit, to, range);
+            if !here.is_within(to, least) && !tried.contains(&to) {
                 tried.push(to);
-                if (has_way || board.can_reach(unit, to, range))
-                    && board.may_stop(unit, to, pace).is_ok()
+                if board.may_stop(unit, to, pace).is_ok() && has_way()
                 {
                     self.list(first + i, Choice::Move { to, pace });
                 }
             }
         };
         for i in 0..ids::COMPASS {
-            try_end(i, board.slide(unit, Heading::NORTH.turned(45 * i as i32), range), false);
+            try_end(i, board.slide_on(unit, Heading::NORTH.turned(45 * i as i32), range));
         }
         for (i, goal) in (ids::COMPASS..).zip(goals) {
             // A step toward a goal is never longer than the way to it.
-            let Some(goal) = goal.filter(|&goal| here.distance(goal) > least) else { continue };
+            let Some(goal) = goal.filter(|&goal| !here.is_within(goal, least)) else { continue };
             if board.can_reach(unit, goal, range) {
-                try_end(i, goal, true);
+                try_end(i, (goal, true));
             } else {
                 let length = range.min(here.distance(goal));
-                try_end(i, board.slide(unit, Heading::of(here, goal), length), false);
+                try_end(i, board.slide_on(unit, Heading::of(here, goal), length));
             }
         }
     }
