@@ -31,7 +31,8 @@ impl LegalCandidates<'_> {
         self.add(2000, Choice::Stand);
         self.add(2000, Choice::Talk);
         goals::marking(board, unit).into_iter().for_each(|choice| self.add(2000, choice));
-        let tokens = (0..board.table.tokens.len() as u8).filter(|_| !board.scenario[unit].formulas.is_empty());
+        let tokens = (0..board.table.tokens.len() as u8)
+            .filter(|_| !board.scenario[unit].formulas.is_empty());
         tokens.for_each(|token| self.add(2000, Choice::Harvest(token)));
         if self.list.best_score().is_some_and(|worth| worth > 0) {
             return;
@@ -88,7 +89,11 @@ impl LegalCandidates<'_> {
             let keeps = Some(table[unit].points.saturating_sub(1));
             table.frames[0] = Frame::Acting(Activation { unit, keeps, talked: false });
             let mut again = LegalCandidates::best_only(board.scenario.board(&table));
-            again.act(unit, true, self.list.best_score().filter(|_| !self.list.is_wide()).unwrap_or(0));
+            again.act(
+                unit,
+                true,
+                self.list.best_score().filter(|_| !self.list.is_wide()).unwrap_or(0),
+            );
             self.add(again.list.best_score().unwrap_or(0), Choice::Activate(unit));
         }
     }

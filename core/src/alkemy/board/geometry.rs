@@ -57,14 +57,11 @@ impl Point {
         let along = b - a;
         let from_a = self - a;
         let from_b = self - b;
-        if along.dot(from_a) <= 0 {
-            from_a.dot(from_a) < square(reach)
-        } else if along.dot(from_b) >= 0 {
-            from_b.dot(from_b) < square(reach)
-        } else {
-            let cross = i128::from(along.cross(from_a));
-            cross * cross < i128::from(square(reach)) * i128::from(along.dot(along))
-        }
+        let cross = i128::from(along.cross(from_a));
+        let is_abreast = (along.dot(from_a) > 0) & (along.dot(from_b) < 0);
+        let near_line = cross * cross < i128::from(square(reach)) * i128::from(along.dot(along));
+        // All of it is worked out, since a branch here is mostly guessed wrong.
+        (from_a.dot(from_a).min(from_b.dot(from_b)) < square(reach)) | (is_abreast & near_line)
     }
 }
 
@@ -159,13 +156,19 @@ impl Shape {
 
     /// Its rectangle, grown to take in a point.
     #[inline]
-    pub(crate) fn stretched_to(self, Point { x, y }: Point) -> Self {
+    fn stretched_to(self, Point { x, y }: Point) -> Self {
         let Self { min, max, radius } = self;
         Self {
             min: point(min.x.min(x), min.y.min(y)),
             max: point(max.x.max(x), max.y.max(y)),
             radius,
         }
+    }
+
+    /// One that holds all that a disc covers on a way through some points.
+    #[inline(always)]
+    pub(crate) fn around(points: &[Point], radius: i32) -> Self {
+        points.iter().fold(Self::disc(points[0], radius), |all, &at| all.stretched_to(at))
     }
 
     pub(crate) fn centre(self) -> Point {
@@ -221,10 +224,10 @@ impl Shape {
 
     #[inline]
     fn bounds_meet(self, other: Self, margin: i32) -> bool {
-        self.min.x - margin < other.max.x
-            && other.min.x < self.max.x + margin
-            && self.min.y - margin < other.max.y
-            && other.min.y < self.max.y + margin
+        (self.min.x - margin < other.max.x)
+            & (other.min.x < self.max.x + margin)
+            & (self.min.y - margin < other.max.y)
+            & (other.min.y < self.max.y + margin)
     }
 
     /// Whether all of `inner` lies in its rectangle.
@@ -247,16 +250,18 @@ impl Shape {
 
     /// Whether a disc of `radius` would overlap it on the straight way from `a` to `b`.
     #[inline(always)]
-    pub(crate) fn blocks(self, a: Point, b: Point, radius: i32) -> bool {
+    pub(crate) fn blocks(&self, a: Point, b: Point, radius: i32) -> bool {
         let reach = self.radius + radius;
-        self.bounds_meet(Self::disc(a, 0).stretched_to(b), reach)
-            && match self.min == self.max {
-                true => self.min.near_segment(a, b, reach),
-                false => self.meets_segment(a, b, radius),
+        match self.min == self.max {
+            true => self.min.near_segment(a, b, reach),
+            false => {
+                self.bounds_meet(Self::around(&[a, b], 0), reach)
+                    && self.meets_segment(a, b, radius)
             }
+        }
     }
 
-    fn meets_segment(self, a: Point, b: Point, radius: i32) -> bool {
+    fn meets_segment(&self, a: Point, b: Point, radius: i32) -> bool {
         let reach = self.radius + radius;
         let corners = self.corners();
         let along = b - a;
@@ -268,7 +273,7 @@ impl Shape {
         if aside > 0 && aside * aside >= i128::from(square(reach)) * i128::from(along.dot(along)) {
             return false;
         }
-        (aside < 0 && self.bounds_meet(Self::disc(a, 0).stretched_to(b), 0))
+        (aside < 0 && self.bounds_meet(Self::around(&[a, b], 0), 0))
             || [b, a].iter().any(|&end| self.closer(Self::disc(end, radius), 0))
             || corners.iter().any(|corner| corner.near_segment(a, b, reach))
     }

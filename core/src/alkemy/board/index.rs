@@ -4,70 +4,81 @@
 //! end no earlier, a bit each, so the shapes near a rectangle are what four sets have in common.
 
 use super::geometry::Shape;
-use crate::engine::List;
 
 const STRIPS: usize = 32;
 const MOST: usize = u64::BITS as usize;
 
 /// Some shapes, each with a label.
-pub(crate) struct Index<T: Default> {
-    items: List<(T, Shape), MOST>,
+pub(crate) struct Index<T> {
+    count: usize,
+    labels: [T; MOST],
+    shapes: [Shape; MOST],
     /// A strip is two to this power wide.
     scale: u32,
-    /// By axis, and by strip.
-    begun: [[u64; STRIPS]; 2],
-    not_ended: [[u64; STRIPS]; 2],
+    /// By strip, across and down.
+    begun: [[u64; 2]; STRIPS],
+    not_ended: [[u64; 2]; STRIPS],
 }
 
-impl<T: Copy + Default> Index<T> {
-    /// None if they are too many. `size` is that of the table.
-    pub fn of(items: impl Iterator<Item = (T, Shape)>, size: i32) -> Option<Self> {
-        let mut index = Self {
-            items: List::new(),
+impl<T: Copy> Index<T> {
+    #[inline(always)]
+    pub fn empty(label: T, size: i32) -> Self {
+        Self {
+            count: 0,
+            labels: [label; MOST],
+            shapes: [Shape::default(); MOST],
             scale: (size as u32 / STRIPS as u32).next_power_of_two().ilog2(),
-            begun: [[0; STRIPS]; 2],
-            not_ended: [[0; STRIPS]; 2],
+            begun: [[0; 2]; STRIPS],
+            not_ended: [[0; 2]; STRIPS],
+        }
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, label: T, shape: Shape) {
+        let place = self.count % MOST;
+        self.count += 1;
+        self.labels[place] = label;
+        self.shapes[place] = shape;
+        for (axis, [first, last]) in self.strips(shape).into_iter().enumerate() {
+            self.begun[first][axis] |= 1 << place;
+            self.not_ended[last][axis] |= 1 << place;
+        }
+    }
+
+    /// Makes it ready for questions. None if it had no room for all that was added.
+    pub fn finish(&mut self) -> Option<&Self> {
+        let add_up = |all: [u64; 2], sets: &mut [u64; 2]| {
+            *sets = [sets[0] | all[0], sets[1] | all[1]];
+            *sets
         };
-        let mut holds_all = true;
-        items.for_each(|item| holds_all &= index.items.try_push(item).is_none());
-        for (i, &(_, shape)) in index.items.iter().enumerate() {
-            for (axis, [first, last]) in index.strips(shape).into_iter().enumerate() {
-                index.begun[axis][first] |= 1 << i;
-                index.not_ended[axis][last] |= 1 << i;
-            }
-        }
-        for (begun, not_ended) in index.begun.iter_mut().zip(&mut index.not_ended) {
-            accumulate(begun.iter_mut());
-            accumulate(not_ended.iter_mut().rev());
-        }
-        holds_all.then_some(index)
+        self.begun.iter_mut().fold([0; 2], add_up);
+        self.not_ended.iter_mut().rfold([0; 2], add_up);
+        (self.count <= MOST).then_some(self)
     }
 
     /// The first and the last strip that a shape lies on, across and down.
-    #[inline]
+    #[inline(always)]
     fn strips(&self, Shape { min, max, radius }: Shape) -> [[usize; 2]; 2] {
         let strip = |at: i32| (at >> self.scale).clamp(0, STRIPS as i32 - 1) as usize;
-        [[min.x, max.x], [min.y, max.y]].map(|[low, high]| [low - radius, high + radius].map(strip))
+        [
+            [strip(min.x - radius), strip(max.x + radius)],
+            [strip(min.y - radius), strip(max.y + radius)],
+        ]
     }
 
-    /// In their order, all the items that may overlap or touch `shape`.
-    #[inline]
-    pub fn near(&self, shape: Shape) -> impl Iterator<Item = (T, Shape)> {
-        let [[left, right], [top, bottom]] = self.strips(shape);
-        let across = self.begun[0][right] & self.not_ended[0][left];
-        let mut set = across & self.begun[1][bottom] & self.not_ended[1][top];
-        std::iter::from_fn(move || {
-            let item = self.items.get(set.trailing_zeros() as usize)?;
+    /// The first of those near a part of the table that passes a test.
+    #[inline(always)]
+    pub fn find(&self, near: Shape, mut test: impl FnMut(T, &Shape) -> bool) -> Option<(T, Shape)> {
+        let [[left, right], [top, bottom]] = self.strips(near);
+        let across = self.begun[right][0] & self.not_ended[left][0];
+        let mut set = across & self.begun[bottom][1] & self.not_ended[top][1];
+        while set != 0 {
+            let place = set.trailing_zeros() as usize;
+            if test(self.labels[place], &self.shapes[place]) {
+                return Some((self.labels[place], self.shapes[place]));
+            }
             set &= set - 1;
-            Some(*item)
-        })
+        }
+        None
     }
-}
-
-/// Adds each set to all those after it.
-fn accumulate<'a>(sets: impl Iterator<Item = &'a mut u64>) {
-    sets.fold(0, |all, set| {
-        *set |= all;
-        *set
-    });
 }

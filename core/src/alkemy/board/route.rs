@@ -11,6 +11,9 @@ use crate::engine::List;
 const SKIRTED: usize = 16;
 const NODES: usize = 2 + 8 * SKIRTED;
 
+/// The cost of a node that has been left. Nothing improves on it, and unsigned it sorts last.
+const DONE: i32 = -(1 << 30);
+
 /// A way from one point to another.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Route {
@@ -27,8 +30,7 @@ struct Node {
     left: i32,
     /// The length of the best way to it so far, and the node before it on that.
     cost: i32,
-    before: u8,
-    is_done: bool,
+    before: u32,
 }
 
 impl Route {
@@ -43,7 +45,8 @@ impl Route {
         blocker_of: impl Fn(&[Point]) -> Option<Shape>,
     ) -> Option<Self> {
         let node_at = |at: Point| Node { at, left: at.distance(to), ..Node::default() };
-        let mut nodes: List<Node, NODES> = [from, to].into_iter().map(node_at).collect();
+        let mut nodes = List::<Node, NODES>::new();
+        nodes.extend_from_slice(&[from, to].map(node_at));
         let mut skirted = List::<Shape, SKIRTED>::new();
         while skirted.try_push(blocker).is_none() {
             // No way comes to a corner that lies in another obstacle.
@@ -92,28 +95,32 @@ fn octagon(shape: Shape, radius: i32) -> [Point; 8] {
 /// A* from the first node to the second.
 fn shortest(nodes: &mut [Node], obstacles: &[Shape], radius: i32, limit: i32) -> Option<Route> {
     // A way that is no shorter than these is of no use.
-    nodes.iter_mut().for_each(|node| (node.cost, node.is_done) = (limit + 1 - node.left, false));
-    nodes[0].cost = 0;
-    let mut here = 0;
+    nodes.iter_mut().for_each(|node| node.cost = limit + 1 - node.left);
+    let (mut here, mut cost) = (0, 0);
     while here != 1 {
-        nodes[here].is_done = true;
-        let Node { at, cost, .. } = nodes[here];
+        let at = nodes[here].at;
+        nodes[here].cost = DONE;
         let mut to_beat = nodes[1].cost;
-        let mut best = (limit + 1, None);
-        for (i, next) in nodes.iter_mut().enumerate().filter(|(_, next)| !next.is_done) {
+        // Which node promises most, as a number that sorts by that and then by its place.
+        let mut best = u64::MAX;
+        for (i, next) in nodes.iter_mut().enumerate().skip(1) {
             let most = next.cost.min(to_beat - next.left) - 1 - cost;
-            if at.is_within(next.at, most) && !obstacles.iter().any(|it| it.blocks(at, next.at, radius)) {
-                (next.cost, next.before) = (cost + at.distance(next.at), here as u8);
+            if at.is_within(next.at, most)
+                && !obstacles.iter().rev().any(|it| it.blocks(at, next.at, radius))
+            {
+                (next.cost, next.before) = (cost + at.distance(next.at), here as u32);
                 to_beat = if i == 1 { next.cost } else { to_beat };
             }
-            if next.cost + next.left < best.0 {
-                best = (next.cost + next.left, Some(i));
-            }
+            best = best.min(u64::from((next.cost + next.left) as u32) << 8 | i as u64);
         }
-        here = best.1?;
+        if best >> 8 > limit as u64 {
+            return None;
+        }
+        here = usize::from(best as u8);
+        cost = nodes[here].cost;
     }
     let mut route = Route { points: List::new(), length: nodes[1].cost };
-    for node in std::iter::successors(Some(1), |&i| (i != 0).then(|| nodes[i].before.into())) {
+    for node in std::iter::successors(Some(1), |&i| (i != 0).then(|| nodes[i].before as usize)) {
         if route.points.try_push(nodes[node].at).is_some() {
             return None;
         }

@@ -23,15 +23,15 @@ impl Sweep {
 
     /// How far it gets before it meets `shape`, if it does within `limit`.
     pub(crate) fn meets(self, shape: Shape, limit: i32) -> Option<i32> {
-        shape.blocks(self.from, self.at(limit), self.radius).then(|| self.stop_at(shape, limit))
+        let is_met = shape.blocks(self.from, self.at(limit), self.radius);
+        is_met.then(|| self.stop_past(shape, limit, i32::MIN)).flatten()
     }
 
-    /// The same, for a shape that it is known to meet.
-    pub(crate) fn stop_at(self, shape: Shape, limit: i32) -> i32 {
+    /// The same, for a shape that it is known to meet. None if that is sure to be short of `least`.
+    pub(crate) fn stop_past(self, shape: Shape, limit: i32, least: i32) -> Option<i32> {
         let [early, late] = [ROUNDING, -ROUNDING].map(|margin| self.estimate(shape, margin));
-        last_free(limit, early - 1..=late.saturating_add(1), |distance| {
-            shape.blocks(self.from, self.at(distance), self.radius)
-        })
+        let is_stopped = |distance| shape.blocks(self.from, self.at(distance), self.radius);
+        (late >= least).then(|| last_free(limit, early - 1..=late.saturating_add(1), is_stopped))
     }
 
     /// How far it gets before it meets the edge of `area`, if it does within `limit`.
@@ -53,7 +53,8 @@ impl Sweep {
     fn estimate(self, shape: Shape, margin: i32) -> i32 {
         let reach = f64::from((shape.radius + self.radius + margin).max(0));
         let way = self.heading.as_floats();
-        let [low, high] = [shape.min, shape.max].map(|it| it - self.from).map(|it| [it.x, it.y].map(f64::from));
+        let [low, high] =
+            [shape.min, shape.max].map(|it| it - self.from).map(|it| [it.x, it.y].map(f64::from));
         let mut corner = low;
         if low != high {
             // It enters the box round the shape first. Only by a corner is that not yet the shape.
@@ -72,7 +73,8 @@ impl Sweep {
             }
         }
         let dot = |a: [f64; 2], b: [f64; 2]| a[0] * b[0] + a[1] * b[1];
-        let (ahead, pace, clearance) = (dot(corner, way), dot(way, way), dot(corner, corner) - reach * reach);
+        let (ahead, pace, clearance) =
+            (dot(corner, way), dot(way, way), dot(corner, corner) - reach * reach);
         let depth = ahead * ahead - pace * clearance;
         match clearance < 0.0 {
             true => 0,
@@ -89,9 +91,11 @@ fn last_free(limit: i32, doubt: RangeInclusive<i32>, stopped: impl Fn(i32) -> bo
     let (mut free, mut blocked) = (0, limit);
     while blocked - free > 1 {
         let middle = (free + blocked) >> 1;
-        let is_in_doubt = middle.wrapping_sub(*doubt.start()) as u32 <= doubt.end().abs_diff(*doubt.start());
+        let is_in_doubt =
+            middle.wrapping_sub(*doubt.start()) as u32 <= doubt.end().abs_diff(*doubt.start());
         let is_stopped = if is_in_doubt { stopped(middle) } else { middle > *doubt.end() };
-        (free, blocked) = std::hint::select_unpredictable(is_stopped, (free, middle), (middle, blocked));
+        (free, blocked) =
+            std::hint::select_unpredictable(is_stopped, (free, middle), (middle, blocked));
     }
     free
 }

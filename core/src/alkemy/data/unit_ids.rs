@@ -13,10 +13,3 @@ pub(crate) enum Thing {
     Marker(u8),
     Token(u8),
 }
-
-/// A list needs something for its empty places.
-impl Default for Thing {
-    fn default() -> Self {
-        Self::Model(0)
-    }
-}

@@ -6,9 +6,9 @@
 use super::play::Play;
 use super::refusals::{IN_COMBAT, Reason, Verdict, require_that};
 use crate::alkemy::api::event::{Event, Gait, Push};
-use crate::alkemy::board::geometry::{CONTACT, Heading};
-use crate::alkemy::board::sweep::Sweep;
+use crate::alkemy::board::geometry::{CONTACT, HAIR, Heading, Shape};
 use crate::alkemy::board::inches::{INCH, Inches, Point};
+use crate::alkemy::board::sweep::Sweep;
 use crate::alkemy::data::enums::Hand;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::frames::{BoulderRoll, Frame, Test};
@@ -48,7 +48,7 @@ impl Board<'_> {
             .leaves(self.scenario.area, limit)
             .map_or((limit, Halt::Spent), |d| (d, Halt::Edge));
         self.each_solid(
-            self.scenario.boulder(roll.from).stretched_to(sweep.at(free)),
+            Shape::around(&[roll.from, sweep.at(free)], sweep.radius + HAIR),
             |thing, shape| {
                 let passes = match thing {
                     Thing::Model(unit) => {
@@ -59,7 +59,7 @@ impl Board<'_> {
                         false
                     }
                 };
-                if !passes && let Some(distance) = sweep.meets(shape, free) {
+                if !passes && let Some(distance) = sweep.meets(*shape, free) {
                     free = distance;
                     halt = Halt::Against(thing);
                 }

@@ -4,9 +4,9 @@ use super::play::Play;
 use super::refusals::{IN_COMBAT, NO_SIGHT, Reason, Verdict, require_that};
 use crate::alkemy::api::event::{Event, Gait};
 use crate::alkemy::board::geometry::{CONTACT, HAIR, Heading, Shape};
-use crate::alkemy::board::sweep::Sweep;
 use crate::alkemy::board::inches::Point;
 use crate::alkemy::board::route::Route;
+use crate::alkemy::board::sweep::Sweep;
 use crate::alkemy::data::dialect::Stat;
 use crate::alkemy::data::enums::Pace;
 use crate::alkemy::data::limits::MAX_POINTS;
@@ -57,6 +57,12 @@ impl Board<'_> {
             && blocker().is_none_or(|blocker| self.way_round(unit, blocker, to, limit).is_some())
     }
 
+    /// Whether the straight way to a place on the table meets no solid.
+    pub(crate) fn is_straight_on(self, unit: Unit, to: Point) -> bool {
+        self.scenario.area.holds(self.scenario.base(to))
+            && self.blocker(unit, &[self.table[unit].at, to]).is_none()
+    }
+
     /// Whether a model's base would fit at `at`.
     #[inline]
     pub(crate) fn is_free(self, unit: Unit, at: Point) -> bool {
@@ -67,12 +73,18 @@ impl Board<'_> {
     #[inline(always)]
     fn blocker(self, unit: Unit, points: &[Point]) -> Option<Shape> {
         let radius = self.scenario.radius;
-        let bounds = points.iter().fold(self.base(unit), |bounds, &at| bounds.stretched_to(at));
-        let blocks = |thing, shape: Shape| {
-            thing != Thing::Model(unit)
-                && points.windows(2).any(|leg| shape.blocks(leg[0], leg[1], radius))
-        };
-        self.find_solid(bounds, blocks).map(|(_, shape)| shape)
+        let found = self.find_solid(
+            Shape::around(points, radius),
+            #[inline(always)]
+            |thing, shape| {
+                let mut blocks = false;
+                for leg in points.windows(2).filter(|_| thing != Thing::Model(unit)) {
+                    blocks |= shape.blocks(leg[0], leg[1], radius);
+                }
+                blocks
+            },
+        );
+        found.map(|(_, shape)| shape)
     }
 
     fn way_round(self, unit: Unit, blocker: Shape, to: Point, limit: i32) -> Option<Route> {
@@ -83,24 +95,39 @@ impl Board<'_> {
 
     /// Where a model ends that goes straight on for `limit`, or until something is in its way.
     pub(crate) fn slide(self, unit: Unit, heading: Heading, limit: i32) -> Point {
-        self.slide_on(unit, heading, limit).0
+        self.slide_past(unit, heading, limit, i32::MIN).map_or(self.table[unit].at, |(end, _)| end)
     }
 
-    /// The same, and whether no solid was in its way.
-    pub(crate) fn slide_on(self, unit: Unit, heading: Heading, limit: i32) -> (Point, bool) {
-        let mut is_clear = true;
+    /// The same, and whether no solid was in its way. It gives up if it is stopped short of `least`.
+    #[inline(always)]
+    pub(crate) fn slide_past(
+        self,
+        unit: Unit,
+        heading: Heading,
+        limit: i32,
+        least: i32,
+    ) -> Option<(Point, bool)> {
+        // Short of contact, so that going as far as it can never starts a combat.
+        const SHORT: i32 = 4 * CONTACT;
         let sweep = Sweep { from: self.table[unit].at, heading, radius: self.scenario.radius };
         let mut free = sweep.leaves(self.scenario.area, limit).unwrap_or(limit);
         let mut end = sweep.at(free);
-        self.each_solid(self.base(unit).stretched_to(end), |thing, shape| {
-            if thing != Thing::Model(unit) && shape.blocks(sweep.from, end, sweep.radius) {
-                // Short of contact, so that going as far as it can never starts a combat.
-                free = (sweep.stop_at(shape, free) - 4 * CONTACT).max(0);
+        let mut is_clear = true;
+        let gives_up = self.find_solid(
+            Shape::around(&[sweep.from, end], sweep.radius),
+            #[inline(always)]
+            |thing, shape| {
+                if thing == Thing::Model(unit) || !shape.blocks(sweep.from, end, sweep.radius) {
+                    return false;
+                }
+                let Some(stop) = sweep.stop_past(*shape, free, least) else { return true };
+                free = (stop - SHORT).max(0);
                 end = sweep.at(free);
                 is_clear = false;
-            }
-        });
-        (end, is_clear)
+                false
+            },
+        );
+        gives_up.is_none().then_some((end, is_clear))
     }
 
     /// The pace of a move that names none: a run only if that is possible and a walk is not.

@@ -21,7 +21,9 @@ impl Board<'_> {
     pub(crate) fn weights(self, bounds: Shape, counts: impl Fn(Shape) -> bool) -> [(i32, i32); 2] {
         let mut weights = [(0, 0); 2];
         self.each_solid(bounds, |thing, base| {
-            if let Thing::Model(unit) = thing && counts(base) {
+            if let Thing::Model(unit) = thing
+                && counts(*base)
+            {
                 let Model { side, profile, .. } = &self.scenario[unit];
                 let (points, cost) = &mut weights[side.index()];
                 *points += *profile.action_points;

@@ -63,9 +63,8 @@ impl Board<'_> {
         let mut shut = [[false; 2]; 3];
         let mut cover = Cover::None;
         let widest = radius.max(base.radius) + 2 * HAIR;
-        self.each_solid(Shape::disc(at, widest).stretched_to(base.min), |thing, shape| {
-            if thing == target || thing == Thing::Model(unit) || !shape.blocks(at, base.min, widest)
-            {
+        self.each_solid(Shape::around(&[at, base.min], widest), |thing, shape| {
+            if thing == target || thing == Thing::Model(unit) {
                 return;
             }
             let height = self.height(thing);

@@ -63,7 +63,8 @@ impl<'a> Board<'a> {
     pub(crate) fn is_by_enemy(self, unit: Unit, at: Point) -> bool {
         let base = self.scenario.base(at);
         let is_enemy = |thing| matches!(thing, Thing::Model(other) if self.table[other].side != self.table[unit].side);
-        self.find_solid(base.grown(CONTACT), |thing, shape| is_enemy(thing) && shape.touches(base)).is_some()
+        self.find_solid(base.grown(CONTACT), |thing, shape| is_enemy(thing) && shape.touches(base))
+            .is_some()
     }
 
     /// The enemies that it is in combat with: those that it touches, and those that it has fought at
@@ -123,34 +124,38 @@ impl<'a> Board<'a> {
         boulders.chain(self.scenario.fixtures.iter().copied())
     }
 
+    fn models(self) -> impl Iterator<Item = (Thing, Shape)> + Clone + 'a {
+        let models = (0..).zip(self.table.figures.as_slice()).filter(|(_, f)| f.on_table());
+        models.map(move |(i, f)| (Thing::Model(i), self.scenario.base(f.at)))
+    }
+
     /// Everything that takes up room.
     pub(crate) fn solids(self) -> impl Iterator<Item = (Thing, Shape)> + Clone + 'a {
-        let models = (0..).zip(self.table.figures.as_slice()).filter(|(_, f)| f.on_table());
-        let models = models.map(move |(i, f)| (Thing::Model(i), self.scenario.base(f.at)));
-        models.chain(self.pieces()).chain(self.objectives())
+        self.models().chain(self.pieces()).chain(self.objectives())
     }
 
     /// Does some work that asks many questions of the solids, which are first sorted by place.
     pub(crate) fn indexed<R>(self, work: impl FnOnce(Board<'_>) -> R) -> R {
-        match self.index {
-            Some(_) => work(self),
-            None => {
-                let index = Index::of(self.solids(), self.scenario.area.max.x);
-                work(Board { index: index.as_ref(), ..self })
-            }
+        if self.index.is_some() {
+            return work(self);
         }
+        let mut index = Index::empty(Thing::Model(0), self.scenario.area.max.x);
+        self.models().for_each(|(thing, shape)| index.add(thing, shape));
+        self.pieces().for_each(|(thing, shape)| index.add(thing, shape));
+        self.objectives().for_each(|(thing, shape)| index.add(thing, shape));
+        work(Board { index: index.finish(), ..self })
     }
 
-    /// The first solid that passes a test. Those that are clear of `bounds` may be passed over.
+    /// The first solid that passes a test. Those that are clear of `near` may be passed over.
     #[inline(always)]
     pub(crate) fn find_solid(
         self,
-        bounds: Shape,
-        mut test: impl FnMut(Thing, Shape) -> bool,
+        near: Shape,
+        mut test: impl FnMut(Thing, &Shape) -> bool,
     ) -> Option<(Thing, Shape)> {
         match self.index {
-            Some(index) => index.near(bounds).find(|&(thing, shape)| test(thing, shape)),
-            None => self.find_among_all(bounds, &mut test),
+            Some(index) => index.find(near, test),
+            None => self.find_among_all(near, &mut test),
         }
     }
 
@@ -158,18 +163,25 @@ impl<'a> Board<'a> {
     fn find_among_all(
         self,
         bounds: Shape,
-        test: &mut dyn FnMut(Thing, Shape) -> bool,
+        test: &mut dyn FnMut(Thing, &Shape) -> bool,
     ) -> Option<(Thing, Shape)> {
-        self.solids().find(|&(thing, shape)| shape.may_meet(bounds) && test(thing, shape))
+        let mut passes =
+            |&(thing, shape): &(Thing, Shape)| shape.may_meet(bounds) && test(thing, &shape);
+        let found = self.models().find(&mut passes).or_else(|| self.pieces().find(&mut passes));
+        found.or_else(|| self.objectives().find(&mut passes))
     }
 
-    /// Visits, in their order, at least those solids that meet `bounds`.
+    /// Visits, in their order, at least those solids that are `near`.
     #[inline(always)]
-    pub(crate) fn each_solid(self, bounds: Shape, mut visit: impl FnMut(Thing, Shape)) {
-        self.find_solid(bounds, |thing, shape| {
-            visit(thing, shape);
-            false
-        });
+    pub(crate) fn each_solid(self, near: Shape, mut visit: impl FnMut(Thing, &Shape)) {
+        self.find_solid(
+            near,
+            #[inline(always)]
+            |thing, shape| {
+                visit(thing, shape);
+                false
+            },
+        );
     }
 
     /// Whether `thing` may be put down as `shape`.

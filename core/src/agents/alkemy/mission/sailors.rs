@@ -49,7 +49,8 @@ impl Post {
         let mission = &board.scenario.mission;
         let figure = &board.table[unit];
         let own = board.base(unit);
-        let weights = board.weights(self.bounds(board), |base| base != own && self.counts(board, base));
+        let weights =
+            board.weights(self.bounds(board), |base| base != own && self.counts(board, base));
         let [ours, theirs] = [figure.side, figure.side.other()].map(|side| weights[side.index()]);
         let profile = &board.scenario[unit].profile;
         let with_it = (ours.0 + *profile.action_points, ours.1 + *profile.cost);
@@ -60,13 +61,17 @@ impl Post {
         let (shape, worth) = match self {
             Self::Sailor(i) => {
                 let key = early && board.scenario.key_sailor == Some(i);
-                let can_ask = |friend| !board.table[friend].activated && self.is_reached(board, friend);
+                let can_ask =
+                    |friend| !board.table[friend].activated && self.is_reached(board, friend);
                 let is_next = board.next_sailor(figure.side) == Some(i) && !friends.any(can_ask);
                 (board.sailor(i), pull * if key { 14 } else { 7 } + 45 * i32::from(is_next))
             }
             Self::Boarding(zone) => {
-                let is_aboard = |friend| board.table[friend].ticket && self.is_reached(board, friend);
-                let sails = figure.ticket && board.next_sailor(figure.side).is_none() && !friends.any(is_aboard);
+                let is_aboard =
+                    |friend| board.table[friend].ticket && self.is_reached(board, friend);
+                let sails = figure.ticket
+                    && board.next_sailor(figure.side).is_none()
+                    && !friends.any(is_aboard);
                 let soon = i32::from(board.table.turn) >= *mission.early_turns;
                 (zone, pull * if soon { 13 } else { 0 } + 300 * i32::from(sails))
             }

@@ -33,28 +33,30 @@ impl Menu<'_> {
         // A run is worth listing only if it goes further than a walk.
         let least = if pace == Pace::Run { board.range(unit, Pace::Walk) } else { INCH / 10 };
         let mut tried = List::<Point, { ids::PER_PACE }>::new();
-        let mut try_end = |i: usize, (to, is_clear): (Point, bool)| {
-            let has_way = || is_clear && here.is_within(to, range) || board.can_reach(unit, to, range);
-            if !here.is_within(to, least) && !tried.contains(&to) {
-                tried.push(to);
-                if board.may_stop(unit, to, pace).is_ok() && has_way()
-                {
-                    self.list(first + i, Choice::Move { to, pace });
-                }
+        let mut try_end = |i: usize, end: Option<(Point, bool)>| {
+            let is_new = |&(to, _): &_| !here.is_within(to, least) && !tried.contains(&to);
+            let Some((to, is_clear)) = end.filter(is_new) else { return };
+            tried.push(to);
+            let is_straight =
+                || here.is_within(to, range) && (is_clear || board.is_straight_on(unit, to));
+            if board.may_stop(unit, to, pace).is_ok()
+                && (is_straight() || board.can_reach(unit, to, range))
+            {
+                self.list(first + i, Choice::Move { to, pace });
             }
         };
+        let slide = |heading, length| board.slide_past(unit, heading, length, least);
         for i in 0..ids::COMPASS {
-            try_end(i, board.slide_on(unit, Heading::NORTH.turned(45 * i as i32), range));
+            try_end(i, slide(Heading::NORTH.turned(45 * i as i32), range));
         }
         for (i, goal) in (ids::COMPASS..).zip(goals) {
             // A step toward a goal is never longer than the way to it.
             let Some(goal) = goal.filter(|&goal| !here.is_within(goal, least)) else { continue };
-            if board.can_reach(unit, goal, range) {
-                try_end(i, (goal, true));
-            } else {
-                let length = range.min(here.distance(goal));
-                try_end(i, board.slide_on(unit, Heading::of(here, goal), length));
-            }
+            let end = match board.can_reach(unit, goal, range) {
+                true => Some((goal, true)),
+                false => slide(Heading::of(here, goal), range.min(here.distance(goal))),
+            };
+            try_end(i, end);
         }
     }
 }
