@@ -85,14 +85,12 @@ impl<S: Playable> Game<S> {
     /// Lets these players decide for their sides, until another side must decide, a supplied die
     /// is due, or the game is over.
     pub fn play(&mut self, players: &mut [(S::Side, &mut dyn Player<S>)]) -> Result<()> {
-        let mut played = Ok(());
-        while let (Ok(()), Next::Side(side)) = (&played, self.to_act())
+        while let Next::Side(side) = self.to_act()
             && let Some((_, player)) = players.iter_mut().find(|(own, _)| *own == side)
         {
-            played = self.ask(side, &mut **player, &mut Log::default());
+            self.ask(side, &mut **player, &mut Log::default())?;
         }
-        self.list_choices();
-        played
+        Ok(())
     }
 
     #[inline]

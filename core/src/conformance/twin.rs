@@ -189,6 +189,5 @@ impl<S: Playable> Pair<'_, S> {
 fn advance<S: Playable>(game: &mut Game<S>, action: &S::Action) -> bool {
     let mut log = Log::default();
     game.take_action(action, &mut log).unwrap();
-    game.list_choices();
     log.secret_shown()
 }

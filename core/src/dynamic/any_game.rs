@@ -226,7 +226,6 @@ impl Agent {
                 }
                 game.ask(side, self, &mut Log::default())?;
             }
-            game.list_choices();
             Ok(())
         })
     }

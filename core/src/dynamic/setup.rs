@@ -107,7 +107,6 @@ impl Setup {
         if self.quick {
             game.set_up_quickly()?;
         }
-        game.list_choices();
         Ok(game)
     }
 

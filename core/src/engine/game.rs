@@ -4,13 +4,14 @@ use std::fmt::{self, Debug, Display};
 use std::iter::{Chain, Copied};
 use std::ops::Range;
 use std::slice;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde_json::Value;
 
 use super::dice::Dice;
 use super::entry::{Entry, Past};
 use super::error::unknown;
+use super::menu::Menu;
 use super::record::EventCache;
 use super::system::seen_by_actor;
 use super::{
@@ -70,7 +71,6 @@ impl<S: RuleSystem> Origin<S> {
 ///
 /// Queries, and the events that [`apply`](Self::apply) returns, hold what the side to act knows;
 /// while a roll is due, what both sides know.
-#[derive(Clone)]
 pub struct Game<S: RuleSystem> {
     pub(crate) origin: Arc<Origin<S>>,
     pub(crate) state: S::State,
@@ -85,10 +85,8 @@ pub struct Game<S: RuleSystem> {
     /// By side.
     pub(crate) decisions: [u64; 2],
     pub(crate) event_cache: EventCache<S>,
-    /// The choices of the side to act. Whatever changes the state ends with `list_choices`.
-    pub(crate) legal: Vec<S::Choice>,
-    /// The id of each.
-    pub(crate) ids: Vec<u32>,
+    /// It is emptied whenever the state changes.
+    menu: OnceLock<Menu<S>>,
 }
 
 impl<S: RuleSystem> Game<S> {
@@ -105,15 +103,13 @@ impl<S: RuleSystem> Game<S> {
             recording: true,
             decisions: [0; 2],
             event_cache: EventCache::default(),
-            legal: Vec::new(),
-            ids: Vec::new(),
+            menu: OnceLock::new(),
         }
     }
 
     pub(crate) fn begin(origin: Origin<S>, seed: u64, dice: Dice) -> Self {
         let mut game = Self::at_origin(Arc::new(origin), seed, dice);
         game.roll_due_dice(&mut Log::default());
-        game.list_choices();
         game
     }
 
@@ -158,7 +154,7 @@ impl<S: RuleSystem> Game<S> {
     /// Everything that may be done now. It is empty only when the game is over.
     pub fn legal_actions(&self) -> Vec<S::Action> {
         let seen = self.seen();
-        let choices = self.legal.iter().map(|&choice| S::action(seen, choice));
+        let choices = self.menu().choices.iter().map(|&choice| S::action(seen, choice));
         choices.chain(self.faces().map(S::roll_action)).collect()
     }
 
@@ -171,7 +167,7 @@ impl<S: RuleSystem> Game<S> {
     #[inline]
     pub(crate) fn all_ids(&self) -> Chain<Copied<slice::Iter<'_, u32>>, Range<u32>> {
         let first_face = self.id_count();
-        self.ids.iter().copied().chain(first_face..first_face + self.faces().len() as u32)
+        self.menu().ids.iter().copied().chain(first_face..first_face + self.faces().len() as u32)
     }
 
     /// Every id of a side's decision is under this. The faces of supplied dice follow.
@@ -183,9 +179,8 @@ impl<S: RuleSystem> Game<S> {
     pub fn apply(&mut self, action: &S::Action) -> Result<Vec<S::Event>> {
         let viewer = self.to_act().viewer();
         let mut told = Vec::new();
-        let applied = self.take_action(action, &mut Log::of_events(&mut told));
-        self.list_choices();
-        applied.map(|_| told.iter().filter_map(|told| told.to(viewer)).cloned().collect())
+        self.take_action(action, &mut Log::of_events(&mut told))?;
+        Ok(told.iter().filter_map(|told| told.to(viewer)).cloned().collect())
     }
 
     /// Takes the action that has this id, without building its events.
@@ -196,11 +191,13 @@ impl<S: RuleSystem> Game<S> {
                 None => Error::illegal("unknown_id", format_args!("{id} is not a legal id now")),
             });
         };
-        match self.legal.get(index) {
+        // Whoever plays by ids reads every menu, so the next is listed in the memory of this one.
+        let menu = self.menu.take().unwrap_or_default();
+        match menu.choices.get(index) {
             Some(&choice) => self.take_choice(choice, false, &mut Log::default()),
             None => self.take_face(index as u8 + 1, &mut Log::default()),
         }
-        self.list_choices();
+        self.menu = menu.relisted(self.scenario(), &self.state).into();
         Ok(())
     }
 
@@ -256,13 +253,9 @@ impl<S: RuleSystem> Game<S> {
         }
     }
 
-    pub(crate) fn list_choices(&mut self) {
-        self.legal.clear();
-        self.ids.clear();
-        if let Next::Side(side) = self.to_act() {
-            let seen = S::seen(&self.origin.scenario, &self.state, side.into());
-            S::legal_with_ids(seen, &mut self.legal, &mut self.ids);
-        }
+    #[inline]
+    pub(crate) fn menu(&self) -> &Menu<S> {
+        self.menu.get_or_init(|| Menu::default().relisted(self.scenario(), &self.state))
     }
 
     pub(crate) fn take_action(&mut self, action: &S::Action, log: &mut LogOf<'_, S>) -> Result<()> {
@@ -310,6 +303,7 @@ impl<S: RuleSystem> Game<S> {
         if let Next::Side(side) = self.to_act() {
             self.decisions[side.index()] += 1;
         }
+        self.menu.take();
         entry.play::<S>(&self.origin.scenario, &mut self.state, log);
         if self.recording {
             self.history.push(entry);
@@ -321,6 +315,17 @@ impl<S: RuleSystem> Game<S> {
             let face = self.rng.face(sides);
             self.take_face(face, log);
         }
+    }
+}
+
+impl<S: RuleSystem> Clone for Game<S> {
+    /// The derived one copies the state twice, since it may have to unwind in between.
+    #[inline]
+    fn clone(&self) -> Self {
+        let (origin, history, menu) =
+            (self.origin.clone(), self.history.clone(), self.menu.clone());
+        let rng = self.rng.clone();
+        Self { origin, history, menu, rng, event_cache: EventCache::default(), ..*self }
     }
 }
 

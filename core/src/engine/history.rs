@@ -14,14 +14,13 @@ impl<S: RuleSystem> Game<S> {
     pub fn events(&self, viewer: impl Into<Viewer<S::Side>>, since: usize) -> Vec<S::Event> {
         let viewer = viewer.into();
         let mut event_cache = self.event_cache.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let Written { entries, state, told } = &mut **event_cache.get_or_insert_with(|| {
-            Box::new(Written { entries: 0, state: self.origin.state, told: Vec::new() })
-        });
+        let written = event_cache.get_or_insert_with(|| Written::new(self.origin.state).into());
+        let Written { entries, state, told, .. } = &mut **written;
         for entry in &self.history[*entries..] {
             entry.play::<S>(self.scenario(), state, &mut Log::of_events(told));
         }
         *entries = self.history.len();
-        told.iter().filter_map(|told| told.to(viewer)).skip(since).cloned().collect()
+        written.heard_by(viewer, since)
     }
 
     /// Every action so far, supplied rolls included. It holds secrets, so it is the referee's.
@@ -88,7 +87,6 @@ impl<S: RuleSystem> Game<S> {
         self.skipped = skipped;
         self.rng = Rng::new(self.seed);
         self.rng.skip(self.draws());
-        self.list_choices();
     }
 
     /// How many faces have been drawn since the seed.

@@ -16,6 +16,7 @@ pub(crate) mod json;
 pub(crate) mod limits;
 pub(crate) mod list;
 pub(crate) mod log;
+mod menu;
 pub(crate) mod mismatch;
 pub(crate) mod modifiers;
 pub(crate) mod number;

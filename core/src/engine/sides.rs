@@ -65,6 +65,15 @@ impl<T: Side> Viewer<T> {
         }
     }
 
+    /// The sides come first, then the referee and the spectator.
+    pub(crate) fn index(self) -> usize {
+        match self {
+            Self::Side(side) => side.index(),
+            Self::Referee => 2,
+            Self::Spectator => 3,
+        }
+    }
+
     /// Whether this viewer knows the secrets of `side`.
     pub(crate) fn knows(self, side: T) -> bool {
         self == Self::Referee || self == Self::Side(side)

@@ -105,7 +105,6 @@ impl Batch {
     ) -> Result<Game<S>> {
         let mut game = self.deal(&self.origin()?.into(), number);
         play_out(&mut game, &players, &mut Log::default(), &Progress::default())?;
-        game.list_choices();
         Ok(game)
     }
 

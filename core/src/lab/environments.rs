@@ -215,7 +215,6 @@ impl<S: Playable> Lane<S> {
         {
             self.game.ask(*side, agent, &mut Log::default())?;
         }
-        self.game.list_choices();
         Ok(match self.game.to_act() {
             Next::Side(side) => Step { side: side.index() as u8, ..Step::default() },
             _ => {
@@ -228,10 +227,11 @@ impl<S: Playable> Lane<S> {
     }
 
     fn take(&mut self, id: i64, side: u8, patience: u32) -> Result<Step> {
-        if let Some(index) = self.game.ids.iter().position(|&legal| i64::from(legal) == id) {
-            self.game.take_choice(self.game.legal[index], false, &mut Log::default());
+        let ids = &self.game.menu().ids;
+        if let Some(&id) = ids.iter().find(|&&legal| i64::from(legal) == id) {
+            self.game.apply_id(id)?;
             self.refusals = 0;
-        } else if !self.game.ids.is_empty() {
+        } else if !ids.is_empty() {
             let over = self.refusals >= patience;
             self.refusals = self.refusals.saturating_add(1);
             return Ok(Step { side, reward: -i8::from(over), over, refused: true });
@@ -240,7 +240,8 @@ impl<S: Playable> Lane<S> {
     }
 
     fn mask(&self, step: Step) -> &[u32] {
-        if step.over || self.game.ids.is_empty() { &[0] } else { &self.game.ids }
+        let ids = &self.game.menu().ids;
+        if step.over || ids.is_empty() { &[0] } else { ids }
     }
 }
 
