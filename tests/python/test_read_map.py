@@ -90,6 +90,20 @@ def test_an_infinite_map_is_cut_to_its_tiles_and_its_areas_move_with_it(read):
     assert found == {"map": ["#.", ".#"], "areas": {"nook": [[1, 1], [1, 1]]}}
 
 
+def test_a_picture_marks_the_cell_that_it_stands_on(read):
+    trees = objects('name="oak" gid="3" x="9" y="9" width="8" height="8"', 'name="a.b" x="0"')
+    assert read(trees, {2: "t"}) == {"map": [".t", ".."], "areas": {"a_b": [[0, 0], [0, 0]]}}
+
+
+def test_a_layer_has_a_class_and_an_offset(read):
+    moved = layer("1,0,0,0").replace("<layer", '<layer class="solid" offsetx="8"')
+    assert read(moved, {"Solid": "#"})["map"] == [".#", ".."]
+
+
+def test_a_key_that_only_sounds_like_a_layer_is_passed_over():
+    assert bb.read_map(MAPS / "crypt.tmx", {**LEGEND, "Door": "D"}) == CRYPT
+
+
 def test_a_tile_set_in_its_own_file_gives_its_classes(tmp_path):
     whole = json.loads((MAPS / "crypt.tmj").read_text("utf-8"))
     (tmp_path / "set.tsj").write_text(json.dumps({**whole["tilesets"][0], "type": "tileset"}))
@@ -107,6 +121,7 @@ def test_a_tile_set_in_its_own_file_gives_its_classes(tmp_path):
         (layer("1,0,0"), {}, "layer Walls: it has 3 tiles for 4 cells"),
         (layer("1,0,x,0"), {}, "layer Walls: x is no tile"),
         (layer("1,0,0,1"), {"legend": {"Wals": "#"}}, "did you mean"),
+        (layer("1,0,0,1"), {"legend": {"set:7": "#"}}, "no tile on the map has the id set:7"),
         (layer("1,0,0,1"), {"legend": {"Walls": "##"}}, "one character"),
         (objects('name="far" x="99" width="8" height="8"'), {}, "far: lies off the map"),
         (objects('name="a"', 'name="a"'), {}, "has the name of another"),

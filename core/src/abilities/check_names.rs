@@ -8,6 +8,7 @@ use crate::engine::error::unknown;
 
 const FIGURES: [&str; 5] = ["self", "attacker", "target", "other", "giver"];
 const NAMES: [&str; 8] = ["n", "turn", "distance", "cover", "close", "ranged", "true", "false"];
+const NAMES_IN_GOALS: [&str; 5] = ["turn", "true", "false", "own", "enemy"];
 const THROW_NAMES: [&str; 4] = ["roll", "statistic", "card", "damage"];
 const PROPERTIES: [(&str, Property, Type); 11] = [
     ("alive", Property::Alive, Type::Truth),
@@ -72,14 +73,18 @@ impl Checker<'_> {
         if let Some(&(_, value)) = dialect.constants.iter().find(|(known, _)| *known == name) {
             return Ok(value);
         }
-        let is_unit = self.words.stage.is_some_and(|stage| stage.unit(name).is_some());
-        let cause = if is_unit || FIGURES.contains(&name) {
+        let stage = self.words.stage;
+        let is_figure = stage.map_or(FIGURES.contains(&name), |it| it.unit(name).is_some());
+        let constants = dialect.constants.iter().map(|(name, _)| *name);
+        let cause = if is_figure {
             format!("{name} is a figure; ask for something of it, as in {name}.wounds")
         } else if self.properties().any(|(known, ..)| known == name) {
-            format!("unknown name {name}; did you mean self.{name}?")
+            let whose = stage.and_then(|it| it.units.first()).map_or("self", |it| &it.0);
+            format!("unknown name {name}; did you mean {whose}.{name}?")
+        } else if stage.is_some() {
+            unknown("name", name, NAMES_IN_GOALS.into_iter().chain(dialect.sides))
         } else {
             let of_throws = THROW_NAMES.into_iter().filter(|_| !dialect.rolls.is_empty());
-            let constants = dialect.constants.iter().map(|(name, _)| *name);
             unknown("name", name, NAMES.into_iter().chain(of_throws).chain(constants))
         };
         Err(self.fault(node, cause))
@@ -91,6 +96,7 @@ impl Checker<'_> {
             !(dialect.cards.is_empty() && matches!(property, Property::Card | Property::Charging))
         };
         let statistics = (0..).zip(dialect.statistics).filter(|(_, it)| it.is_of_figure());
+        let statistics = statistics.filter(|(_, it)| PROPERTIES.iter().all(|own| own.0 != it.id));
         let statistics = statistics.map(|(i, it)| (it.id, Property::Statistic(i), Type::Number));
         PROPERTIES.into_iter().filter(is_known).chain(statistics)
     }

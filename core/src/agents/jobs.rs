@@ -14,6 +14,8 @@ const UNSEEN: i32 = 1000;
 pub(super) enum Job {
     /// Get into an area, and stay.
     Enter(Rectangle),
+    /// Get out of an area.
+    Leave(Rectangle),
     /// Close with the nearest of these: to kill an enemy, or to stay by a friend.
     Approach(Fighters),
     /// Keep away from these.
@@ -49,6 +51,18 @@ impl Briefing<'_> {
     /// What a figure should be about. With `has_other_work`, one figure to a job is enough, and the rest
     /// get none.
     pub fn duty_of(self, figure: Fighter, has_other_work: bool) -> Option<Duty> {
+        let duty = self.share_of(figure, has_other_work);
+        let is_in = |area: &Rectangle| self.world.place(figure).is_some_and(|at| area.holds(at));
+        match (duty, self.shunned_areas(figure).find(is_in)) {
+            (Some(Duty { job: Job::Enter(_), .. }), _) | (_, None) => duty,
+            (_, Some(area)) => {
+                Some(Duty { job: Job::Leave(area), doers: 1 << figure, points: None, leads: true })
+            }
+        }
+    }
+
+    /// The job that falls to a figure when they are shared out.
+    fn share_of(self, figure: Fighter, has_other_work: bool) -> Option<Duty> {
         let mut duties = List::<Duty, MOST_JOBS>::new();
         for want in self.goals.open_wants(self.met) {
             self.read(want, &mut |job, doers| {
@@ -134,7 +148,7 @@ impl Briefing<'_> {
                 let places = each(others & world.present()).filter_map(|it| world.place(it));
                 places.map(to).min().unwrap_or(UNSEEN)
             }
-            Job::Markers | Job::Wait => 0,
+            Job::Leave(_) | Job::Markers | Job::Wait => 0,
         }
     }
 

@@ -9,7 +9,6 @@ use crate::engine::Fault;
 use crate::engine::limits::at_most;
 
 const MAX_GOALS: usize = GoalSet::BITS as usize;
-const MAX_AREAS: usize = 100;
 
 /// What a mission or a position says of its ending.
 #[derive(Clone, Copy)]
@@ -45,6 +44,7 @@ impl Goals {
             asks_of_figures: false,
             wants: Vec::new(),
             prized: 0,
+            spared: 0,
         }
     }
 
@@ -52,7 +52,6 @@ impl Goals {
     pub fn adopt(&mut self, terms: Terms<'_>, cast: Cast<'_>) -> Result<(), Fault> {
         let key = terms.key;
         at_most(format_args!("{key}goals"), terms.goals.len(), MAX_GOALS)?;
-        at_most(format_args!("{key}areas"), cast.areas.len(), MAX_AREAS)?;
         for (i, rule) in terms.goals.iter().enumerate() {
             let goal = self.check(&format!("{key}goals.{i}"), rule, &cast)?;
             self.list.push(goal);
@@ -74,6 +73,7 @@ impl Goals {
         self.areas = cast.areas;
         self.wants = self.find_wants();
         self.prized = self.wants.iter().fold(0, |all, want| all | want.of.lone_figure());
+        self.spared = self.find_spared();
         Ok(())
     }
 

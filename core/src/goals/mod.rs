@@ -2,6 +2,7 @@
 //!
 //! It names no game. A game hands over its units and areas, and asks at each quiet moment.
 
+pub(crate) mod areas;
 pub(crate) mod compile;
 pub(crate) mod compiled;
 pub(crate) mod definition;

@@ -200,6 +200,9 @@ impl Goal {
             Task::Reach(_) | Task::Hold(_) | Task::Survive(_) if doers == 0 => {
                 not_yet("nobody is left to do it")
             }
+            Task::Survive(turn) if turn > words.turn_limit => {
+                (0, turn, format!("the game ends sooner, with turn {}", words.turn_limit))
+            }
             Task::Survive(turn) => {
                 let done = words.turns_done(world.turn()).min(turn);
                 (done, turn, format!("{done} of {turn} turns"))

@@ -4,8 +4,9 @@
 //! `fighters(own, yard) >= 2` wants fighters in the yard.
 
 use super::compiled::{Goal, GoalSet, Goals, Matter, Task, Want};
+use super::definition::NoFighters;
 use crate::abilities::expression::{Expr, Group, NOBODY, Operator, Property, Who};
-use crate::abilities::world::Fighter;
+use crate::abilities::world::{Fighter, Fighters, Rectangle, each};
 
 impl Goals {
     /// Those of the goals that can still count.
@@ -24,6 +25,34 @@ impl Goals {
     /// Whether a figure's death is all that some goal needs to win.
     pub fn is_won_by_killing(&self, figure: Fighter) -> bool {
         self.list.iter().any(|goal| goal.task == Task::Kill(figure) && goal.points.is_none())
+    }
+
+    /// Whether a side needs an area clear of enemies.
+    pub fn is_to_hold(&self, area: Rectangle, side: usize) -> bool {
+        self.list.iter().any(|goal| goal.side == side && goal.task == Task::Hold(area))
+    }
+
+    /// Whether a goal counts the markers that a side holds.
+    pub fn counts_markers(&self) -> bool {
+        self.wants.iter().any(|want| matches!(want.of, Matter::Markers(_)))
+    }
+
+    /// The figures whose life helps their enemy, and whose death is no goal of that enemy's.
+    pub(super) fn find_spared(&self) -> Fighters {
+        let is_spared = |&figure: &Fighter| {
+            let enemy = usize::from(self.forces[0] >> figure & 1 != 0);
+            let mut on_life = self.wants.iter().filter(|it| it.of == Matter::Life(1 << figure));
+            on_life.clone().any(|want| want.favours == enemy)
+                && !on_life.any(|want| want.favours != enemy && self.list[want.goal].side == enemy)
+        };
+        each(self.prized).filter(is_spared).fold(0, |all, figure| all | 1 << figure)
+    }
+
+    /// Whether the enemy should leave a figure alive. `living` are those of its side.
+    pub fn spares(&self, figure: Fighter, living: Fighters) -> bool {
+        let side = usize::from(self.forces[0] >> figure & 1 == 0);
+        let ends_it = living == 1 << figure && self.no_fighters[side] == NoFighters::Loss;
+        self.spared >> figure & 1 != 0 && !ends_it
     }
 
     pub(super) fn find_wants(&self) -> Vec<Want> {

@@ -104,3 +104,23 @@ fn the_script_beats_random_and_either_side_wins_on_markers() {
     assert!(wins(["scripted", "random"], "south") + wins(["random", "scripted"], "north") >= 90);
     assert!(wins(["scripted"; 2], "south") > 0 && wins(["scripted"; 2], "north") > 0);
 }
+
+#[test]
+fn the_script_clears_an_area_to_hold_it_and_leaves_one_that_it_must() {
+    let own = |goal: Value| {
+        let areas = json!({"well": [[7, 7], [17, 17]], "home": [[0, 20], [24, 24]]});
+        let mission =
+            json!({"areas": areas, "goals": [goal], "north": "lone", "no_fighters": "play_on"});
+        rules(json!({"missions.bornes_jins": mission, "bands.lone": {"name": "Lone", "cards": ["drover"]}})).unwrap()
+    };
+    for goal in [
+        json!({"side": "south", "hold": "well", "when": "turn > 2"}),
+        json!({"side": "south", "when": "fighters(own, home) == 0"}),
+    ] {
+        let mut batch = Batch::new(&own(goal.clone()), "bornes_jins", 20);
+        batch.agents = ["scripted"; 2].map(|name| Agent::new(name, 0).unwrap());
+        batch.rows = true;
+        let wins = batch.run().unwrap().rows.iter().filter(|row| row.winner == "south").count();
+        assert!(wins >= 18, "{goal}: {wins}");
+    }
+}

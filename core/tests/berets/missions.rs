@@ -35,6 +35,8 @@ fn a_wrong_mission_is_refused_with_the_place_and_the_cause() {
         ("areas.east", json!([[8, 0], [99, 4]]), "areas.east", "[99, 4] is off"),
         ("areas.east", json!([[9, 0], [9, 2]]), "deploy.legion", "3 free cells for 4 figures"),
         ("areas.east", json!([[0, 0], [0, 4]]), "deploy.legion", "too small"),
+        ("areas.east", json!([[9, 0]]), "areas.east", "two opposite corners, not 1"),
+        ("goals.1.when", json!("wounds > 0"), "goals.1.when", "did you mean b1.wounds?"),
         ("deploy.legion", json!("eats"), "deploy.legion", "did you mean east?"),
         ("deploy.legion", json!([9, 0]), "deploy.legion", "only a unit has a cell"),
         ("deploy.b2", json!([0, 2]), "deploy.b2", "another unit's"),
@@ -84,6 +86,38 @@ fn a_wrong_terrain_is_refused() {
 }
 
 #[test]
+fn a_terrain_may_not_take_a_built_in_id() {
+    let error = GOALS.tweak(&json!({"terrains.rock.sign": "R"})).unwrap_err();
+    assert!(error.to_string().contains("terrains.rock: is built in"), "{error}");
+}
+
+#[test]
+fn a_copy_can_drop_the_areas_and_places_of_its_base() {
+    let small = json!({
+        "base": "ford",
+        "map": vec!["...."; 5],
+        "areas": {"east": [[3, 0], [3, 4]], "ford": []},
+        "deploy": {"b1": ""},
+        "goals": [],
+    });
+    let rules = GOALS.tweak(&json!({"missions.small": small})).unwrap();
+    let view = Setup::mission("small").rules(&rules).start_any().unwrap().view("berets").unwrap();
+    let ids: Vec<_> = view["areas"].as_array().unwrap().iter().map(|it| &it["id"]).collect();
+    assert_eq!(ids, ["east", "west"]);
+    assert_eq!(view["figures"], json!([]));
+    assert_eq!(Rules::from_toml(&rules.to_toml()).unwrap(), rules);
+}
+
+#[test]
+fn points_are_counted_past_255() {
+    let goal =
+        |side, points| json!({"side": side, "when": "true", "on": "turn_end", "points": points});
+    let position = errand([""; 5], json!([goal("berets", 99), goal("legion", 98)]));
+    let game = Batch::of_position(&GOALS, position, 1).replay(0).unwrap();
+    assert_eq!(game.view("berets").unwrap()["score"], json!([8 * 99, 8 * 98]));
+}
+
+#[test]
 fn a_key_reaches_a_goal_by_its_number() {
     let key = "missions.ford.goals.3.survive";
     let changed = GOALS.tweak(&json!({key: 5})).unwrap();
@@ -121,7 +155,7 @@ fn errand(bank: [&str; 5], goals: Value) -> Value {
     json!({
         "map": rows,
         "figures": [{"id": "b4", "at": [0, 2], "facing": "e"}, {"id": "l3", "at": [19, 2]}],
-        "areas": {"far": [[17, 0], [17, 4]]},
+        "areas": {"far": [[17, 0], [17, 4]], "home": [[0, 0], [9, 4]]},
         "goals": goals,
         "turn_limit": 8,
     })
@@ -134,6 +168,7 @@ fn every_agent_pursues_every_kind_of_goal() {
         json!({"side": "berets", "hold": "far"}),
         json!({"side": "berets", "when": "inside(b4, far)"}),
         json!({"side": "berets", "when": "not fighters(own, far) == 0"}),
+        json!({"side": "berets", "when": "not inside(b4, home)"}),
     ] {
         let batch = Batch::of_position(&GOALS, errand([""; 5], json!([goal])), 4);
         for agent in ["scripted", "sara", "search"] {
@@ -186,6 +221,66 @@ fn the_script_hinders_the_enemy() {
         let tally = play(Batch::of_position(&rules, position.clone(), 10), [agent, "scripted"]);
         assert_eq!(count(&tally, "draw", &["turn_limit"]), 10, "{agent}");
     }
+}
+
+#[test]
+fn the_script_makes_way_for_a_friend() {
+    let position = |second: [u8; 2], goal| {
+        json!({
+            "map": ["....#####...#.", "............##", "....#####...##"],
+            "figures": [
+                {"id": "b4", "at": [0, 1]},
+                {"id": "b5", "at": second},
+                {"id": "l3", "at": [13, 0]},
+            ],
+            "areas": {"far": [[8, 0], [11, 2]]},
+            "goals": [goal, {"side": "berets", "survive": 20}],
+            "turn_limit": 8,
+        })
+    };
+    for position in [
+        position([6, 1], json!({"side": "berets", "reach": "far", "unit": "b4"})),
+        position([8, 1], json!({"side": "berets", "when": "fighters(own, far) >= 2"})),
+    ] {
+        let tally = play(Batch::of_position(&GOALS, position, 5), ["scripted"; 2]);
+        assert_eq!(count(&tally, "berets", &["reach", "when"]), 5);
+    }
+}
+
+#[test]
+fn the_script_spares_whom_it_needs_alive() {
+    let monk = json!({"base": "legionnaire", "equipment": []});
+    let rules = GOALS.tweak(&json!({"profiles.monk": monk})).unwrap();
+    let position = json!({
+        "map": ["......#.", "......##"],
+        "figures": [
+            {"id": "b4", "at": [0, 0], "facing": "e"},
+            {"id": "l1", "at": [4, 0], "profile": "monk"},
+            {"id": "l3", "at": [7, 0]},
+        ],
+        "goals": [{"side": "berets", "survive": 4, "when": "l1.alive"}],
+    });
+    let tally = play(Batch::of_position(&rules, position, 10), ["scripted"; 2]);
+    assert_eq!(count(&tally, "berets", &["survive"]), 10);
+}
+
+#[test]
+fn a_bodyguard_leaves_the_door_shut() {
+    // The Beret cannot move, so only the Legion could open it.
+    let statue = json!({"base": "trooper", "move": 0});
+    let rules = GOALS.tweak(&json!({"profiles.statue": statue})).unwrap();
+    let position = json!({
+        "map": ["...#....", "...D....", "...#...."],
+        "figures": [
+            {"id": "b4", "at": [0, 1], "facing": "e", "profile": "statue"},
+            {"id": "l1", "at": [7, 1]},
+            {"id": "l3", "at": [5, 1]},
+        ],
+        "goals": [{"side": "legion", "survive": 4, "unit": "l1"}],
+    });
+    let mut batch = Batch::of_position(&rules, position, 1);
+    batch.agents = ["scripted"; 2].map(|name| Agent::new(name, 0).unwrap());
+    assert_eq!(batch.replay(0).unwrap().view("berets").unwrap()["map"][1], "...D....");
 }
 
 #[test]

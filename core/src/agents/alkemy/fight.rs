@@ -4,7 +4,7 @@ use super::attack_value::{blow, life, shot};
 use super::candidates::LegalCandidates;
 use super::travel::{beside, toward};
 use crate::abilities::firing::Firing;
-use crate::abilities::world::holds;
+use crate::abilities::world::{World as _, holds};
 use crate::agents::ability_value::Appraiser;
 use crate::alkemy::Card;
 use crate::alkemy::board::geometry::Heading;
@@ -27,6 +27,12 @@ pub(super) fn spares_the_last(board: Board<'_>, unit: Unit) -> bool {
         && score[side.index()] >= score[side.other().index()]
 }
 
+/// Whether a goal needs an enemy alive.
+fn is_spared(board: Board<'_>, enemy: Unit) -> bool {
+    let goals = &board.scenario.goals;
+    goals.spared != 0 && goals.spares(enemy, board.living(board.table[enemy].side.index()))
+}
+
 /// Attacks and alchemy. A model that `roams` may leave its place for them.
 pub(super) fn think(
     board: Board<'_>,
@@ -38,7 +44,7 @@ pub(super) fn think(
         return;
     }
     let model = &board.scenario[unit];
-    for target in board.enemies(unit) {
+    for target in board.enemies(unit).filter(|&it| !is_spared(board, it)) {
         let bounty = 60 * i32::from(holds(board.scenario.goals.prized, target));
         let frail = 30 / life(board, target).max(1) + bounty;
         if board.reaches(unit, target) {
@@ -59,7 +65,7 @@ pub(super) fn think(
     }
     for (i, formula) in (0..).zip(&model.formulas) {
         let worth = if formula.effect == Effect::Heal { 40 } else { 90 };
-        for target in board.units() {
+        for target in board.units().filter(|&it| !is_spared(board, it)) {
             let cast = Choice::Cast { formula: i, target };
             if formula.effect != Effect::Do {
                 candidates.add(worth + *board.scenario[target].profile.cost / 8, cast);
@@ -80,7 +86,8 @@ pub(super) fn hunt(
     others: impl Iterator<Item = Unit>,
     candidates: &mut LegalCandidates<'_>,
 ) {
-    let nearest = others.min_by_key(|&other| board.gap(unit, other));
+    let nearest =
+        others.filter(|&it| !is_spared(board, it)).min_by_key(|&other| board.gap(unit, other));
     let Some(prey) = nearest.filter(|_| !board.in_combat(unit)) else { return };
     candidates.add(20, Choice::Engage { target: prey, to: None });
     let heading = Heading::of(board.table[prey].at, board.table[unit].at);
@@ -91,10 +98,15 @@ pub(super) fn hunt(
 }
 
 /// A melee card, drawn at random so that it cannot be read.
-pub(super) fn card(board: Board<'_>, unit: Unit, attacking: bool, rng: &mut Rng) -> Choice {
+pub(super) fn card(
+    board: Board<'_>,
+    [unit, foe]: [Unit; 2],
+    attacking: bool,
+    rng: &mut Rng,
+) -> Choice {
     let strong = *board.scenario[unit].profile.combat >= 4;
     let hand: &[Card] = match attacking {
-        _ if spares_the_last(board, unit) => &[Card::Parry],
+        _ if spares_the_last(board, unit) || is_spared(board, foe) => &[Card::Parry],
         true => &[Card::Quick, Card::Normal, Card::Brutal, Card::Brutal],
         false if strong => &[Card::Quick, Card::Normal, Card::Brutal, Card::Parry, Card::Parry],
         // A weak model that has yet to act keeps its points for the mission.

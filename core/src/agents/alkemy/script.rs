@@ -89,11 +89,8 @@ impl LegalCandidates<'_> {
             let keeps = Some(table[unit].points.saturating_sub(1));
             table.frames[0] = Frame::Acting(Activation { unit, keeps, talked: false });
             let mut again = LegalCandidates::best_only(board.scenario.board(&table));
-            again.act(
-                unit,
-                true,
-                self.list.best_score().filter(|_| !self.list.is_wide()).unwrap_or(0),
-            );
+            let floor = self.list.best_score().filter(|_| !self.list.is_wide());
+            again.act(unit, true, floor.unwrap_or(0));
             self.add(again.list.best_score().unwrap_or(0), Choice::Activate(unit));
         }
     }
@@ -104,10 +101,8 @@ impl LegalCandidates<'_> {
             Frame::Acting(activation) => self.act(activation.unit, true, 0),
             Frame::Turn { side, card } => self.word(side, card, rng),
             Frame::Cards { attacker, defender, chosen, .. } => {
-                self.add(
-                    1,
-                    fight::card(board, if chosen { defender } else { attacker }, !chosen, rng),
-                );
+                let pair = if chosen { [defender, attacker] } else { [attacker, defender] };
+                self.add(1, fight::card(board, pair, !chosen, rng));
                 if self.list.is_wide() {
                     board.menu(&mut |choice, _| self.add(0, choice));
                 }

@@ -279,7 +279,7 @@ fn is_pressed(seen: Seen<'_>, active: &Activation) -> bool {
             let is_near = (1..=seen.move_points(active).total.into()).contains(&gap);
             (duty.leads && is_near) || is_late(seen, unit, duty)
         }
-        Job::Avoid(_) => true,
+        Job::Avoid(_) | Job::Leave(_) => true,
         Job::Approach(_) | Job::Markers | Job::Wait => false,
     };
     Hazards::of(seen, unit).is_some_and(|it| it.burns(seen.table.at(unit)))

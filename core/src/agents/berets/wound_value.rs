@@ -41,6 +41,7 @@ fn stake(seen: Seen<'_>, unit: UnitId) -> i32 {
         && seen.points(1 - side) >= seen.points(side);
     match holds(goals.prized, unit.fighter()) {
         _ if is_spared && !goals.is_won_by_killing(unit.fighter()) => 0,
+        _ if goals.spares(unit.fighter(), seen.living(unit.side()).bits()) => 0,
         true => 3,
         false => 1,
     }

@@ -11,6 +11,7 @@ use crate::abilities::definition::{Ability, Effects};
 use crate::alkemy::board::inches::{INCH, Length, Point};
 use crate::engine::json::is_default;
 use crate::engine::{Fault, Int};
+use crate::goals::areas::Areas;
 use crate::goals::definition::{GoalRule, NoFighters};
 
 /// The name of the rule system, in files and views.
@@ -226,7 +227,7 @@ tables! {
         pub markers: Vec<Point>,
         /// Rectangles by id, each as two opposite corners.
         #[serde(default, skip_serializing_if = "is_default")]
-        pub areas: BTreeMap<String, [Point; 2]>,
+        pub(crate) areas: Areas<Point>,
         /// More ways for either side to win or to score.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub(crate) goals: Vec<GoalRule>,

@@ -3,8 +3,8 @@
 use super::definitions::{Data, Mission};
 use super::enums::Side;
 use super::scenario::Scenario;
-use crate::abilities::world::Rectangle;
 use crate::engine::{Fault, Side as _};
+use crate::goals::areas;
 use crate::goals::compile::{Cast, Terms};
 use crate::goals::compiled::{AtLimit, Goals};
 use crate::goals::definition::NoFighters;
@@ -21,17 +21,10 @@ impl Scenario {
     /// Takes up the goals and the areas, once every model is there.
     pub(crate) fn set_goals(&mut self, data: &Data, key: &str) -> Result<(), Fault> {
         let mission = &self.mission;
-        let mut areas = Vec::new();
-        for (id, corners) in &mission.areas {
-            if let Some(corner) = corners.iter().find(|&&it| self.area.nearest(it) != it) {
-                let key = format_args!("{key}.areas.{id}");
-                return Err(Fault::at(key, format_args!("{corner} is off the table")));
-            }
-            areas.push((
-                id.to_lowercase(),
-                Rectangle::between(corners[0].place(), corners[1].place()),
-            ));
-        }
+        let areas = areas::check(&format!("{key}.areas"), &mission.areas, |&corner| {
+            let is_on_table = self.area.nearest(corner) == corner;
+            is_on_table.then(|| corner.place()).ok_or_else(|| format!("{corner} is off the table"))
+        })?;
         let models = || (0..).zip(&self.models);
         let force =
             |side| models().filter(|it| it.1.side == side).fold(0, |all, it| all | 1 << it.0);

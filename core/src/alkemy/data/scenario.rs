@@ -174,7 +174,9 @@ impl Scenario {
         };
         let key_sailor = (!mission.key_sailor.is_empty()).then_some(&mission.key_sailor);
         if mission.points.most < mission.points.to_win {
-            return Err(Fault::at(format_args!("{key}.points.most"), "is less than to_win"));
+            let [most, to_win] = [*mission.points.most, *mission.points.to_win];
+            let cause = format_args!("is {most}, which caps the score below to_win, {to_win}");
+            return Err(Fault::at(format_args!("{key}.points.most"), cause));
         }
         Ok(Self {
             circuits: [

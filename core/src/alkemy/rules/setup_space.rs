@@ -64,7 +64,8 @@ impl<'a> Board<'a> {
         } else if !self.room_for_scenery() {
             (
                 "scenery",
-                "no room was found for the pieces and their tokens; try fewer, or less spacing",
+                "no room was found for the pieces and their tokens; try fewer, less spacing, or \
+                fewer objectives and markers",
             )
         } else {
             return Ok(());

@@ -516,6 +516,6 @@ pub enum Event {
         /// How many points.
         points: i32,
         /// Its score.
-        total: u8,
+        total: u16,
     },
 }

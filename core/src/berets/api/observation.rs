@@ -97,7 +97,7 @@ impl Seen<'_> {
         }
         general.copy_from_slice(&self.general_bytes());
         let Some((score, rest)) = rest.split_first_chunk_mut() else { return };
-        *score = self.table.score;
+        *score = self.table.score.map(|points| points.min(255) as u8);
         let (of_abilities, of_goals) = rest.split_at_mut(scenario.abilities.observation_len());
         self.table.abilities.observe(&scenario.abilities, |at| at.map(|it| it as u8), of_abilities);
         scenario.goals.observe(self.table.met, of_goals);

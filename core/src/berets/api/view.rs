@@ -61,7 +61,7 @@ pub struct View {
     /// The smoke on the board.
     pub smoke: Vec<SmokeView>,
     /// The points of the Berets, and of the Legion.
-    pub score: [u8; 2],
+    pub score: [u16; 2],
     /// What each sign of the map stands for.
     pub legend: Vec<TerrainView>,
     /// The mission's named rectangles.

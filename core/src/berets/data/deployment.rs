@@ -39,8 +39,10 @@ impl Deployment {
         let at = |who: &str| format!("{key}.deploy.{who}");
         let ids: Vec<String> = units.iter().map(|unit| unit.to_string()).collect();
         let known = || Side::BOTH.map(Side::name).into_iter().chain(ids.iter().map(String::as_str));
-        if let Some(who) = mission.deploy.keys().find(|who| !known().any(|it| it == *who)) {
-            return Err(Fault::unknown_key(&at(who), known()));
+        let spots = mission.deploy.iter().filter(|(_, spot)| **spot != Spot::Area(String::new()));
+        if let Some((who, _)) = spots.clone().find(|(who, _)| !known().any(|it| it == *who)) {
+            let fault = Fault::unknown_key(&at(who), known());
+            return Err(Fault { message: format!("{fault}; \"\" takes a place away"), ..fault });
         }
         let mut deployment = Self::default();
         let mut taken = grid.barriers;
@@ -48,7 +50,7 @@ impl Deployment {
         for (unit, id) in units.iter().zip(&ids) {
             let side = unit.side().name();
             let Some((who, spot)) =
-                [id, side].into_iter().find_map(|it| mission.deploy.get_key_value(it))
+                [id, side].into_iter().find_map(|it| spots.clone().find(|(who, _)| *who == it))
             else {
                 let cause = format_args!("{side} is missing, and {unit} has no place of its own");
                 return Err(Fault {

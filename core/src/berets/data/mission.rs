@@ -10,6 +10,7 @@ use super::unit_ids::UnitId;
 use crate::berets::board::geometry::Cell;
 use crate::engine::Int;
 use crate::engine::json::is_default;
+use crate::goals::areas::Areas;
 use crate::goals::definition::{GoalRule, NoFighters};
 
 /// A board of tiles or a map, two forces, and what each must do.
@@ -27,7 +28,7 @@ pub(crate) struct Mission {
     pub map: Vec<String>,
     /// Rectangles by id, each as two opposite corners.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub areas: Areas,
+    pub areas: Areas<Cell>,
     /// On a map: the area that each side deploys in, and any unit's own area or cell.
     #[serde(default, skip_serializing_if = "is_default")]
     pub deploy: BTreeMap<String, Spot>,
@@ -92,9 +93,8 @@ pub(crate) struct Mission {
     pub abilities: Vec<String>,
 }
 
-pub(crate) type Areas = BTreeMap<String, [Cell; 2]>;
-
-/// Where a side or a unit starts: an area to choose in, or a cell.
+/// Where a side or a unit starts: an area to choose in, or a cell. With `""`, the place that a `base`
+/// had is taken away.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]

@@ -14,7 +14,7 @@ use super::unit_ids::{Side, UnitId};
 use crate::abilities::book::Named;
 use crate::engine::{Fault, Side as _};
 use crate::goals::compile::Terms;
-use crate::goals::compiled::{AtLimit, Goals, Task};
+use crate::goals::compiled::{AtLimit, Goals};
 use crate::goals::definition::NoFighters;
 
 impl Scenario {
@@ -155,8 +155,6 @@ impl Scenario {
         let objects = self.objects.total();
         let goes_below = self.tile_sets.len() > 1;
         let walled = self.tile_sets.last().is_some_and(|tile_set| tile_set.rim != 0);
-        let is_left_above =
-            |task| matches!(task, Task::Kill(it) if self.absent_below.has(UnitId::from_index(it)));
         if !objects.is_multiple_of(9) || objects > MAX_OBJECTS {
             Some(("objects", format!("{objects} in all; it must be 0, 9, 18 … {MAX_OBJECTS}")))
         } else if *self.objects.entrance == 0 && (goes_below || self.goal == Goal::FindEntrances) {
@@ -165,10 +163,11 @@ impl Scenario {
             Some(("below", "only a mission with the goal map goes below".to_owned()))
         } else if self.goal == Goal::Map && !walled {
             Some(("goal", "only tiles with a walled rim have doorways to control".to_owned()))
-        } else if goes_below && self.goals.list.iter().any(|goal| is_left_above(goal.task)) {
+        } else if goes_below && self.goals.prized & self.absent_below.bits() != 0 {
             Some((
                 "goals",
-                "a unit to kill must be one of the garrison, which goes below".to_owned(),
+                "a unit that a goal hangs on must be one of the garrison, which goes below"
+                    .to_owned(),
             ))
         } else {
             None

@@ -9,18 +9,18 @@ use super::deployment::Deployment;
 use super::dialect::BuiltIn;
 use super::forces::Kit;
 use super::limits::MAX_MAP_DOORS;
-use super::mission::{Areas, Goal, Objects};
+use super::mission::{Goal, Objects};
 use super::terrains::Terrain;
 use super::tile_set::TileSet;
 use super::unit_ids::{PerUnit, Side, UnitId, Units};
 use crate::abilities::book::Named;
 use crate::abilities::roster::{Arm, Recruit, Roster, Setting};
-use crate::abilities::world::Rectangle;
-use crate::berets::board::geometry::{HEIGHT, WIDTH};
+use crate::berets::board::geometry::{Cell, HEIGHT, WIDTH};
 use crate::berets::board::map::Map;
 use crate::berets::board::region::Region;
 use crate::berets::board::terrain::{Ground, TerrainId};
 use crate::engine::{Fault, Side as _};
+use crate::goals::areas::{self, Areas};
 use crate::goals::compile::{Cast, Terms};
 use crate::goals::compiled::{AtLimit, Goals};
 use crate::goals::definition::NoFighters;
@@ -146,26 +146,22 @@ impl Scenario {
     }
 
     /// Takes up the goals and the areas, once the board and the units are there.
-    pub(crate) fn set_goals(&mut self, terms: Terms<'_>, areas: &Areas) -> Result<(), Fault> {
+    pub(crate) fn set_goals(&mut self, terms: Terms<'_>, areas: &Areas<Cell>) -> Result<(), Fault> {
         let grid = self.map.as_ref().map(|map| &map.grid);
         let (width, height) =
             grid.map_or((WIDTH, HEIGHT), |it| (it.width.into(), it.height.into()));
-        let mut checked = Vec::new();
-        for (id, corners) in areas {
-            let refuse = |cause| Err(Fault::at(format_args!("{}areas.{id}", terms.key), cause));
-            let area = Rectangle::between(corners[0].place(), corners[1].place());
-            if let Some(corner) = corners.iter().find(|it| it.x() >= width || it.y() >= height) {
-                return refuse(format!("{corner} is off the map of {width} by {height}"));
-            }
-            checked.push((id.to_lowercase(), area));
-        }
+        let areas = areas::check(&format!("{}areas", terms.key), areas, |corner| {
+            let is_on_map = corner.x() < width && corner.y() < height;
+            let cause = || format!("{corner} is off the map of {width} by {height}");
+            is_on_map.then(|| corner.place()).ok_or_else(cause)
+        })?;
         let catalogues = &self.catalogues;
         let cast = Cast {
             book: &catalogues.abilities,
             profiles: catalogues.profiles.iter().map(|(i, _)| catalogues.profiles.id(i)).collect(),
             units: self.fighters.iter().map(|unit| (unit.to_string(), unit.fighter())).collect(),
             forces: Side::BOTH.map(|side| self.fighters.of(side).bits()),
-            areas: checked,
+            areas,
         };
         self.goals.are_judged = terms.points_to_win > 0;
         self.goals.adopt(terms, cast)?;

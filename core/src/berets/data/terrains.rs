@@ -71,6 +71,9 @@ impl Terrain {
         let mut terrains = Vec::new();
         for ((id, rule), colour) in rules.into_iter().zip(COLOURS.into_iter().cycle()) {
             let key = format!("terrains.{id}");
+            if Ground::ALL.iter().any(|it| it.id() == id) {
+                return Err(Fault::at(key, "is built in; give yours another id"));
+            }
             let sign =
                 rule.sign(&taken).map_err(|cause| Fault::at(format_args!("{key}.sign"), cause))?;
             rule.check(&key)?;

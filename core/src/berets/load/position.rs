@@ -10,13 +10,13 @@ use crate::berets::board::grid::Grid;
 use crate::berets::data::compile::Compiled;
 use crate::berets::data::dialect::READY;
 use crate::berets::data::forces::Kit;
-use crate::berets::data::mission::Areas;
 use crate::berets::data::scenario::Scenario;
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::rules::play::Play;
 use crate::berets::state::frames::Frame;
 use crate::berets::state::game_state::{Chart, State, Table};
 use crate::engine::{Fault, Int, Log, Side as _};
+use crate::goals::areas::Areas;
 use crate::goals::compile::Terms;
 use crate::goals::definition::{GoalRule, NoFighters};
 
@@ -38,7 +38,7 @@ pub(crate) struct Position {
     abilities: Vec<String>,
     /// This and the rest are as in a mission.
     #[serde(default)]
-    areas: Areas,
+    areas: Areas<Cell>,
     #[serde(default)]
     goals: Vec<GoalRule>,
     #[serde(default)]

@@ -89,7 +89,7 @@ impl Play<'_, '_> {
 
     pub fn score(&mut self, side: Side, points: i32) {
         let score = &mut self.table.score[side.index()];
-        *score = (i32::from(*score) + points).clamp(0, 255) as u8;
+        *score = (i32::from(*score) + points).clamp(0, u16::MAX.into()) as u16;
         let total = *score;
         self.log.tell(|| Event::Scored { side, points, total });
     }

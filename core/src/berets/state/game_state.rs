@@ -79,7 +79,7 @@ pub(crate) struct Table {
     pub abilities: AbilityState,
     /// The points that goals and abilities have scored, by side.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub score: [u8; 2],
+    pub score: [u16; 2],
     /// The goals that have counted, and never do again.
     #[serde(default, skip_serializing_if = "is_default")]
     pub met: GoalSet,

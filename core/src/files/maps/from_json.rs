@@ -8,7 +8,10 @@ use super::element::Element;
 pub(super) fn file(json: &Value) -> Element {
     match json["type"].as_str() {
         Some("tileset") => tileset(json),
-        Some("template") => with(Element::named("template"), [object(&json["object"])].into_iter()),
+        Some("template") => {
+            let tileset = json.get("tileset").map(tileset);
+            with(Element::named("template"), tileset.into_iter().chain([object(&json["object"])]))
+        }
         _ => {
             let map = with(element("map", json), items(json, "tilesets").map(tileset));
             with(map, items(json, "layers").filter_map(layer))

@@ -31,20 +31,26 @@ impl Legend {
     /// One legend may serve many maps, so a name that this map lacks is refused only if it looks like a
     /// slip: it is close to one of the map's own that the legend leaves out, or no key is the map's.
     pub(super) fn check(&self, names: &BTreeSet<String>) -> Result<(), Fault> {
-        let names: Vec<String> =
+        let names: BTreeSet<String> =
             names.iter().filter(|it| !it.is_empty()).map(|it| it.trim().to_lowercase()).collect();
         let is_id = |key: &str| key.rsplit(':').next().is_some_and(|id| id.parse::<u32>().is_ok());
-        let strays: Vec<&String> =
-            self.0.keys().filter(|key| !is_id(key) && !names.contains(key)).collect();
-        let unused = || names.iter().map(String::as_str).filter(|name| !self.0.contains_key(*name));
-        let is_slip =
-            |key: &&&String| strays.len() == self.0.len() || nearest(key, unused()).is_some();
-        match strays.iter().find(is_slip) {
-            Some(key) => Err(Fault {
-                code: "unknown_key",
-                ..Fault::at("legend", unknown("layer or class", key, unused()))
-            }),
-            None => Ok(()),
-        }
+        let strays: Vec<&String> = self.0.keys().filter(|key| !names.contains(*key)).collect();
+        let unused = || {
+            names.iter().map(String::as_str).filter(|it| !is_id(it) && !self.0.contains_key(*it))
+        };
+        // A door is not a slip for a floor.
+        let is_slip = |key: &str| {
+            nearest(key, unused().filter(|it| it.chars().next() == key.chars().next())).is_some()
+        };
+        let Some(key) = strays.iter().find(|key| strays.len() == self.0.len() || is_slip(key))
+        else {
+            return Ok(());
+        };
+        let cause = if is_id(key) {
+            format!("no tile on the map has the id {}", shorten(key))
+        } else {
+            unknown("layer or class", key, unused())
+        };
+        Err(Fault { code: "unknown_key", ..Fault::at("legend", cause) })
     }
 }

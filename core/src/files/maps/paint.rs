@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use tiled::{
-    ChunkData, Layer, LayerTile, LayerType, Map, Object, ObjectShape, Orientation, TileLayer,
+    ChunkData, Layer, LayerType, Map, Object, ObjectShape, Orientation, TileLayer, Tileset,
 };
 
 use super::element::malformed;
@@ -36,6 +36,9 @@ struct Sheet<'a> {
     offset: [f64; 2],
 }
 
+/// A tile that has been put down, in a layer or as an object: its set, and its id there.
+type Tile<'a> = (&'a Tileset, u32);
+
 /// The cells of a board, in Tiled's own numbering.
 struct Canvas {
     first: Cell,
@@ -53,21 +56,17 @@ pub(super) fn paint(map: &Map, legend: &Legend, most: u32) -> Result<TiledMap, F
     let mut canvas = Canvas::new(map, &sheets, most)?;
     let mut areas = BTreeMap::new();
     for sheet in &sheets {
-        each_tile(sheet.layer, &mut |cell, tile| {
-            sign_of(&tile, legend)
-                .or(sheet.sign)
-                .into_iter()
-                .for_each(|sign| canvas.fill([cell; 2], sign));
+        each_tile(map, sheet, &mut |cell, tile| {
+            canvas.fill([cell; 2], sign_of(tile, legend).or(sheet.sign));
         });
-        for object in sheet.layer.as_object_layer().iter().flat_map(|layer| layer.objects()) {
+        for object in sheet.objects() {
             let Some(cells) = touched(map, &object, sheet.offset) else { continue };
-            legend
-                .sign(&object.user_type)
-                .or(sheet.sign)
-                .into_iter()
-                .for_each(|sign| canvas.fill(cells, sign));
-            let name = object.name.trim();
-            if !name.is_empty() {
+            let tile = tile_of(&object);
+            let of_tile = || sign_of(tile?, legend);
+            canvas.fill(cells, legend.sign(&object.user_type).or_else(of_tile).or(sheet.sign));
+            // In the rules, a dot parts one key from the next.
+            let name = &object.name.trim().replace('.', "_");
+            if !name.is_empty() && tile.is_none() {
                 let refuse = |code, cause| Fault {
                     code,
                     ..Fault::at(format_args!("the rectangle {}", shorten(name)), cause)
@@ -95,7 +94,7 @@ fn gather<'a>(
     sheets: &mut Vec<Sheet<'a>>,
 ) {
     for layer in layers {
-        let sign = legend.sign(&layer.name).or(sign);
+        let sign = legend.sign(&layer.name).or(legend.sign(&layer.user_type)).or(sign);
         let offset = [x + f64::from(layer.offset_x), y + f64::from(layer.offset_y)];
         sheets.push(Sheet { layer, sign, offset });
         if let LayerType::Group(group) = layer.layer_type() {
@@ -104,31 +103,54 @@ fn gather<'a>(
     }
 }
 
-/// The names of the layers, and the classes of tiles and objects.
+impl<'a> Sheet<'a> {
+    fn objects(&self) -> impl Iterator<Item = Object<'a>> + use<'a> {
+        self.layer.as_object_layer().into_iter().flat_map(|layer| layer.objects())
+    }
+}
+
+fn tile_of<'a>(object: &Object<'a>) -> Option<Tile<'a>> {
+    object.get_tile().map(|tile| (tile.get_tileset(), tile.id()))
+}
+
+/// All that a key could be: the names of layers, every class, and the ids of the tiles in use.
 fn names(map: &Map, sheets: &[Sheet<'_>]) -> BTreeSet<String> {
-    let of_layers = sheets.iter().map(|sheet| sheet.layer.name.clone());
-    let of_tiles =
-        map.tilesets().iter().flat_map(|set| set.tiles().map(|(_, tile)| tile.user_type.clone()));
-    let objects =
-        sheets.iter().filter_map(|sheet| sheet.layer.as_object_layer()).flat_map(|it| it.objects());
-    of_layers.chain(of_tiles).chain(objects.map(|it| it.user_type.clone())).collect()
+    let tiles = map.tilesets().iter().flat_map(|set| set.tiles());
+    let mut names: BTreeSet<String> = tiles.map(|(_, tile)| tile.user_type.clone()).collect();
+    for sheet in sheets {
+        names.extend([&sheet.layer.name, &sheet.layer.user_type].map(String::clone));
+        each_tile(map, sheet, &mut |_, tile| names.extend(keys_of(tile)));
+        for object in sheet.objects() {
+            names.insert(object.user_type.clone());
+            names.extend(tile_of(&object).into_iter().flat_map(keys_of));
+        }
+    }
+    names
 }
 
-/// The most exact key wins: the tile's id in its own set, its id, and then its class.
-fn sign_of(tile: &LayerTile<'_>, legend: &Legend) -> Option<char> {
-    let id = tile.id();
-    let by_id = legend.sign(&format!("{}:{id}", tile.get_tileset().name));
-    by_id
-        .or_else(|| legend.sign(&id.to_string()))
-        .or_else(|| legend.sign(&tile.get_tile()?.user_type))
+/// The most exact comes first: the tile's id in its own set, its id, and then its class.
+fn keys_of((set, id): Tile<'_>) -> [String; 3] {
+    let class = set.get_tile(id).map(|tile| tile.user_type.clone());
+    [format!("{}:{id}", set.name), id.to_string(), class.unwrap_or_default()]
 }
 
-fn each_tile<'a>(layer: Layer<'a>, take: &mut dyn FnMut(Cell, LayerTile<'a>)) {
-    let Some(tiles) = layer.as_tile_layer() else { return };
+fn sign_of(tile: Tile<'_>, legend: &Legend) -> Option<char> {
+    keys_of(tile).iter().find_map(|key| legend.sign(key))
+}
+
+fn each_tile<'a>(map: &Map, sheet: &Sheet<'a>, take: &mut dyn FnMut(Cell, Tile<'a>)) {
+    let Some(tiles) = sheet.layer.as_tile_layer() else { return };
+    // On an isometric map, an offset only draws a layer higher up.
+    let is_flat = map.orientation == Orientation::Orthogonal;
+    let [right, down] = [(0, map.tile_width), (1, map.tile_height)].map(|(axis, pixels)| {
+        i32::from(is_flat) * i32::from((sheet.offset[axis] / f64::from(pixels)).round() as i16)
+    });
     let mut scan = |[left, top]: Cell, [width, height]: [u32; 2]| {
         for y in top..top + height as i32 {
             for x in left..left + width as i32 {
-                tiles.get_tile(x, y).into_iter().for_each(|tile| take([x, y], tile));
+                if let Some(tile) = tiles.get_tile(x, y) {
+                    take([x + right, y + down], (tile.get_tileset(), tile.id()));
+                }
             }
         }
     };
@@ -143,21 +165,30 @@ fn each_tile<'a>(layer: Layer<'a>, take: &mut dyn FnMut(Cell, LayerTile<'a>)) {
     }
 }
 
-/// The first and the last cell that a rectangle touches; none for any other shape.
+/// The first and the last cell that a rectangle touches, or whose middles a picture covers; none for
+/// any other shape.
 fn touched(map: &Map, object: &Object<'_>, offset: [f64; 2]) -> Option<[Cell; 2]> {
     let ObjectShape::Rect { width, height } = object.shape else { return None };
     let [x, y, width, height] = [object.x, object.y, width, height].map(f64::from);
     let (sin, cos) = f64::from(object.rotation).to_radians().sin_cos();
+    let is_picture = object.get_tile().is_some();
+    let is_isometric = map.orientation == Orientation::Isometric;
+    // A rectangle hangs from its place. A picture stands on it, and so on one isometric cell.
+    let [width, height] = match (is_picture, is_isometric) {
+        (false, _) => [width, height],
+        (true, false) => [width, -height],
+        (true, true) => [-f64::from(map.tile_height); 2],
+    };
+    let margin = if is_picture { 0.5 - HAIR } else { HAIR };
     let corners = [[0.0, 0.0], [width, 0.0], [0.0, height], [width, height]]
         .map(|[along, down]| [x + along * cos - down * sin, y + along * sin + down * cos]);
     // On an isometric map, Tiled measures both ways in the height of a tile.
-    let across =
-        if map.orientation == Orientation::Isometric { map.tile_height } else { map.tile_width };
+    let across = if is_isometric { map.tile_height } else { map.tile_width };
     let [[left, right], [top, bottom]] =
         [(0, across), (1, map.tile_height)].map(|(axis, pixels)| {
             let edges = corners.map(|corner| (corner[axis] + offset[axis]) / f64::from(pixels));
-            let first = (edges.into_iter().fold(f64::INFINITY, f64::min) + HAIR).floor();
-            let last = (edges.into_iter().fold(f64::NEG_INFINITY, f64::max) - HAIR).floor();
+            let first = (edges.into_iter().fold(f64::INFINITY, f64::min) + margin).floor();
+            let last = (edges.into_iter().fold(f64::NEG_INFINITY, f64::max) - margin).floor();
             [first as i32, last.max(first) as i32]
         });
     Some([[left, top], [right, bottom]])
@@ -171,7 +202,7 @@ impl Canvas {
         if map.infinite() {
             (first, last) = ([i32::MAX; 2], [i32::MIN; 2]);
             for sheet in sheets {
-                each_tile(sheet.layer, &mut |cell, _| {
+                each_tile(map, sheet, &mut |cell, _| {
                     first = [0, 1].map(|axis| first[axis].min(cell[axis]));
                     last = [0, 1].map(|axis| last[axis].max(cell[axis]));
                 });
@@ -199,8 +230,8 @@ impl Canvas {
         meets.then(|| [first, last].map(place))
     }
 
-    fn fill(&mut self, cells: [Cell; 2], sign: char) {
-        if let Some([[left, top], [right, bottom]]) = self.clip(cells) {
+    fn fill(&mut self, cells: [Cell; 2], sign: Option<char>) {
+        if let Some((sign, [[left, top], [right, bottom]])) = sign.zip(self.clip(cells)) {
             for row in &mut self.rows[top as usize..=bottom as usize] {
                 row[left as usize..=right as usize].fill(sign);
             }

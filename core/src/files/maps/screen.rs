@@ -143,8 +143,8 @@ impl Screen {
         if self.objects > MAX_OBJECTS {
             return Err(too_large("", format_args!("{MAX_OBJECTS} objects")));
         }
-        // All that counts of any other shape, or of a picture, is that it is no rectangle.
-        if object.attributes.remove("gid").is_some() || !object.children.is_empty() {
+        // All that counts of any other shape is that it is no rectangle.
+        if !object.children.is_empty() {
             object.children = vec![Element::named("point")];
         }
         Ok(())

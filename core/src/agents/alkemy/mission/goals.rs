@@ -49,7 +49,14 @@ pub(in crate::agents::alkemy) fn think(
 ) -> bool {
     let here = board.table[unit].at;
     let place = match job {
-        Job::Enter(area) if area.holds(here.place()) => return true,
+        Job::Enter(area) if area.holds(here.place()) => {
+            if board.scenario.goals.is_to_hold(area, board.table[unit].side.index()) {
+                let is_inside = |&enemy: &Unit| area.holds(board.table[enemy].at.place());
+                fight::hunt(board, unit, board.enemies(unit).filter(is_inside), candidates);
+            }
+            return true;
+        }
+        Job::Leave(area) => place_outside(board, unit, area),
         Job::Enter(area) => place_in(board, unit, area),
         Job::Markers => match marker_for(board, unit) {
             Some(marker) if board.base(unit).within(marker, INCH / 2) => return true,
@@ -100,6 +107,16 @@ fn place_in(board: Board<'_>, unit: Unit, area: Rectangle) -> Option<Point> {
     places.filter(|&at| area.holds(at.place())).find(|&at| is_quiet(board, unit, at))
 }
 
+/// The nearest free place just past an edge of an area.
+fn place_outside(board: Board<'_>, unit: Unit, area: Rectangle) -> Option<Point> {
+    let here = board.table[unit].at;
+    let [first, last] = [area.first, area.last].map(Point::of_place);
+    let across = [first.x - INCH, last.x + INCH].map(|x| point(x, here.y));
+    let down = [first.y - INCH, last.y + INCH].map(|y| point(here.x, y));
+    let places = across.into_iter().chain(down).filter(|&at| is_quiet(board, unit, at));
+    places.min_by_key(|&at| here.distance(at))
+}
+
 /// The marker that most needs a model: one that is not its side's, is near, and has few friends nearer.
 fn marker_for(board: Board<'_>, unit: Unit) -> Option<Shape> {
     let side = board.table[unit].side;
@@ -118,6 +135,11 @@ pub(in crate::agents::alkemy) fn markers_gained(
     inches: i32,
     takes: bool,
 ) -> i32 {
+    let goals = &board.scenario.goals;
+    // With no goals at all, it is abilities that make something of them.
+    if !goals.list.is_empty() && !goals.counts_markers() {
+        return 0;
+    }
     let side = board.table[unit].side;
     let count = |holder: Option<Side>| holder.map_or(0, |it| if it == side { 1 } else { -1 });
     let near = board.markers_near(board.table[unit].at, inches);

@@ -33,6 +33,12 @@ impl Seen<'_> {
         prized.without(unit).iter().filter(move |&friend| self.is_hunted(friend))
     }
 
+    /// Whether a figure's duty is only to meet whoever comes for its ward.
+    pub(in crate::agents::berets) fn is_bodyguard(self, unit: UnitId, duty: Duty) -> bool {
+        matches!(duty.job, Job::Approach(threat) if threat & self.scenario.goals.prized == 0)
+            && self.wards_of(unit).next().is_some()
+    }
+
     /// Whether a figure stands next to a ward, and hides it from an enemy.
     pub(in crate::agents::berets) fn is_shield(self, unit: UnitId) -> bool {
         let table = self.table;

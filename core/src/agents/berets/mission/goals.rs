@@ -56,6 +56,10 @@ impl Errand {
                         * duty.points.map_or(GETAWAY, |it| (POINT * it).min(GETAWAY)),
                 }
             }
+            Job::Leave(area) => {
+                let cells = Region::EVERYWHERE - area.into() - seen.table.grid.blocked();
+                Self { task: Task::Go(cells), rate: HASTE, prize: GETAWAY }
+            }
             Job::Approach(others) => Self {
                 rate: if is_late(seen, unit, duty) { 2 * WORK } else { WORK },
                 ..plain(chase(seen, unit, Units::from_bits(others)))
@@ -82,7 +86,7 @@ pub(in crate::agents::berets) fn is_late(seen: Seen<'_>, unit: UnitId, duty: Dut
     let has_deadline = match duty.job {
         Job::Enter(_) => duty.leads,
         Job::Approach(prey) => prey & seen.scenario.goals.prized != 0,
-        Job::Avoid(_) | Job::Markers | Job::Wait => false,
+        Job::Leave(_) | Job::Avoid(_) | Job::Markers | Job::Wait => false,
     };
     has_deadline && gap > 0 && turns >= left
 }

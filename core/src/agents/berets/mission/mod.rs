@@ -2,6 +2,7 @@
 
 pub(super) mod duty;
 pub(crate) mod entrances;
+mod give_way;
 pub(super) mod goals;
 pub(crate) mod mapping;
 pub(crate) mod orders;

@@ -4,7 +4,7 @@ use super::goals::Errand;
 use super::pursuit::{chase, hunt, track};
 use super::squad::{facing_to_threat, is_threatened, minefields};
 use super::task::{GETAWAY, Task, WORK};
-use super::{duty, entrances, mapping};
+use super::{duty, entrances, give_way, mapping};
 use crate::agents::berets::hazards::Hazards;
 use crate::agents::berets::moves::Move;
 use crate::agents::berets::travel::{Course, Leg, Router};
@@ -56,6 +56,11 @@ pub(in crate::agents::berets) fn weigh(
         (_, Side::Legion) if unit == UnitId::OBJECTIVE => plain(flight(seen)),
         (_, Side::Legion) => plain(hunt(seen, seen.fighters(Side::Berets))),
     };
+    let is_idle =
+        matches!(&task, Task::Guard(None)) || matches!(&task, Task::Go(to) if to.has(figure.at));
+    let aside =
+        (duty.is_some() && is_idle).then(|| give_way::room_for_friends(seen, active, router));
+    let task = aside.flatten().map_or(task, Task::Go);
     let worth = rate * i32::from(active.actions);
     let (mut goal, prize) = match task {
         Task::Do(choice) => return list.offer(worth, choice),
@@ -97,6 +102,10 @@ pub(in crate::agents::berets) fn weigh(
             // Of two ways off harmful ground, the one that serves the mission is better.
             let least = if burning.is_some() { ESCAPE + 1 } else { 0 };
             list.offer(least.max(if arrives { prize } else { worth }), Move::Walk(path, facing));
+        }
+        // A closed door keeps the enemy from a ward better than a fighter does.
+        Some(Leg::Door(_)) if duty.is_some_and(|it| seen.is_bodyguard(unit, it)) => {
+            stand_guard(seen, active, list)
         }
         Some(Leg::Door(at)) => list.offer(worth, Choice::Door(at)),
         None => stand_guard(seen, active, list),
