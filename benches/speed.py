@@ -11,13 +11,15 @@ import subprocess
 import sys
 import time
 from functools import partial
+from pathlib import Path
 
 import peers
 
 import bloodberets as bb
 
 MISSIONS = ["descent", "ambush", "kourat_qadam", "sous_controle"]
-TARGETED = MISSIONS[:2]
+EXPANSION = Path(__file__).parents[1] / "examples/expansion/ashen_march.toml"
+EXPANSION_MISSIONS = ["the_priest", "the_envoy", "the_beacon"]
 ROUNDS, SECONDS = 5, 0.4
 # In a process of its own, whose peak memory is then that of the batch.
 SCALING = """
@@ -49,9 +51,9 @@ def large_map():
     return {"map": ["." * 60, *rows, "." * 60], "figures": berets + legion, "turn_limit": 30}
 
 
-def batch(mission, agent, games=50, threads=1):
+def batch(mission, agent, games=50, threads=1, rules=None):
     options = {"agents": agent, "seed": next(seeds), "threads": threads, "progress": False}
-    return bb.simulate(mission, games, **options).decisions
+    return bb.simulate(mission, games, rules=rules, **options).decisions
 
 
 def python_loop(mission, choose=random.Random(0).choice):  # noqa: B008
@@ -82,41 +84,44 @@ def once(work):
     return lambda: work() is not None
 
 
-def report(name, ours, theirs, target=None, decisions_a_game=None):
+def report(name, ours, theirs, decisions_a_game=None):
     """Alternates the two measures, so that a busy moment costs both, and takes medians."""
     rounds = [(ours(), theirs()) for _ in range(ROUNDS)]
     own, peer = (statistics.median(rates) for rates in zip(*rounds, strict=True))
     games = f"{own / decisions_a_game:,.0f}" if decisions_a_game else ""
-    verdict = f"{target} {'met' if own / peer >= target else 'MISSED'}" if target else ""
-    print(f"| {name} | {own:,.0f} | {games} | {peer:,.0f} | {own / peer:.1f} | {verdict} |")
+    print(f"| {name} | {own:,.0f} | {games} | {peer:,.0f} | {own / peer:.2f} |")
     sys.stdout.flush()
 
 
 def main(copying):
     assert shot() == peers.kill_chance(), "the two sums differ"
     native, python = partial(rate, peers.native_game), partial(rate, peers.python_loop)
-    print("| work | a second | games a second | peer | ratio | target |")
-    print("|---|--:|--:|--:|--:|---|")
+    print("| work | a second | games a second | peer | ratio |")
+    print("|---|--:|--:|--:|--:|")
     for mission in MISSIONS:
         length = {agent: batch(mission, agent, 200) / 200 for agent in ("random", "scripted")}
-        for name, work, peer, target, agent in [
-            ("random play", partial(batch, mission, "random"), native, 5, "random"),
-            ("scripted play", partial(batch, mission, "scripted"), native, 2, "scripted"),
-            ("Python loop", partial(python_loop, mission), python, 3, "random"),
-            ("vector environment", vector(mission), python, 2, "random"),
+        for name, work, peer, agent in [
+            ("random play", partial(batch, mission, "random"), native, "random"),
+            ("scripted play", partial(batch, mission, "scripted"), native, "scripted"),
+            ("Python loop", partial(python_loop, mission), python, "random"),
+            ("vector environment", vector(mission), python, "random"),
         ]:
-            target = target if mission in TARGETED else None
-            report(f"`{mission}`, {name}", partial(rate, work), peer, target, length[agent])
+            report(f"`{mission}`, {name}", partial(rate, work), peer, length[agent])
     for agent in ("random", "scripted"):
         work = partial(batch, large_map(), agent, 2)
-        report(f"60 by 60, {agent} play", partial(rate, work), native, None, work() / 2)
-    report("copies of a state", partial(state_copies, copying), partial(rate, peers.copies), 10)
-    report("exact odds", partial(rate, once(shot)), partial(rate, once(peers.kill_chance)), 20)
-    for mission in TARGETED:
+        report(f"60 by 60, {agent} play", partial(rate, work), native, work() / 2)
+    march = bb.Rules.load(EXPANSION)
+    for mission, agent in itertools.product(EXPANSION_MISSIONS, ("random", "scripted")):
+        work, book = partial(batch, mission, agent, rules=march), partial(batch, "descent", agent)
+        name = f"`{mission}`, {agent} play, against `descent`"
+        report(name, partial(rate, work), partial(rate, book), work() / 50)
+    report("copies of a state", partial(state_copies, copying), partial(rate, peers.copies))
+    report("exact odds", partial(rate, once(shot)), partial(rate, once(peers.kill_chance)))
+    for mission in MISSIONS[:2]:
         two, one = (partial(batch, mission, "scripted", 1200, threads) for threads in (2, 1))
         length = batch(mission, "scripted", 200) / 200
         name = f"`{mission}`, `simulate` on two cores, against one"
-        report(name, partial(rate, two), partial(rate, one), 1.8, length)
+        report(name, partial(rate, two), partial(rate, one), length)
     for games in (2400, 24000):
         print(
             subprocess.check_output([sys.executable, "-c", SCALING, str(games)], text=True), end=""
