@@ -2,7 +2,8 @@
 
 use bloodberets_core::{AnyGame, ErrorKind, Setup, bindings};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyList, PyType};
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBytes, PyInt, PyList, PyType};
 use serde_json::{Value, json};
 
 use crate::convert::{count, mission_or_position, saved_text, shown, to_json, to_python, whole_or};
@@ -11,6 +12,9 @@ use crate::lab::{Chances, tool};
 use crate::outcome::Outcome;
 use crate::rules::{Rules, given_rules};
 use crate::seats::{Seat, let_play, seats};
+
+/// The built-in missions have no id past this.
+const KEPT_IDS: u32 = 4096;
 
 /// One game of a mission, from its first set-up decision; or of a position.
 ///
@@ -134,7 +138,15 @@ impl Game {
 
     /// The ids of `legal_actions()`, in the same order.
     fn legal_ids<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        PyList::new(py, self.0.legal_ids().collect::<Vec<_>>())
+        // A new int for each id would cost a tenth of a loop on ids.
+        static KEPT: PyOnceLock<Vec<Py<PyInt>>> = PyOnceLock::new();
+        let kept =
+            KEPT.get_or_init(py, || (0..KEPT_IDS).map(|id| PyInt::new(py, id).unbind()).collect());
+        let int = |id: u32| match kept.get(id as usize) {
+            Some(int) => int.bind(py).clone(),
+            None => PyInt::new(py, id),
+        };
+        PyList::new(py, bindings::legal_ids(&self.0).map(int))
     }
 
     /// Every id of a side's decision is under this.

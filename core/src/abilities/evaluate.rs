@@ -180,6 +180,9 @@ impl<'a> Evaluator<'a> {
         occasion: &Occasion,
         reads: Reads,
     ) -> bool {
+        if !holds(self.roster.holders[usize::from(ability)], figure) {
+            return false;
+        }
         if reads == Reads::Bare {
             let weapon = occasion.weapon_of(figure);
             return self

@@ -30,7 +30,7 @@ impl Book {
         abilities: &[AbilityId],
         base: i32,
         unit: i32,
-        worth: &dyn Fn(AbilityId, Change) -> Option<i32>,
+        worth: impl Fn(AbilityId, Change) -> Option<i32> + Copy,
     ) -> N {
         let each = |change: Change| {
             let changing = abilities
@@ -66,7 +66,7 @@ impl Book {
         let mut abilities: Vec<AbilityId> = held.iter().map(|it| it.ability).collect();
         abilities.sort_unstable();
         abilities.dedup();
-        self.combine(base, &abilities, base, 1, &|ability, change| {
+        self.combine(base, &abilities, base, 1, |ability, change| {
             let rule = self.rule(ability);
             let expr = rule.changes[change as usize].as_ref()?;
             let values = held
@@ -96,7 +96,7 @@ impl Evaluator<'_> {
             return sum;
         }
         let worth = |ability, change| self.worth(ability, change, figure, occasion);
-        book.combine(sum, &self.roster.modifiers[usize::from(stat)], base, statistic.unit, &worth)
+        book.combine(sum, &self.roster.modifiers[usize::from(stat)], base, statistic.unit, worth)
     }
 
     /// Whose modifier could reach a figure.
@@ -126,7 +126,8 @@ impl Evaluator<'_> {
         let rule = self.roster.rule(ability);
         let expr = rule.changes[change as usize].as_ref()?;
         let mut all = None;
-        for bearer in each(self.bearers(rule, figure, occasion)) {
+        let holders = self.roster.holders[usize::from(ability)];
+        for bearer in each(self.bearers(rule, figure, occasion) & holders) {
             for (held, layers) in self.holdings(bearer, ability, occasion) {
                 let binding = Binding {
                     bearer,

@@ -57,6 +57,8 @@ pub(crate) struct Roster {
     pub actions: Vec<AbilityId>,
     /// By statistic, the abilities that modify it.
     pub modifiers: Vec<Vec<AbilityId>>,
+    /// By ability, the figures that have it or could come to.
+    pub holders: Vec<Fighters>,
     /// A bit for each statistic that is modified, and for each hook that has a trigger.
     modified: u32,
     hooked: u32,
@@ -136,6 +138,7 @@ impl Roster {
             statuses: Vec::new(),
             actions: Vec::new(),
             modifiers: Vec::new(),
+            holders: Vec::new(),
             modified: 0,
             hooked: 0,
             has_ignores: false,
@@ -189,6 +192,12 @@ impl Roster {
                     "{MAX_COUNTERS} counters for the statuses, uses and ammunition of all figures"
                 );
                 return Err(too_large(key, limit));
+            }
+        }
+        roster.holders.resize(book.rules.len(), 0);
+        for (figure, member) in roster.members.iter().enumerate() {
+            for held in &member.held {
+                roster.holders[usize::from(held.ability)] |= 1 << figure;
             }
         }
         Ok(roster)

@@ -75,7 +75,7 @@ impl RuleSystem for BloodBerets {
 
     fn position(compiled: &Compiled, json: &Value) -> Result<(Arc<Scenario>, State), Fault> {
         let skirmish = json::read::<Position>(json)?.set_up(compiled)?;
-        Ok((Arc::new(skirmish.scenario), skirmish.state))
+        Ok((skirmish.scenario.into(), *skirmish.state))
     }
 
     fn restore(scenario: &Scenario, state: &mut State) -> Result<(), String> {
@@ -140,7 +140,11 @@ impl RuleSystem for BloodBerets {
     fn legal_with_ids(seen: Seen<'_>, out: &mut Vec<Choice>, ids: &mut Vec<u32>) {
         let listed = out.len();
         Self::legal(seen, out);
-        ids.extend(out[listed..].iter().map(|&choice| seen.id(choice) as u32));
+        let mut last = 0;
+        ids.extend(out[listed..].iter().map(|&choice| {
+            last = seen.id_after(choice, last);
+            last as u32
+        }));
     }
 
     fn roll_action(face: u8) -> Action {

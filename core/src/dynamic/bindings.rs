@@ -36,6 +36,14 @@ impl<S: Playable> Player<S> for Seated<'_> {
     }
 }
 
+/// As [`AnyGame::legal_ids`], with their number known beforehand.
+#[inline]
+pub fn legal_ids(game: &AnyGame) -> impl ExactSizeIterator<Item = u32> {
+    let (ids, faces) = with_game!(&game.0, game => (&game.menu().ids, game.face_ids()));
+    // There are faces only while no side has a choice.
+    (0..ids.len() + faces.len()).map(move |i| ids.get(i).copied().unwrap_or(faces.start + i as u32))
+}
+
 /// Parses JSON text within the limits on size and nesting.
 pub fn parse_json(text: &str) -> Result<Value> {
     json::parse(text).map_err(|fault| Error::argument(fault.code, fault))

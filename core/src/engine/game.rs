@@ -166,8 +166,15 @@ impl<S: RuleSystem> Game<S> {
     /// As a type that is the same for every rule system.
     #[inline]
     pub(crate) fn all_ids(&self) -> Chain<Copied<slice::Iter<'_, u32>>, Range<u32>> {
-        let first_face = self.id_count();
-        self.menu().ids.iter().copied().chain(first_face..first_face + self.faces().len() as u32)
+        self.menu().ids.iter().copied().chain(self.face_ids())
+    }
+
+    #[inline]
+    pub(crate) fn face_ids(&self) -> Range<u32> {
+        match self.faces().len() as u32 {
+            0 => 0..0,
+            faces => self.id_count()..self.id_count() + faces,
+        }
     }
 
     /// Every id of a side's decision is under this. The faces of supplied dice follow.

@@ -1,7 +1,6 @@
 //! Exact odds, found by running the rules over every face of every die.
 
 use std::rc::Rc;
-use std::sync::Arc;
 
 use num_bigint::BigUint;
 use num_rational::Ratio;
@@ -39,7 +38,7 @@ pub trait OddsModel: RuleSystem {
         false
     }
     /// The highest face of the die that is due which does just what `face` does.
-    fn last_face_like(_seen: Self::Seen<'_>, face: u8) -> u8 {
+    fn last_face_like(_seen: Self::Seen<'_>, face: u8, _need: Option<i32>) -> u8 {
         face
     }
     /// Whether two states wait for the same die, which is much quicker to tell than whether they are equal.
@@ -50,8 +49,8 @@ pub trait OddsModel: RuleSystem {
 
 /// A position, and the choices to be made in it for as long as they are legal.
 pub struct StagedQuestion<S: RuleSystem> {
-    pub(crate) scenario: Arc<S::Scenario>,
-    pub(crate) state: S::State,
+    pub(crate) scenario: Box<S::Scenario>,
+    pub(crate) state: Box<S::State>,
     pub(crate) plan: Vec<S::Choice>,
     pub(crate) victim: u8,
     /// The id of the weapon or power.
@@ -77,11 +76,12 @@ pub struct Odds {
 }
 
 /// A state in the middle of an action, with how much of the plan is done.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct Node<T> {
     done: usize,
     succeeded: bool,
-    state: T,
+    /// Boxed, so that it is copied only for a face to change it.
+    state: Box<T>,
 }
 
 /// Where some of the probability ends up.
@@ -103,13 +103,13 @@ struct Enumeration<'a, S: OddsModel> {
     victim: Option<u8>,
     /// The victim's wounds, and the turn, at the start.
     start: (u32, u32),
-    ids: FxHashMap<Arc<Node<S::State>>, usize>,
+    ids: FxHashMap<Rc<Node<S::State>>, usize>,
     dice: Vec<Die<S::State>>,
     rolls: Vec<Roll>,
 }
 
 struct Die<T> {
-    node: Arc<Node<T>>,
+    node: Rc<Node<T>>,
     visited: bool,
     result: Option<Rc<Mix>>,
 }
@@ -147,16 +147,16 @@ impl<S: OddsModel> Enumeration<'_, S> {
         }
     }
 
-    fn die_at(&mut self, node: &Node<S::State>) -> Fate {
+    fn die_at(&mut self, node: Node<S::State>) -> Fate {
         // A state is slow to hash, and most questions have few: the first ones are only compared,
         // and so is the last, since neighbouring faces mostly lead to the same.
         let count = self.dice.len();
         let mut likely = (count.saturating_sub(1)..count).chain(0..count.min(UNHASHED));
-        let is_same = |known: &Node<_>| S::wait_alike(&known.state, &node.state) && known == node;
+        let is_same = |known: &Node<_>| S::wait_alike(&known.state, &node.state) && *known == node;
         if let Some(id) = likely.find(|&id| is_same(&self.dice[id].node)) {
             return Fate::Die(id);
         }
-        let node = Arc::new(*node);
+        let node = Rc::new(node);
         let id =
             if count < UNHASHED { count } else { *self.ids.entry(node.clone()).or_insert(count) };
         if id == count {
@@ -171,6 +171,7 @@ impl<S: OddsModel> Enumeration<'_, S> {
         let seen = S::seen(self.scenario, &node.state, Viewer::Spectator);
         let roll = S::pending_roll(seen);
         let sides = roll.as_ref().map_or(0, |roll| roll.sides);
+        let need = roll.as_ref().and_then(|roll| roll.need);
         self.rolls.extend(roll.filter(|roll| !self.rolls.contains(roll)));
         let is_idle = self
             .victim
@@ -178,12 +179,12 @@ impl<S: OddsModel> Enumeration<'_, S> {
         let mut faces: Vec<(Fate, u32)> = Vec::with_capacity(sides.into());
         let mut face = 1;
         while face <= sides {
-            let last = if is_idle { sides } else { S::last_face_like(seen, face) };
+            let last = if is_idle { sides } else { S::last_face_like(seen, face, need) };
             let alike = u32::from(last - face) + 1;
-            let mut next = *node;
+            let mut next = Node::clone(&node);
             let mut log = Log::default();
             S::roll(self.scenario, &mut next.state, face, &mut log);
-            let fate = self.run_on(&mut next, log).unwrap_or_else(|| self.die_at(&next));
+            let fate = self.run_on(&mut next, log).unwrap_or_else(|| self.die_at(next));
             match faces.iter_mut().find(|(known, _)| *known == fate) {
                 Some((_, count)) => *count += alike,
                 None => faces.push((fate, alike)),
@@ -248,16 +249,16 @@ impl<S: OddsModel> Enumeration<'_, S> {
 
 fn enumerate<S: OddsModel>(
     scenario: &S::Scenario,
-    state: &S::State,
+    state: Box<S::State>,
     plan: &[S::Choice],
     victim: Option<u8>,
 ) -> Result<Odds> {
-    let life = victim.map_or(0, |victim| S::wounds_left(state, victim));
+    let life = victim.map_or(0, |victim| S::wounds_left(&state, victim));
     let (ids, dice, rolls) = Default::default();
-    let start = (life, S::turn(state));
+    let start = (life, S::turn(&state));
     let mut all = Enumeration::<S> { scenario, plan, victim, start, ids, dice, rolls };
-    let mut node = Node { done: 0, succeeded: plan.is_empty(), state: *state };
-    let fate = all.run_on(&mut node, Log::default()).unwrap_or_else(|| all.die_at(&node));
+    let mut node = Node { done: 0, succeeded: plan.is_empty(), state };
+    let fate = all.run_on(&mut node, Log::default()).unwrap_or_else(|| all.die_at(node));
     let mut mix = Mix::new();
     all.pour(&mut mix, fate, Ratio::one(), 0)?;
     let chance_of = |counts: &dyn Fn(u32, bool) -> bool| {
@@ -280,7 +281,7 @@ fn enumerate<S: OddsModel>(
 
 pub(crate) fn of_question<S: OddsModel>(compiled: &S::Compiled, question: &Value) -> Result<Odds> {
     let StagedQuestion { scenario, state, plan, victim, using } = S::stage(compiled, question)?;
-    Ok(Odds { using: Some(using), ..enumerate::<S>(&scenario, &state, &plan, Some(victim))? })
+    Ok(Odds { using: Some(using), ..enumerate::<S>(&scenario, state, &plan, Some(victim))? })
 }
 
 /// The odds of an action. They are run on a sample, so they cannot depend on a secret.
@@ -292,5 +293,5 @@ pub(crate) fn of_action<S: OddsModel>(
     let plan = S::plan(seen, action)?;
     plan.iter().take(1).try_for_each(|&choice| S::check(seen, choice))?;
     let victim = plan.first().and_then(|&choice| S::victim(seen, choice));
-    enumerate::<S>(scenario, &S::sample(seen, &mut Rng::new(0)), &plan, victim)
+    enumerate::<S>(scenario, S::sample(seen, &mut Rng::new(0)).into(), &plan, victim)
 }

@@ -1,6 +1,6 @@
 //! What the effects of abilities are worth on this board, and which uses the script thinks of.
 
-use super::wound_value::{hit_value, if_passed, volley_value, wound_value};
+use super::wound_value::{Victim, if_passed, wound_value};
 use crate::abilities::book::Named;
 use crate::abilities::definition::Targets;
 use crate::abilities::evaluate::Evaluator;
@@ -61,7 +61,7 @@ fn worth_to(seen: Seen<'_>, firing: &Firing, verb: Verb, unit: UnitId, amount: i
     let by = UnitId::from_index(firing.bearer);
     let wounds = i32::from(seen.table.figures[unit].wounds_left);
     match verb {
-        Verb::Hit => -hit_value(seen, unit, amount, 1),
+        Verb::Hit => -Victim::of(seen, unit).hit_value(seen, amount, 1),
         Verb::Wound => -wound_value(seen, unit) * amount.min(wounds),
         Verb::Heal => wound_value(seen, unit) * amount,
         Verb::Actions => ACTION * amount.clamp(-3, 3),
@@ -98,7 +98,7 @@ fn worth_to(seen: Seen<'_>, firing: &Firing, verb: Verb, unit: UnitId, amount: i
 /// What one action with a weapon does to its target, triggers aside.
 fn plain_value(seen: Seen<'_>, unit: UnitId, target: UnitId, weapon: &Weapon) -> i32 {
     let attack = seen.attack_as_placed(unit, target, weapon);
-    let hit = volley_value(seen, &attack, weapon);
+    let hit = Victim::of(seen, attack.target).volley_value(seen, &attack, weapon);
     match seen.to_hit(&attack, weapon) {
         Some(ToHit::Test(need)) => if_passed(hit, need),
         Some(ToHit::Template) => hit,

@@ -1,6 +1,6 @@
 //! What blows, shots and powers are worth, in points. The needs come from the rules.
 
-use super::wound_value::{hit_value, if_passed, volley_value, wound_value};
+use super::wound_value::{Victim, if_passed};
 use crate::abilities::definition::Hook;
 use crate::abilities::firing::Firing;
 use crate::agents::ability_value::Appraiser;
@@ -21,11 +21,19 @@ impl AttackValue {
     }
 }
 
-/// What one action with a weapon is worth, if the rules allow it.
+/// What one action with a weapon is worth, if the rules allow it. `prey` is its target.
 #[inline]
-pub(crate) fn attack_value(seen: Seen<'_>, attack: &Attack, weapon: &Weapon) -> AttackValue {
+pub(crate) fn attack_value(
+    seen: Seen<'_>,
+    attack: &Attack,
+    weapon: &Weapon,
+    prey: Victim,
+) -> AttackValue {
     let Attack { unit, target, .. } = *attack;
-    let hit = |victim| victim_value(seen, attack, weapon, victim);
+    let hit = |unit| {
+        let victim = if unit == target { prey } else { Victim::of(seen, unit) };
+        victim_value(seen, attack, weapon, victim)
+    };
     let Some(to_hit) = seen.to_hit(attack, weapon) else { return AttackValue::either_way(0) };
     if let (AttackKind::Melee, ToHit::Test(need)) = (attack.kind, to_hit) {
         return AttackValue::either_way(if_passed(hit(target), need));
@@ -64,21 +72,21 @@ pub(crate) fn attack_value(seen: Seen<'_>, attack: &Attack, weapon: &Weapon) -> 
 
 /// What it is worth that an attack hits `victim`, who may not be its target.
 #[inline(always)]
-fn victim_value(seen: Seen<'_>, attack: &Attack, weapon: &Weapon, victim: UnitId) -> i32 {
+fn victim_value(seen: Seen<'_>, attack: &Attack, weapon: &Weapon, victim: Victim) -> i32 {
     if !seen.scenario.abilities.is_active() && *weapon.shots == 1 {
-        return hit_value(seen, victim, *weapon.damage, *weapon.multiplier);
+        return victim.hit_value(seen, *weapon.damage, *weapon.multiplier);
     }
-    let to = if victim == attack.target { attack.to } else { seen.table.at(victim) };
-    full_value(seen, Attack { target: victim, to, ..*attack }, weapon)
+    let to = if victim.unit == attack.target { attack.to } else { seen.table.at(victim.unit) };
+    full_value(seen, Attack { target: victim.unit, to, ..*attack }, weapon, victim)
 }
 
 /// What it is worth against one victim if every roll of an attack hits, with what its hits set off.
 #[cold]
-fn full_value(seen: Seen<'_>, attack: Attack, weapon: &Weapon) -> i32 {
+fn full_value(seen: Seen<'_>, attack: Attack, weapon: &Weapon, victim: Victim) -> i32 {
     if seen.is_loaded(attack.unit, weapon).is_err() {
         return 0;
     }
-    let wounds = volley_value(seen, &attack, weapon);
+    let wounds = victim.volley_value(seen, &attack, weapon);
     if attack.unit.side() == attack.target.side() {
         return wounds;
     }
@@ -86,12 +94,12 @@ fn full_value(seen: Seen<'_>, attack: Attack, weapon: &Weapon) -> i32 {
 }
 
 /// What an action spent on a power is worth.
-pub(crate) fn power_value(seen: Seen<'_>, unit: UnitId, target: UnitId, power: &Power) -> i32 {
+pub(crate) fn power_value(seen: Seen<'_>, unit: UnitId, victim: Victim, power: &Power) -> i32 {
     let table = seen.table;
-    let whole = wound_value(seen, target);
+    let Victim { unit: target, wound: whole } = victim;
     let fresh = |already: bool, share: i32| if already { 0 } else { whole / share };
     let effect = match power.effect {
-        Effect::Hit => hit_value(seen, target, *power.damage, *power.multiplier),
+        Effect::Hit => victim.hit_value(seen, *power.damage, *power.multiplier),
         Effect::Panic => fresh(table.panicked.has(target), 5),
         Effect::Blind => fresh(table.blinded.has(target), 3),
         Effect::Pain => fresh(table.figures[target].pain > 0, 4),

@@ -1,12 +1,14 @@
 //! Fighting: whom to attack, with what, and from where.
 
+use std::cell::OnceCell;
+
 use super::abilities::{best_use_against, each_good_use};
 use super::attack_value::{AttackValue, attack_value, power_value};
 use super::hazards::Hazards;
 use super::mission::duty;
 use super::moves::Move;
 use super::travel::Router;
-use super::wound_value::{if_passed, volley_value, wound_value};
+use super::wound_value::{Victim, if_passed, wound_value};
 use crate::agents::candidates::Candidates;
 use crate::berets::board::region::{Band, Region};
 use crate::berets::board::terrain::Cover;
@@ -35,6 +37,9 @@ pub(super) struct Surroundings<'a> {
     lines: Sightlines<'a>,
     /// Nearest first.
     pub foes: List<UnitId, FOES>,
+    /// The figure itself, and each of the foes, once a wound of theirs has been valued.
+    own: OnceCell<Victim>,
+    victims: [OnceCell<Victim>; FOES],
 }
 
 /// An attack that a figure could make from some cell.
@@ -71,7 +76,14 @@ impl<'a> Surroundings<'a> {
             unit,
             lines: seen.sightlines_without(unit.into()),
             foes,
+            own: OnceCell::new(),
+            victims: Default::default(),
         })
+    }
+
+    fn victim(&self, foe: UnitId) -> Victim {
+        let place = self.foes.iter().position(|&it| it == foe).expect("only foes are attacked");
+        *self.victims[place].get_or_init(|| Victim::of(self.seen, foe))
     }
 
     pub fn stand(&self, from: Cell, target: UnitId) -> Stand {
@@ -112,13 +124,14 @@ impl<'a> Surroundings<'a> {
         if actions <= 0 || !(stand.in_sight || in_melee) {
             return None;
         }
+        let victim = self.victim(target);
         // The best plan with weapons: what all its attacks are worth, what each is, and how it starts.
         let mut total = 0;
         let mut each = 0;
         let mut first = Choice::End;
         if in_melee || seen.may_see(unit).is_ok() {
             for (slot, weapon) in seen.scenario.weapons(unit) {
-                let AttackValue { now, aimed } = attack_value(seen, &stand.attack, weapon);
+                let AttackValue { now, aimed } = attack_value(seen, &stand.attack, weapon, victim);
                 if now * actions > total {
                     total = now * actions;
                     each = now;
@@ -132,12 +145,12 @@ impl<'a> Surroundings<'a> {
             }
         }
         // Actions left after a kill may find no other target.
-        let life = wound_value(seen, target) * i32::from(seen.table.figures[target].wounds_left);
+        let life = victim.wound * i32::from(seen.table.figures[target].wounds_left);
         total = total.min(each + life);
         if stand.in_sight && seen.may_use_powers(unit).is_ok() {
             let mut gain = 0;
             for (power, stats) in seen.powers().filter(|(_, p)| p.effect != Effect::Imprison) {
-                let more = power_value(seen, unit, target, stats) - each;
+                let more = power_value(seen, unit, victim, stats) - each;
                 if from.distance(to) <= *stats.range && more > gain {
                     gain = more;
                     first = Choice::Cast { target, power };
@@ -173,8 +186,9 @@ impl<'a> Surroundings<'a> {
             cover: self.lines.cover(there, here),
             ..blow
         });
+        let own = self.own.get_or_init(|| Victim::of(seen, unit));
         let threat = |(_, weapon): (u8, &Weapon)| {
-            let hit = volley_value(seen, shot.as_ref().unwrap_or(&blow), weapon);
+            let hit = own.volley_value(seen, shot.as_ref().unwrap_or(&blow), weapon);
             let by_shots = match shot.and_then(|shot| seen.to_hit(&shot, weapon)) {
                 Some(ToHit::Test(need)) => actions * if_passed(hit, need),
                 Some(ToHit::Template) => hit,
@@ -303,7 +317,7 @@ fn weigh_standing(
             {
                 let rest = best * i32::from(active.actions - 1) / i32::from(active.actions);
                 list.offer(
-                    power_value(seen, unit, target, stats) + rest,
+                    power_value(seen, unit, Victim::of(seen, target), stats) + rest,
                     Choice::Cast { target, power },
                 );
             }

@@ -4,7 +4,7 @@ use super::fight::Surroundings;
 use super::hazards::Hazards;
 use super::mission::squad::facing_to_threat;
 use super::moves::Move;
-use super::wound_value::hit_value;
+use super::wound_value::Victim;
 use crate::agents::candidates::Candidates;
 use crate::berets::board::region::Region;
 use crate::berets::state::choice::Choice;
@@ -90,7 +90,8 @@ fn appeal(seen: Seen<'_>, unit: UnitId, choice: Choice) -> i32 {
         Choice::Blast(at) => {
             let damage = seen.scenario.mine_damage(ObjectKind::AntiPersonnel);
             let worth = |unit: UnitId| {
-                hit_value(seen, unit, damage, 1) * if unit.side() == Side::Berets { 1 } else { -1 }
+                Victim::of(seen, unit).hit_value(seen, damage, 1)
+                    * if unit.side() == Side::Berets { 1 } else { -1 }
             };
             seen.in_blast(at).iter().map(worth).sum()
         }

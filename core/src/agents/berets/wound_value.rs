@@ -53,35 +53,49 @@ pub(crate) fn if_passed(worth: i32, need: i32) -> i32 {
     worth * passing_faces(need) / FACES
 }
 
-/// What a hit on `target` is worth, without the modifiers that count in attacks only.
-#[inline]
-pub(crate) fn hit_value(seen: Seen<'_>, target: UnitId, damage: i32, tests: i32) -> i32 {
-    tests_value(seen, target, seen.armour_need(target, damage), tests)
+/// A figure that may be hit, with its [`wound_value`], which is slow to find among abilities.
+#[derive(Clone, Copy)]
+pub(crate) struct Victim {
+    pub unit: UnitId,
+    pub wound: i32,
 }
 
-#[inline]
-fn tests_value(seen: Seen<'_>, target: UnitId, save: i32, tests: i32) -> i32 {
-    let worth = wound_value(seen, target);
-    match i32::from(seen.table.figures[target].wounds_left) {
-        1 => worth - (0..tests).fold(worth, |lives, _| if_passed(lives, save)),
-        wounds => (worth - if_passed(worth, save)) * tests.min(wounds),
+impl Victim {
+    #[inline]
+    pub fn of(seen: Seen<'_>, unit: UnitId) -> Self {
+        Self { unit, wound: wound_value(seen, unit) }
     }
-}
 
-/// What the armour tests of an attack are worth, if all of its rolls hit.
-#[inline(always)]
-pub(crate) fn volley_value(seen: Seen<'_>, attack: &Attack, weapon: &Weapon) -> i32 {
-    if seen.scenario.abilities.is_active() {
-        return modified_volley_value(seen, *attack, weapon);
+    /// What a hit on it is worth, without the modifiers that count in attacks only.
+    #[inline]
+    pub fn hit_value(self, seen: Seen<'_>, damage: i32, tests: i32) -> i32 {
+        self.tests_value(seen, seen.armour_need(self.unit, damage), tests)
     }
-    hit_value(seen, attack.target, *weapon.damage, *weapon.multiplier) * *weapon.shots
-}
 
-#[cold]
-fn modified_volley_value(seen: Seen<'_>, attack: Attack, weapon: &Weapon) -> i32 {
-    let save = seen.save_in(&attack, weapon, 0);
-    let tests = seen.multiplier(&attack, weapon);
-    tests_value(seen, attack.target, save, tests) * seen.shots(&attack, weapon)
+    #[inline]
+    fn tests_value(self, seen: Seen<'_>, save: i32, tests: i32) -> i32 {
+        let worth = self.wound;
+        match i32::from(seen.table.figures[self.unit].wounds_left) {
+            1 => worth - (0..tests).fold(worth, |lives, _| if_passed(lives, save)),
+            wounds => (worth - if_passed(worth, save)) * tests.min(wounds),
+        }
+    }
+
+    /// What the armour tests of an attack on it are worth, if all of its rolls hit.
+    #[inline(always)]
+    pub fn volley_value(self, seen: Seen<'_>, attack: &Attack, weapon: &Weapon) -> i32 {
+        if seen.scenario.abilities.is_active() {
+            return self.modified_volley_value(seen, *attack, weapon);
+        }
+        self.hit_value(seen, *weapon.damage, *weapon.multiplier) * *weapon.shots
+    }
+
+    #[cold]
+    fn modified_volley_value(self, seen: Seen<'_>, attack: Attack, weapon: &Weapon) -> i32 {
+        let save = seen.save_in(&attack, weapon, 0);
+        let tests = seen.multiplier(&attack, weapon);
+        self.tests_value(seen, save, tests) * seen.shots(&attack, weapon)
+    }
 }
 
 /// What abilities add: each point that they give a skill, and something for each thing they can do.

@@ -1,7 +1,5 @@
 //! Questions of odds: a shot, or a melee with both cards.
 
-use std::sync::Arc;
-
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -137,7 +135,7 @@ impl Question {
         let mut play = Play::new(&scenario, &mut state, &mut log);
         shot_test.into_iter().for_each(|shot| play.open_attack(shot));
         play.settle();
-        let scenario = Arc::new(scenario);
+        let (scenario, state) = (scenario.into(), state.into());
         Ok(StagedQuestion { scenario, state, plan, victim: u8::from(!self.risk), using })
     }
 }

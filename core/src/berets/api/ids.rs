@@ -1,7 +1,7 @@
 //! The integer id of each choice. The manual's page of formats lists them.
 
 use crate::abilities::definition::Targets;
-use crate::berets::board::geometry::{TILE_HEIGHT, TILE_WIDTH, Tile};
+use crate::berets::board::geometry::{Facing, TILE_HEIGHT, TILE_WIDTH, Tile};
 use crate::berets::board::tile_face::Room;
 use crate::berets::data::limits::{
     MAX_BERETS, MAX_DOORS, MAX_LEGION, MAX_MAP_DOORS, MAX_POWERS, MAX_ROOMS, MAX_UNITS, MAX_WEAPONS,
@@ -67,9 +67,21 @@ impl Scenario {
 }
 
 impl Seen<'_> {
-    /// The id of a legal choice.
+    /// The id of a choice of the menu, which comes after one with the id `last`. The eight facings are
+    /// always listed together, and they are most of a menu.
     #[inline]
-    pub(crate) fn id(self, choice: Choice) -> usize {
+    pub(crate) fn id_after(self, choice: Choice, last: usize) -> usize {
+        if let Choice::Face(facing) | Choice::Place(_, facing) = choice
+            && facing != Facing::ALL[0]
+        {
+            debug_assert_eq!(self.id(choice), last + 1);
+            return last + 1;
+        }
+        self.id(choice)
+    }
+
+    /// The id of a legal choice.
+    fn id(self, choice: Choice) -> usize {
         let table = self.table;
         let way_to = |cell| table.at(self.acting()).facing_to(cell) as usize;
         let in_tile = |tile: Tile, room: Room| tile.index() * MAX_ROOMS + usize::from(room);

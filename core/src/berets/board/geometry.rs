@@ -1,6 +1,7 @@
 //! Cells, facings and tiles (3.1).
 
 use std::fmt::{self, Display};
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -243,7 +244,13 @@ impl Tile {
     }
 
     pub(crate) fn neighbours(self, diagonals: bool) -> Tiles {
-        Self::all().filter(|&other| self.distance(other, diagonals) == 1).collect()
+        static TABLE: LazyLock<[[Tiles; 2]; 9]> = LazyLock::new(|| {
+            let around = |tile: Tile, diagonals| {
+                Tile::all().filter(|&other| tile.distance(other, diagonals) == 1).collect()
+            };
+            std::array::from_fn(|i| [false, true].map(|it| around(Tile(i as u8), it)))
+        });
+        TABLE[self.index()][usize::from(diagonals)]
     }
 
     /// The edges that it shares with another tile.

@@ -49,6 +49,12 @@ impl Grid {
         }
     }
 
+    /// Gives a map of no size this many clear cells.
+    pub fn open_up(&mut self, width: i32, height: i32) {
+        self.barriers = Region::EVERYWHERE - Region::corner(width, height);
+        (self.width, self.height) = (width as u8, height as u8);
+    }
+
     /// Nine tiles face down, each with these cells of its rim walled.
     pub fn face_down(rim: u128) -> Self {
         let mut grid = Self::clear(WIDTH, HEIGHT);
@@ -129,6 +135,19 @@ impl Grid {
         !Region::any_has([&self.barriers, &self.figures, &self.objects], cell)
     }
 
+    /// The free neighbours of a cell. All eight are tested first, since a branch on each is mostly
+    /// guessed wrong.
+    #[inline]
+    pub fn free_around(&self, centre: Cell) -> impl Iterator<Item = Cell> {
+        let mut cells = [centre; 8];
+        let mut count = 0;
+        for cell in centre.neighbours() {
+            cells[count % 8] = cell;
+            count += usize::from(self.is_free(cell));
+        }
+        cells.into_iter().take(count)
+    }
+
     /// Adds the cells that are adjacent to `centre`.
     pub fn insert_adjacent(&self, cells: &mut Region, centre: Cell) {
         let adjacent =
@@ -140,10 +159,11 @@ impl Grid {
     #[inline]
     pub fn adjacent(&self, a: Cell, b: Cell) -> bool {
         let (dx, dy) = a.offset_to(b);
-        let parted = || {
-            self.barriers.has(Cell::at(a.x(), b.y())) && self.barriers.has(Cell::at(b.x(), a.y()))
+        let is_parted = || {
+            let [one, other] = [Cell::at(a.x(), b.y()), Cell::at(b.x(), a.y())];
+            (dx * dy != 0) & self.barriers.has(one) & self.barriers.has(other)
         };
-        a.distance(b) == 1 && (dx == 0 || dy == 0 || !parted())
+        a.distance(b) == 1 && !is_parted()
     }
 }
 

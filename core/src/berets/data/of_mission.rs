@@ -12,6 +12,7 @@ use super::scenario::Scenario;
 use super::tile_set::TileSet;
 use super::unit_ids::{Side, UnitId};
 use crate::abilities::book::Named;
+use crate::berets::board::geometry::Tile;
 use crate::engine::{Fault, Side as _};
 use crate::goals::compile::Terms;
 use crate::goals::compiled::{AtLimit, Goals};
@@ -82,6 +83,9 @@ impl Scenario {
             tile_set.check_any_way_down(&key)?;
             self.tile_sets.push(tile_set);
         }
+        let layouts = self.tile_sets.iter().flat_map(|tile_set| tile_set.tile_faces);
+        let mut faces = layouts.map(|layout| &catalogues.tile_faces.get(layout)[0]);
+        self.has_doors = faces.any(|face| face.doors(Tile::CENTRE).next().is_some());
         // By the book, the Legion goes on without fighters, and time is on its side.
         let legion = if self.goal == Goal::Destroy { NoFighters::Loss } else { NoFighters::PlayOn };
         self.goals =

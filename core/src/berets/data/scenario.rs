@@ -39,6 +39,8 @@ pub struct Scenario {
     /// The map as it starts, unless the board is of tiles.
     pub(crate) map: Option<Box<Map>>,
     pub(crate) deployment: Deployment,
+    /// Whether its map or any of its tiles has a door.
+    pub(crate) has_doors: bool,
     /// The width and height that observations and the ids of cells allow for.
     pub(crate) extent: (i32, i32),
     pub(crate) names: BTreeMap<UnitId, String>,
@@ -71,6 +73,7 @@ impl Scenario {
             tile_sets: Vec::new(),
             map: None,
             deployment: Deployment::default(),
+            has_doors: false,
             extent: (WIDTH, HEIGHT),
             names: BTreeMap::new(),
             goals: Goals::of_book([NoFighters::Loss; 2], AtLimit::Points),
@@ -138,6 +141,7 @@ impl Scenario {
         if map.grid.doors.len() > MAX_MAP_DOORS {
             return Err(Fault::at(key, format_args!("over the limit of {MAX_MAP_DOORS} doors")));
         }
+        self.has_doors = !map.grid.doors.is_empty();
         let size @ (width, height) = (map.grid.width.into(), map.grid.height.into());
         if width > WIDTH || height > HEIGHT {
             self.extent = size;

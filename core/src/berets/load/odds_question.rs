@@ -6,7 +6,6 @@ use serde_json::Value;
 use super::position::Skirmish;
 use crate::abilities::definition::Targets;
 use crate::berets::board::geometry::{Cell, Facing};
-use crate::berets::board::grid::Grid;
 use crate::berets::board::terrain::{Cover, Ground};
 use crate::berets::data::compile::Compiled;
 use crate::berets::data::definitions::Effect;
@@ -54,14 +53,15 @@ impl Question {
         defender: Kit,
     ) -> Result<Skirmish, Fault> {
         let distance = self.distance();
-        let mut grid = Grid::clear(1, distance + 1);
+        let mut skirmish = Skirmish::new(compiled);
+        let grid = &mut skirmish.state.table.grid;
+        grid.open_up(1, distance + 1);
         match self.cover.unwrap_or_default() {
             Cover::None => {}
             Cover::Veiled => grid.set(Cell::at(0, distance), Ground::Thicket),
             Cover::Light => grid.set(Cell::at(0, distance - 1), Ground::Thicket),
             Cover::Hard => grid.set(Cell::at(0, distance - 1), Ground::Rock),
         }
-        let mut skirmish = Skirmish::new(compiled, grid);
         skirmish.add(own, attacker, Cell::at(0, 0), Facing::S);
         skirmish.add(other, defender, Cell::at(0, distance), Facing::N);
         if compiled.usual.catalogues.has_abilities {
@@ -167,7 +167,7 @@ impl Question {
         let Skirmish { scenario, state } = skirmish;
         let victim = target.index() as u8;
         let using = using.to_owned();
-        Ok(StagedQuestion { scenario: scenario.into(), state, plan, victim, using })
+        Ok(StagedQuestion { scenario, state, plan, victim, using })
     }
 }
 
@@ -239,8 +239,8 @@ impl OddsModel for BloodBerets {
             && !has_more_rolls()
     }
 
-    fn last_face_like(seen: Seen<'_>, face: u8) -> u8 {
-        seen.last_face_like(face)
+    fn last_face_like(seen: Seen<'_>, face: u8, need: Option<i32>) -> u8 {
+        seen.last_face_like(face, need)
     }
 
     fn wait_alike(one: &State, other: &State) -> bool {

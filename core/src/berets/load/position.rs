@@ -1,6 +1,7 @@
 //! Positions: a map and some figures, written by hand for a test, a puzzle or a what-if.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 
@@ -76,15 +77,20 @@ struct Placing {
 
 /// A position that is being put together.
 pub(crate) struct Skirmish {
-    pub scenario: Scenario,
-    pub state: State,
+    // Both are boxed, since they are kilobytes that would be copied at every return.
+    pub scenario: Box<Scenario>,
+    pub state: Box<State>,
 }
 
 impl Skirmish {
-    pub fn new(compiled: &Compiled, grid: Grid) -> Self {
+    /// One with no figure, on a map of no size.
+    pub fn new(compiled: &Compiled) -> Self {
+        static BLANK: LazyLock<Box<State>> = LazyLock::new(|| {
+            State { table: Table::new(Grid::clear(0, 0)), chart: Chart::default() }.into()
+        });
         let scenario =
             Scenario::skirmish(compiled.usual.catalogues.clone(), compiled.usual.turn_limit);
-        Self { scenario, state: State { table: Table::new(grid), chart: Chart::default() } }
+        Self { scenario: scenario.into(), state: BLANK.clone() }
     }
 
     pub fn add(&mut self, unit: UnitId, kit: Kit, at: Cell, facing: Facing) {
@@ -121,7 +127,7 @@ impl Skirmish {
 
 impl Position {
     pub fn set_up(&self, compiled: &Compiled) -> Result<Skirmish, Fault> {
-        let mut skirmish = Skirmish::new(compiled, Grid::clear(0, 0));
+        let mut skirmish = Skirmish::new(compiled);
         skirmish.state.table.grid = skirmish.scenario.draw_map("map", &self.map)?.grid;
         if let Some(limit) = self.turn_limit {
             skirmish.scenario.turn_limit = *limit as u16;

@@ -1,7 +1,7 @@
 //! Attacks (chapter 9): who may attack whom, fumbles, aiming, shots into a melee, and templates.
 
 use super::attacks_to_hit::AttackKind;
-use super::dice::passes;
+use super::dice::Reading;
 use super::play::Play;
 use super::refusals::{NO_SIGHT, OUT_OF_ARC, OUT_OF_RANGE};
 use super::sight::Sightlines;
@@ -218,25 +218,25 @@ impl Play<'_, '_> {
     }
 
     /// Notes a 20 against the next attack of its kind, and clears the last one (9.2).
-    pub fn note_fumble(&mut self, unit: UnitId, kind: AttackKind, face: u8) {
+    pub fn note_fumble(&mut self, unit: UnitId, kind: AttackKind, reading: Reading) {
         let fumbled = match kind {
             AttackKind::Melee => &mut self.table.fumbled.melee,
             AttackKind::Shot => &mut self.table.fumbled.shot,
         };
         fumbled.remove(unit);
-        if face == 20 {
+        if reading.is_fumble {
             fumbled.insert(unit);
         }
     }
 
-    /// Resolves the die of an attack that needed `need`.
-    pub fn land(&mut self, unit: UnitId, target: UnitId, slot: u8, face: u8, need: i32) {
+    /// Resolves the die of an attack.
+    pub fn land(&mut self, unit: UnitId, target: UnitId, slot: u8, reading: Reading) {
         let kind = self.seen().attack_kind(self.table.at(unit), self.table.at(target));
-        self.note_fumble(unit, kind, face);
-        let hit = Hit::Weapon { by: unit, slot, critical: face == 1, impact: None };
-        if passes(face, need) {
+        self.note_fumble(unit, kind, reading);
+        let hit = Hit::Weapon { by: unit, slot, critical: reading.is_critical, impact: None };
+        if reading.passed {
             self.strike(target.into(), hit);
-        } else if kind == AttackKind::Shot && i32::from(face) > self.seen().strays_above(need) {
+        } else if kind == AttackKind::Shot && reading.is_wild {
             let friends = self.seen().friends_at_risk(unit, target);
             match (friends.first(), friends.len()) {
                 (None, _) => {}

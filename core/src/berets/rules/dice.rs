@@ -23,6 +23,16 @@ pub(crate) fn passes(face: u8, need: i32) -> bool {
     i32::from(face) <= passing_faces(need)
 }
 
+/// All that the face of a test counts for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Reading {
+    pub passed: bool,
+    pub is_critical: bool,
+    pub is_fumble: bool,
+    /// A shot that misses by so much may hit a friend.
+    pub is_wild: bool,
+}
+
 fn first_of(victims: Units) -> UnitId {
     victims.first().expect("a frame is pushed only for a victim")
 }
@@ -64,11 +74,26 @@ impl Seen<'_> {
         }
     }
 
-    /// An armour test is only passed or failed. Any other face may count for itself.
-    pub(crate) fn last_face_like(self, face: u8) -> u8 {
-        let Frame::Armour { victims, hit, .. } = *self.table.top() else { return face };
-        let need = self.save_from(first_of(victims), hit);
-        if passes(face, need) { passing_faces(need) as u8 } else { SIDES }
+    #[inline]
+    fn read(self, face: u8, need: i32) -> Reading {
+        Reading {
+            passed: passes(face, need),
+            is_critical: face == 1,
+            is_fumble: face == SIDES,
+            is_wild: i32::from(face) > self.strays_above(need),
+        }
+    }
+
+    /// The highest face that does just what `face` does. An armour test is only passed or failed.
+    pub(crate) fn last_face_like(self, face: u8, need: Option<i32>) -> u8 {
+        let Some(need) = need else { return face };
+        let is_armour = matches!(self.table.top(), Frame::Armour { .. });
+        let reading = self.read(face, need);
+        let is_alike = |&next: &u8| match is_armour {
+            true => passes(next, need) == reading.passed,
+            false => self.read(next, need) == reading,
+        };
+        (face..=SIDES).take_while(is_alike).last().unwrap_or(face)
     }
 
     pub(crate) fn pending_roll(self) -> Option<Roll> {
@@ -199,7 +224,8 @@ impl Play<'_, '_> {
         self.pop();
         match frame {
             Frame::Test { unit, test } => {
-                self.resolve(unit, test, face, need.expect("a test has a need"));
+                let reading = self.seen().read(face, need.expect("a test has a need"));
+                self.resolve(unit, test, reading);
             }
             Frame::Armour { victims, tests, hit } => self.absorb(victims, tests, hit, passed),
             Frame::Contest { stake, authority, first } => {
@@ -218,15 +244,15 @@ impl Play<'_, '_> {
         self.settle();
     }
 
-    fn resolve(&mut self, unit: UnitId, test: Test, face: u8, need: i32) {
-        let passed = passes(face, need);
+    fn resolve(&mut self, unit: UnitId, test: Test, reading: Reading) {
+        let passed = reading.passed;
         if passed && !matches!(test, Test::Nerve { .. } | Test::Cast { .. } | Test::Resist { .. }) {
             self.succeed();
         }
         match (test, passed) {
-            (Test::Attack { target, slot }, _) => self.land(unit, target, slot, face, need),
+            (Test::Attack { target, slot }, _) => self.land(unit, target, slot, reading),
             (Test::Breach { door, .. }, hit) => {
-                self.note_fumble(unit, AttackKind::Shot, face);
+                self.note_fumble(unit, AttackKind::Shot, reading);
                 if hit {
                     self.destroy_door(door);
                 }

@@ -84,8 +84,8 @@ impl Seen<'_> {
         let from = self.table.at(active.unit);
         if self.may_walk(active).is_ok() {
             let points = self.move_points(active);
-            let steps =
-                from.neighbours().filter(|&to| self.may_step_on(points, active, to).is_ok());
+            let free = self.table.grid.free_around(from);
+            let steps = free.filter(|&to| self.may_step_on(points, active, to).is_ok());
             steps.for_each(|to| offer(Choice::Step(to)));
         }
         if self.may_face(active).is_ok() {
@@ -101,7 +101,7 @@ impl Seen<'_> {
         };
         if self.may_act(active).is_ok() {
             self.each_blow(unit, &mut offer_if);
-            if !self.table.grid.doors.is_empty() {
+            if self.scenario.has_doors {
                 self.each_door_action(unit, &mut offer_if);
             }
             if unit.side() == Side::Berets {

@@ -34,9 +34,9 @@ pub(super) fn room_for_friends(
 
 /// A figure's way to the area of its job, if figures stand on every way there.
 fn barred_way(seen: Seen<'_>, unit: UnitId, router: &mut Router) -> Option<Region> {
-    let Job::Enter(area) = seen.duty_of(unit)?.job else { return None };
     let grid = &seen.table.grid;
     let from = seen.table.at(unit);
+    let Job::Enter(area) = seen.duty_of(unit)?.job else { return None };
     let pace = u16::from(seen.pace(unit));
     if area.holds(from.place()) || pace == 0 {
         return None;
