@@ -52,6 +52,19 @@ def events(game):
     return lambda: game.copy().events("referee")
 
 
+def polling(game):
+    """Asks for the new events after each action, as a remote client would."""
+    actions = game.history()
+
+    def work():
+        replay, heard = game.rewind(0), 0
+        for action in actions:
+            replay.apply(action)
+            heard += len(replay.events("berets", since=heard))
+
+    return work
+
+
 # Each makes the work for a size, and gives the larger of the two sizes.
 WORK = {
     "missions, checked": (lambda n: copies(n, missions="lightning"), 900),
@@ -65,6 +78,7 @@ WORK = {
     "turns, saved": (lambda n: long_game(n).save, 900),
     "turns, loaded": (lambda n: partial(bb.Game.load, long_game(n).save()), 900),
     "turns, told as events": (lambda n: events(long_game(n)), 900),
+    "turns, with events asked for after each action": (lambda n: polling(long_game(n)), 200),
     "games": (lambda n: partial(bb.simulate, "descent", n, threads=1, progress=False), 2000),
 }
 

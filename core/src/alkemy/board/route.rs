@@ -30,7 +30,11 @@ struct Node {
     left: i32,
     /// The length of the best way to it so far, and the node before it on that.
     cost: i32,
-    before: u32,
+    before: u16,
+    /// How many nodes were made before it.
+    name: u16,
+    /// Those of the first 64 that have no straight way to it. More obstacles never change that.
+    hidden: u64,
 }
 
 impl Route {
@@ -47,6 +51,8 @@ impl Route {
         let node_at = |at: Point| Node { at, left: at.distance(to), ..Node::default() };
         let mut nodes = List::<Node, NODES>::new();
         nodes.extend_from_slice(&[from, to].map(node_at));
+        nodes[1].name = 1;
+        let mut made = 2;
         let mut skirted = List::<Shape, SKIRTED>::new();
         while skirted.try_push(blocker).is_none() {
             // No way comes to a corner that lies in another obstacle.
@@ -57,7 +63,8 @@ impl Route {
                     && area.holds(Shape::disc(node.at, radius))
                     && skirted[..skirted.len() - 1].iter().all(|shape| is_clear_of(shape, node.at))
                 {
-                    nodes.push(node);
+                    nodes.push(Node { name: made, ..node });
+                    made += 1;
                 }
             }
             let route = shortest(&mut nodes, &skirted, radius, limit)?;
@@ -99,17 +106,20 @@ fn shortest(nodes: &mut [Node], obstacles: &[Shape], radius: i32, limit: i32) ->
     let (mut here, mut cost) = (0, 0);
     while here != 1 {
         let at = nodes[here].at;
+        let bit = 1u64.checked_shl(nodes[here].name.into()).unwrap_or(0);
         nodes[here].cost = DONE;
         let mut to_beat = nodes[1].cost;
         // Which node promises most, as a number that sorts by that and then by its place.
         let mut best = u64::MAX;
         for (i, next) in nodes.iter_mut().enumerate().skip(1) {
             let most = next.cost.min(to_beat - next.left) - 1 - cost;
-            if at.is_within(next.at, most)
-                && !obstacles.iter().rev().any(|it| it.blocks(at, next.at, radius))
-            {
-                (next.cost, next.before) = (cost + at.distance(next.at), here as u32);
-                to_beat = if i == 1 { next.cost } else { to_beat };
+            if (next.hidden & bit == 0) & at.is_within(next.at, most) {
+                if obstacles.iter().rev().any(|it| it.blocks(at, next.at, radius)) {
+                    next.hidden |= bit;
+                } else {
+                    (next.cost, next.before) = (cost + at.distance(next.at), here as u16);
+                    to_beat = if i == 1 { next.cost } else { to_beat };
+                }
             }
             best = best.min(u64::from((next.cost + next.left) as u32) << 8 | i as u64);
         }

@@ -62,8 +62,8 @@ impl<'a> Board<'a> {
 
     #[inline]
     fn tokens_crowd(self, one: Point, other: Point) -> bool {
-        let spacing = *self.scenario.options.token_spacing;
-        self.scenario.token(one).closer(self.scenario.token(other), spacing)
+        let least = 2 * self.scenario.token(one).radius + *self.scenario.options.token_spacing;
+        one.is_within(other, least - 1)
     }
 
     /// There are eight spots against each piece: its corners and the middles of its sides.
@@ -155,7 +155,8 @@ impl TokenRoom<'_> {
     }
 
     fn is_open(&mut self, spot: usize, taken: &[Point]) -> bool {
-        !taken.iter().any(|&other| self.board.tokens_crowd(self.spots[spot], other))
+        let at = self.spots[spot];
+        !taken.iter().fold(false, |crowd, &other| crowd | self.board.tokens_crowd(at, other))
             && self.is_free(spot)
     }
 

@@ -37,10 +37,16 @@ impl Seen<'_> {
             Refusal::new("bad_target", "that is no enemy fighter on the board");
         require(self.fighters(unit.side().other()).has(target), &NO_TARGET)?;
         let (from, to) = (self.table.at(unit), self.table.at(target));
-        require(from.has_in_arc(self.table.figures[unit].facing, to), &OUT_OF_ARC)?;
+        require(self.faces(unit, target), &OUT_OF_ARC)?;
         let distance = from.distance(to);
         let adjacent = self.table.grid.adjacent(from, to);
         Ok(Bearing { unit, target, distance, adjacent, in_sight: lines.connect(from, to) })
+    }
+
+    /// Whether a figure has another in its arc.
+    #[inline]
+    pub(crate) fn faces(self, unit: UnitId, target: UnitId) -> bool {
+        self.table.at(unit).has_in_arc(self.table.figures[unit].facing, self.table.at(target))
     }
 
     pub(crate) fn in_melee(self, unit: UnitId, target: UnitId) -> bool {

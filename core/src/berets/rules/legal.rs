@@ -119,7 +119,7 @@ impl Seen<'_> {
     /// Attacks, aims, powers and healing.
     #[inline]
     pub(crate) fn each_blow(self, unit: UnitId, offer_if: &mut impl FnMut(Verdict, Choice)) {
-        let enemies = self.fighters(unit.side().other());
+        let enemies = self.fighters(unit.side().other()).filter(|it| self.faces(unit, it));
         let casts = self.may_use_powers(unit).is_ok();
         if !enemies.is_empty() {
             let lines = self.sightlines();
