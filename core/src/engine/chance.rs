@@ -33,11 +33,13 @@ pub(super) fn product(a: &Ratio<BigUint>, b: &Ratio<BigUint>) -> Ratio<BigUint> 
     Ratio::new_raw(a.numer() * b.numer(), a.denom() * b.denom())
 }
 
-pub(super) fn sum(a: &Ratio<BigUint>, b: &Ratio<BigUint>) -> Ratio<BigUint> {
-    if a.denom() == b.denom() {
-        return Ratio::new_raw(a.numer() + b.numer(), a.denom().clone());
+/// It works in the memory of `a`.
+pub(super) fn sum(a: Ratio<BigUint>, b: &Ratio<BigUint>) -> Ratio<BigUint> {
+    let (numer, denom) = a.into_raw();
+    if denom == *b.denom() {
+        return Ratio::new_raw(numer + b.numer(), denom);
     }
-    Ratio::new_raw(a.numer() * b.denom() + b.numer() * a.denom(), a.denom() * b.denom())
+    Ratio::new_raw(numer * b.denom() + b.numer() * &denom, denom * b.denom())
 }
 
 /// Most chances fit in a machine word, where this is many times quicker.

@@ -106,6 +106,8 @@ struct Enumeration<'a, S: OddsModel> {
     ids: FxHashMap<Rc<Node<S::State>>, usize>,
     dice: Vec<Die<S::State>>,
     rolls: Vec<Roll>,
+    /// The memory of a state that was not kept.
+    spare: Option<Box<S::State>>,
 }
 
 struct Die<T> {
@@ -147,15 +149,32 @@ impl<S: OddsModel> Enumeration<'_, S> {
         }
     }
 
-    fn die_at(&mut self, node: Node<S::State>) -> Fate {
+    fn copy_of(&mut self, node: &Node<S::State>) -> Node<S::State> {
+        let Some(mut state) = self.spare.take() else { return node.clone() };
+        *state = *node.state;
+        Node { state, ..*node }
+    }
+
+    /// Where a node leads, once the plan has been followed as far as it goes.
+    fn fate_of(&mut self, mut node: Node<S::State>, log: LogOf<'_, S>) -> Fate {
+        let Some(fate) = self.run_on(&mut node, log).or_else(|| self.likely_die(&node)) else {
+            return self.die_at(node);
+        };
+        self.spare = Some(node.state);
+        fate
+    }
+
+    fn likely_die(&self, node: &Node<S::State>) -> Option<Fate> {
         // A state is slow to hash, and most questions have few: the first ones are only compared,
         // and so is the last, since neighbouring faces mostly lead to the same.
         let count = self.dice.len();
         let mut likely = (count.saturating_sub(1)..count).chain(0..count.min(UNHASHED));
-        let is_same = |known: &Node<_>| S::wait_alike(&known.state, &node.state) && *known == node;
-        if let Some(id) = likely.find(|&id| is_same(&self.dice[id].node)) {
-            return Fate::Die(id);
-        }
+        let is_same = |known: &Node<_>| S::wait_alike(&known.state, &node.state) && known == node;
+        likely.find(|&id| is_same(&self.dice[id].node)).map(Fate::Die)
+    }
+
+    fn die_at(&mut self, node: Node<S::State>) -> Fate {
+        let count = self.dice.len();
         let node = Rc::new(node);
         let id =
             if count < UNHASHED { count } else { *self.ids.entry(node.clone()).or_insert(count) };
@@ -181,10 +200,10 @@ impl<S: OddsModel> Enumeration<'_, S> {
         while face <= sides {
             let last = if is_idle { sides } else { S::last_face_like(seen, face, need) };
             let alike = u32::from(last - face) + 1;
-            let mut next = Node::clone(&node);
+            let mut next = self.copy_of(&node);
             let mut log = Log::default();
             S::roll(self.scenario, &mut next.state, face, &mut log);
-            let fate = self.run_on(&mut next, log).unwrap_or_else(|| self.die_at(next));
+            let fate = self.fate_of(next, log);
             match faces.iter_mut().find(|(known, _)| *known == fate) {
                 Some((_, count)) => *count += alike,
                 None => faces.push((fate, alike)),
@@ -213,7 +232,7 @@ impl<S: OddsModel> Enumeration<'_, S> {
             }
         }
         match mix.iter_mut().find(|(known, _)| *known == fate) {
-            Some((_, total)) => *total = sum(total, &weight),
+            Some((_, total)) => *total = sum(weight, total),
             None => mix.push((fate, weight)),
         }
         Ok(())
@@ -254,18 +273,18 @@ fn enumerate<S: OddsModel>(
     victim: Option<u8>,
 ) -> Result<Odds> {
     let life = victim.map_or(0, |victim| S::wounds_left(&state, victim));
-    let (ids, dice, rolls) = Default::default();
+    let (ids, dice, rolls, spare) = Default::default();
     let start = (life, S::turn(&state));
-    let mut all = Enumeration::<S> { scenario, plan, victim, start, ids, dice, rolls };
-    let mut node = Node { done: 0, succeeded: plan.is_empty(), state };
-    let fate = all.run_on(&mut node, Log::default()).unwrap_or_else(|| all.die_at(node));
+    let mut all = Enumeration::<S> { scenario, plan, victim, start, ids, dice, rolls, spare };
+    let node = Node { done: 0, succeeded: plan.is_empty(), state };
+    let fate = all.fate_of(node, Log::default());
     let mut mix = Mix::new();
     all.pour(&mut mix, fate, Ratio::one(), 0)?;
     let chance_of = |counts: &dyn Fn(u32, bool) -> bool| {
         let ends = mix.iter().filter(|(fate, _)| {
             matches!(*fate, Fate::End { wounds, succeeded } if counts(wounds, succeeded))
         });
-        let total = ends.map(|(_, share)| share.clone()).reduce(|all, share| sum(&all, &share));
+        let total = ends.map(|(_, share)| share.clone()).reduce(|all, share| sum(all, &share));
         total.map(in_lowest_terms).unwrap_or_default()
     };
     let by_wounds: Vec<_> = (0..=life).map(|n| chance_of(&|wounds, _| wounds == n)).collect();

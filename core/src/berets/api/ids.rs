@@ -81,6 +81,7 @@ impl Seen<'_> {
     }
 
     /// The id of a legal choice.
+    #[inline(always)]
     fn id(self, choice: Choice) -> usize {
         let table = self.table;
         let way_to = |cell| table.at(self.acting()).facing_to(cell) as usize;

@@ -45,9 +45,9 @@ const SPREAD: [u64; 256] = {
 /// Writes each cell's `Ground`, eight cells at a time.
 fn write_ground(grid: &Grid, width: usize, out: &mut [u8]) {
     for (y, row) in (0..).zip(out.chunks_exact_mut(width)) {
-        let [barriers, doors, light, hard, screens, unexplored] =
-            [&grid.barriers, &grid.doors, &grid.light, &grid.hard, &grid.screens, &grid.unexplored]
-                .map(|region| region.row(y));
+        let (barriers, doors) = (grid.barriers.row(y), grid.doors.row(y));
+        let (light, hard) = (grid.light.row(y), grid.hard.row(y));
+        let (screens, unexplored) = (grid.screens.row(y), grid.unexplored.row(y));
         let kinds = [
             (Ground::Wall, barriers & !unexplored & !doors),
             (Ground::Thicket, light & !screens),
@@ -57,12 +57,13 @@ fn write_ground(grid: &Grid, width: usize, out: &mut [u8]) {
             (Ground::OpenDoor, doors & !barriers),
             (Ground::Unexplored, unexplored),
         ];
-        let [ones, twos, fours] = [0, 1, 2].map(|bit| {
-            let with_bit = kinds.iter().filter(|(ground, _)| *ground as u8 >> bit & 1 != 0);
-            with_bit.fold(0, |plane, (_, cells)| plane | cells).to_le_bytes()
-        });
+        let (mut ones, mut twos, mut fours) = (0, 0, 0);
+        for (ground, cells) in kinds {
+            let if_set = |bit: u8| if ground as u8 & bit != 0 { cells } else { 0 };
+            (ones, twos, fours) = (ones | if_set(1), twos | if_set(2), fours | if_set(4));
+        }
         let eight = |i: usize| {
-            let spread = |bytes: [u8; 8]| SPREAD[usize::from(bytes[i % 8])];
+            let spread = |cells: u64| SPREAD[usize::from((cells >> (8 * i)) as u8)];
             (spread(ones) | spread(twos) << 1 | spread(fours) << 2).to_le_bytes()
         };
         let (whole, rest) = row.as_chunks_mut();
