@@ -6,13 +6,16 @@ python benches/strength.py search   # twenty minutes
 
 import sys
 import time
+from pathlib import Path
 
 import bloodberets as bb
 from bloodberets._lab.statistics import wilson
 
 MISSIONS = ["descent", "ambush", "lightning", "canyon", "dreadnought"]
 SEARCHED = ["descent", "ambush"]
-ALKEMY = ["kourat_qadam", "sous_controle"]
+ALKEMY = ["kourat_qadam", "sous_controle", "bornes_jins"]
+EXPANSION = bb.Rules.load(Path(__file__).parents[1] / "examples/expansion/ashen_march.toml")
+MARCH = ["the_priest", "the_envoy", "the_beacon"]
 
 
 def share(count, games):
@@ -21,15 +24,16 @@ def share(count, games):
 
 
 def rules_of(mission):
-    return bb.Game(mission).rules
+    return EXPANSION if mission in MARCH else bb.Game(mission).rules
 
 
 def wins(mission, agent, opponent, games):
     """The agent's wins on each side, in half of the games each."""
-    sides = rules_of(mission).sides
-    for side, other in (sides, sides[::-1]):
+    rules = rules_of(mission)
+    for side, other in (rules.sides, rules.sides[::-1]):
         agents = {side: agent, other: opponent}
-        yield bb.simulate(mission, games // 2, agents=agents, progress=False).wins[side]
+        report = bb.simulate(mission, games // 2, agents=agents, rules=rules, progress=False)
+        yield report.wins[side]
 
 
 def against(agent, opponent, missions, games):
@@ -44,10 +48,10 @@ def against(agent, opponent, missions, games):
         print(f"| {name} | {' | '.join(shares)} |", flush=True)
 
 
-def balance(games):
-    print("| `scripted` on both sides | Berets win | turn limit | turns |\n|---|---|---|--:|")
-    for mission in MISSIONS:
-        report = bb.simulate(mission, games, progress=False)
+def balance(missions, games):
+    print("\n| `scripted` on both sides | Berets win | turn limit | turns |\n|---|---|---|--:|")
+    for mission in missions:
+        report = bb.simulate(mission, games, rules=rules_of(mission), progress=False)
         shares = (
             share(report.wins["berets"], games),
             share(report.reasons.get("turn_limit", 0), games),
@@ -82,9 +86,11 @@ if __name__ == "__main__":
             thinking(mission)
         against("search", "scripted", SEARCHED, 100)
     else:
-        balance(2400)
+        balance(MISSIONS, 2400)
         against("scripted", "random", MISSIONS, 1000)
         against("sara", "random", MISSIONS, 1000)
+        balance(MARCH, 1000)
+        against("scripted", "random", MARCH, 1000)
         alkemy_balance(400)
         against("scripted", "random", ALKEMY, 400)
         against("sara", "random", ALKEMY, 400)
