@@ -67,8 +67,8 @@ def polling(game):
 
 # Each makes the work for a size, and gives the larger of the two sizes.
 WORK = {
-    "missions, checked": (lambda n: copies(n, missions="lightning"), 900),
-    "Alkemy missions, checked": (lambda n: copies(n, "alkemy", missions="sous_controle"), 900),
+    "missions, added to the rules": (lambda n: copies(n, missions="lightning"), 900),
+    "Alkemy missions, added": (lambda n: copies(n, "alkemy", missions="sous_controle"), 900),
     **{
         f"profiles, weapons and tiles, {verb} {extension}": (partial(work, extension), 900)
         for verb, work in (("read from", reading), ("written to", writing))
@@ -77,8 +77,8 @@ WORK = {
     "turns, played": (lambda n: partial(long_game, n), 900),
     "turns, saved": (lambda n: long_game(n).save, 900),
     "turns, loaded": (lambda n: partial(bb.Game.load, long_game(n).save()), 900),
-    "turns, told as events": (lambda n: events(long_game(n)), 900),
-    "turns, with events asked for after each action": (lambda n: polling(long_game(n)), 200),
+    "turns, with all their events asked for at the end": (lambda n: events(long_game(n)), 900),
+    "turns, with events asked for after each action": (lambda n: polling(long_game(n)), 900),
     "games": (lambda n: partial(bb.simulate, "descent", n, threads=1, progress=False), 2000),
 }
 

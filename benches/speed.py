@@ -23,13 +23,11 @@ EXPANSION_MISSIONS = ["the_priest", "the_envoy", "the_beacon"]
 ROUNDS, SECONDS = 5, 0.4
 # In a process of its own, whose peak memory is then that of the batch.
 SCALING = """
-import pathlib, re, sys, time
+import pathlib, re, sys
 import bloodberets as bb
-start = time.perf_counter()
 bb.simulate("descent", int(sys.argv[1]), progress=False)
-seconds = time.perf_counter() - start
 peak = re.search(r"VmHWM:\\s*(.*)", pathlib.Path("/proc/self/status").read_text())[1]
-print(f"{sys.argv[1]} scripted games of descent on all cores: {seconds:.2f} s, {peak} at the peak")
+print(f"{sys.argv[1]} scripted games of descent on all cores: {peak} at the peak")
 """
 seeds = itertools.count()
 
@@ -84,12 +82,16 @@ def once(work):
     return lambda: work() is not None
 
 
+def rounded(number, digits=3):
+    return f"{float(f'{number:.{digits}g}'):,.10g}"
+
+
 def report(name, ours, theirs, decisions_a_game=None):
     """Alternates the two measures, so that a busy moment costs both, and takes medians."""
     rounds = [(ours(), theirs()) for _ in range(ROUNDS)]
     own, peer = (statistics.median(rates) for rates in zip(*rounds, strict=True))
-    games = f"{own / decisions_a_game:,.0f}" if decisions_a_game else ""
-    print(f"| {name} | {own:,.0f} | {games} | {peer:,.0f} | {own / peer:.2f} |")
+    games = rounded(own / decisions_a_game) if decisions_a_game else ""
+    print(f"| {name} | {rounded(own)} | {games} | {rounded(peer)} | {rounded(own / peer, 2)} |")
     sys.stdout.flush()
 
 

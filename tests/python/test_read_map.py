@@ -95,6 +95,17 @@ def test_a_picture_marks_the_cell_that_it_stands_on(read):
     assert read(trees, {2: "t"}) == {"map": [".t", ".."], "areas": {"a_b": [[0, 0], [0, 0]]}}
 
 
+def test_a_small_picture_marks_the_cell_of_its_middle_and_its_id_comes_first(read):
+    pebble = objects('type="x" gid="3" x="5" y="8" width="2" height="2"')
+    assert read(pebble, {2: "t", "x": "r"})["map"] == ["t.", ".."]
+
+
+def test_a_picture_is_placed_as_its_tile_set_aligns_it(read):
+    hung = '<tileset firstgid="9" name="hung" objectalignment="topleft"/>'
+    lamp = objects('gid="9" x="8" y="8" width="8" height="8"')
+    assert read(hung + lamp, {"hung:0": "t"})["map"] == ["..", ".t"]
+
+
 def test_a_layer_has_a_class_and_an_offset(read):
     moved = layer("1,0,0,0").replace("<layer", '<layer class="solid" offsetx="8"')
     assert read(moved, {"Solid": "#"})["map"] == [".#", ".."]
@@ -124,7 +135,7 @@ def test_a_tile_set_in_its_own_file_gives_its_classes(tmp_path):
         (layer("1,0,0,1"), {"legend": {"set:7": "#"}}, "no tile on the map has the id set:7"),
         (layer("1,0,0,1"), {"legend": {"Walls": "##"}}, "one character"),
         (objects('name="far" x="99" width="8" height="8"'), {}, "far: lies off the map"),
-        (objects('name="a"', 'name="a"'), {}, "has the name of another"),
+        (objects('name="a"', 'name="A"'), {}, "has the name of another"),
         ("", {"width": 63}, "63 by 2, over the limit of 62 by 62"),
         ("", {"orientation": "hexagonal"}, "this map is hexagonal"),
         ("<layer>", {}, "line 1"),

@@ -24,7 +24,11 @@ impl MissionNames<'_> {
 
     /// The area of an id, or what to say of it.
     pub(crate) fn find_area(self, id: &str) -> Result<Rectangle, String> {
-        let found = self.areas.iter().find(|(known, _)| *known == id.to_lowercase());
+        // A condition cannot write a space in a name.
+        let id_in_lower_case = id.to_lowercase();
+        let exact = self.areas.iter().find(|(known, _)| *known == id_in_lower_case);
+        let found = exact
+            .or_else(|| self.areas.iter().find(|it| it.0.replace(' ', "_") == id_in_lower_case));
         found
             .map(|it| it.1)
             .ok_or_else(|| unknown("area", id, self.areas.iter().map(|it| it.0.as_str())))

@@ -52,13 +52,20 @@ impl Briefing<'_> {
     /// get none.
     pub fn duty_of(self, figure: Fighter, has_other_work: bool) -> Option<Duty> {
         let duty = self.share_of(figure, has_other_work);
-        let is_in = |area: &Rectangle| self.world.place(figure).is_some_and(|at| area.holds(at));
-        match (duty, self.shunned_areas(figure).find(is_in)) {
-            (Some(Duty { job: Job::Enter(_), .. }), _) | (_, None) => duty,
-            (_, Some(area)) => {
-                Some(Duty { job: Job::Leave(area), doers: 1 << figure, points: None, leads: true })
-            }
-        }
+        let is_free = duty.map_or(!has_other_work, |it| it.job == Job::Wait);
+        // One with work elsewhere may have to cross the area, and would only be sent back again.
+        let left = self.area_to_leave(figure, duty.is_some()).filter(|_| is_free);
+        let leave =
+            |area| Duty { job: Job::Leave(area), doers: 1 << figure, points: None, leads: true };
+        left.map(leave).or(duty)
+    }
+
+    /// An area in which a figure's standing holds up a goal of its side or, if it only waits, helps the enemy.
+    fn area_to_leave(self, figure: Fighter, is_waiting: bool) -> Option<Rectangle> {
+        let counts = |want: &Want| is_waiting || self.goals.list[want.goal].side == self.side;
+        let wants = self.goals.open_wants(self.met).filter(counts);
+        let mut areas = wants.filter_map(|want| self.shunned(want, figure));
+        areas.find(|area| self.world.place(figure).is_some_and(|at| area.holds(at)))
     }
 
     /// The job that falls to a figure when they are shared out.
@@ -154,12 +161,16 @@ impl Briefing<'_> {
 
     /// The areas that a figure's being in would help the enemy.
     pub fn shunned_areas(self, figure: Fighter) -> impl Iterator<Item = Rectangle> {
-        self.goals.open_wants(self.met).filter_map(move |want| match want.of {
+        self.goals.open_wants(self.met).filter_map(move |want| self.shunned(want, figure))
+    }
+
+    fn shunned(self, want: Want, figure: Fighter) -> Option<Rectangle> {
+        match want.of {
             Matter::Presence(who, area) if want.favours != self.side && holds(who, figure) => {
                 Some(area)
             }
             _ => None,
-        })
+        }
     }
 
     /// How far ahead the side is on points and on the ground, in thousandths of a win.

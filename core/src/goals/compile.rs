@@ -44,7 +44,6 @@ impl Goals {
             asks_of_figures: false,
             wants: Vec::new(),
             prized: 0,
-            spared: 0,
         }
     }
 
@@ -73,7 +72,6 @@ impl Goals {
         self.areas = cast.areas;
         self.wants = self.find_wants();
         self.prized = self.wants.iter().fold(0, |all, want| all | want.of.lone_figure());
-        self.spared = self.find_spared();
         Ok(())
     }
 

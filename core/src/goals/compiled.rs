@@ -30,8 +30,6 @@ pub(crate) struct Goals {
     pub wants: Vec<Want>,
     /// The figures on which, one by one, a goal hangs.
     pub prized: Fighters,
-    /// Those of them whom their enemy needs alive.
-    pub spared: Fighters,
 }
 
 #[derive(Debug)]

@@ -3,10 +3,10 @@
 //! A condition is read for which way each of its parts pulls: `not l1.alive` wants l1 dead, and
 //! `fighters(own, yard) >= 2` wants fighters in the yard.
 
-use super::compiled::{Goal, GoalSet, Goals, Matter, Task, Want};
+use super::compiled::{AtLimit, Goal, GoalSet, Goals, Matter, Task, Want};
 use super::definition::NoFighters;
 use crate::abilities::expression::{Expr, Group, NOBODY, Operator, Property, Who};
-use crate::abilities::world::{Fighter, Fighters, Rectangle, each};
+use crate::abilities::world::{Fighter, Fighters, Rectangle, holds};
 
 impl Goals {
     /// Those of the goals that can still count.
@@ -37,22 +37,33 @@ impl Goals {
         self.wants.iter().any(|want| matches!(want.of, Matter::Markers(_)))
     }
 
-    /// The figures whose life helps their enemy, and whose death is no goal of that enemy's.
-    pub(super) fn find_spared(&self) -> Fighters {
-        let is_spared = |&figure: &Fighter| {
-            let enemy = usize::from(self.forces[0] >> figure & 1 != 0);
-            let mut on_life = self.wants.iter().filter(|it| it.of == Matter::Life(1 << figure));
-            on_life.clone().any(|want| want.favours == enemy)
-                && !on_life.any(|want| want.favours != enemy && self.list[want.goal].side == enemy)
+    /// Whether a side wins if nothing happens.
+    pub fn is_won_by_waiting(&self, side: usize) -> bool {
+        let survives = |goal: &Goal| {
+            goal.side == side && goal.points.is_none() && matches!(goal.task, Task::Survive(_))
         };
-        each(self.prized).filter(is_spared).fold(0, |all, figure| all | 1 << figure)
+        self.at_limit == AtLimit::Side(side) || self.list.iter().any(survives)
     }
 
     /// Whether the enemy should leave a figure alive. `living` are those of its side.
-    pub fn spares(&self, figure: Fighter, living: Fighters) -> bool {
-        let side = usize::from(self.forces[0] >> figure & 1 == 0);
-        let ends_it = living == 1 << figure && self.no_fighters[side] == NoFighters::Loss;
-        self.spared >> figure & 1 != 0 && !ends_it
+    pub fn spares(&self, figure: Fighter, living: Fighters, met: GoalSet) -> bool {
+        if !holds(self.prized, figure) {
+            return false;
+        }
+        let side = usize::from(holds(self.forces[1], figure));
+        let wins = |want: &Want| self.list[want.goal].points.is_none();
+        let on_it = self.open_wants(met).filter(|want| want.of.lone_figure() == 1 << figure);
+        let is_life = |want: &Want| matches!(want.of, Matter::Life(_));
+        let mut for_life = on_it.clone().filter(|want| want.favours != side && is_life(want));
+        let mut for_death = on_it.filter(|want| want.favours == side);
+        let death_wins = living == 1 << figure && self.no_fighters[side] == NoFighters::Loss;
+        // A win outweighs any points.
+        let is_needed = match for_death.clone().any(|want| wins(&want)) {
+            true => for_life.any(|want| wins(&want)),
+            false => for_life.next().is_some(),
+        };
+        let is_hunted = for_death.any(|want| self.list[want.goal].side != side && is_life(&want));
+        is_needed && !is_hunted && !death_wins
     }
 
     pub(super) fn find_wants(&self) -> Vec<Want> {

@@ -284,6 +284,37 @@ fn a_bodyguard_leaves_the_door_shut() {
 }
 
 #[test]
+fn caution_never_keeps_the_script_from_a_win() {
+    let statue = json!({"base": "legionnaire", "move": 0, "equipment": []});
+    let rules = GOALS.tweak(&json!({"profiles.statue": statue})).unwrap();
+    let kill = json!({"side": "berets", "kill": "l1"});
+    for (middle, goals) in [
+        // An area that he must cross, a door before his ward, and a point that is already scored.
+        ('.', json!([{"side": "berets", "kill": "l1", "when": "not inside(b5, the_marsh)"}])),
+        ('D', json!([kill, {"side": "legion", "kill": "b4"}])),
+        (
+            '.',
+            json!([{"side": "berets", "when": "l1.alive", "points": 1}, {"side": "berets", "when": "fighters(enemy) == 0", "name": "kill"}]),
+        ),
+    ] {
+        let position = json!({
+            "map": [format!("....{middle}{}", ".".repeat(45))],
+            "figures": [
+                {"id": "b4", "at": [0, 0], "facing": "e"},
+                {"id": "b5", "at": [2, 0], "facing": "e"},
+                {"id": "l1", "at": [49, 0], "profile": "statue"},
+            ],
+            "areas": {"The Marsh": [[5, 0], [20, 0]]},
+            "goals": goals,
+            "no_fighters": "play_on",
+            "turn_limit": 30,
+        });
+        let tally = play(Batch::of_position(&rules, position, 5), ["scripted"; 2]);
+        assert_eq!(count(&tally, "berets", &["kill"]), 5, "{goals}");
+    }
+}
+
+#[test]
 fn the_largest_forces_play_and_save_on_a_large_map() {
     let row = |y: usize| {
         (0..60)

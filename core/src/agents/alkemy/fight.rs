@@ -30,7 +30,8 @@ pub(super) fn spares_the_last(board: Board<'_>, unit: Unit) -> bool {
 /// Whether a goal needs an enemy alive.
 fn is_spared(board: Board<'_>, enemy: Unit) -> bool {
     let goals = &board.scenario.goals;
-    goals.spared != 0 && goals.spares(enemy, board.living(board.table[enemy].side.index()))
+    let living = || board.living(board.table[enemy].side.index());
+    holds(goals.prized, enemy) && goals.spares(enemy, living(), board.table.met)
 }
 
 /// Attacks and alchemy. A model that `roams` may leave its place for them.

@@ -38,6 +38,7 @@ impl LegalCandidates<'_> {
             return;
         }
         if floor > 0 {
+            // With this to beat, the list turns lesser ideas away before they are worked out.
             self.list.offer(floor, Choice::End);
         }
         if fights {

@@ -36,12 +36,12 @@ fn stake(seen: Seen<'_>, unit: UnitId) -> i32 {
     let goals = &seen.scenario.goals;
     let side = unit.side().index();
     // To kill the last of them would throw a lead away.
-    let is_spared = goals.no_fighters[side] == NoFighters::Draw
+    let would_draw = goals.no_fighters[side] == NoFighters::Draw
         && seen.living(unit.side()).len() == 1
         && seen.points(1 - side) >= seen.points(side);
     match holds(goals.prized, unit.fighter()) {
-        _ if is_spared && !goals.is_won_by_killing(unit.fighter()) => 0,
-        _ if goals.spares(unit.fighter(), seen.living(unit.side()).bits()) => 0,
+        _ if would_draw && !goals.is_won_by_killing(unit.fighter()) => 0,
+        _ if goals.spares(unit.fighter(), seen.living(unit.side()).bits(), seen.table.met) => 0,
         true => 3,
         false => 1,
     }

@@ -10,6 +10,7 @@ use crate::engine::List;
 /// The most obstacles that one way takes into account.
 const SKIRTED: usize = 16;
 const NODES: usize = 2 + 8 * SKIRTED;
+const _: () = assert!(NODES <= 256, "the search keeps the place of a node in a byte");
 
 /// The cost of a node that has been left. Nothing improves on it, and unsigned it sorts last.
 const DONE: i32 = -(1 << 30);
@@ -28,8 +29,10 @@ struct Node {
     at: Point,
     /// The straight distance to the end.
     left: i32,
-    /// The length of the best way to it so far, and the node before it on that.
+    /// The length that a way to it must beat: at first what the limit allows, then that of the best way
+    /// so far, and [`DONE`] at last.
     cost: i32,
+    /// The node before it on that way.
     before: u16,
     /// How many nodes were made before it.
     name: u16,

@@ -104,7 +104,10 @@ impl Deployment {
 
 fn check_cell(grid: &Grid, taken: &Region, cell: Cell) -> Result<(), String> {
     if !grid.holds(cell) {
-        Err(format!("{cell} is off the map of {} by {}", grid.width, grid.height))
+        Err(format!(
+            "{cell} is off the map of {} by {}; \"\" takes a place away",
+            grid.width, grid.height
+        ))
     } else if grid.barriers.has(cell) {
         Err(format!("{cell} is a wall, a closed door or other solid terrain"))
     } else if taken.has(cell) {

@@ -16,7 +16,7 @@ const MAX_DEPTH: usize = 32;
 const ELEMENTS: &str = "map template tileset tile group layer data chunk objectgroup object \
     ellipse capsule point polygon polyline text";
 const ATTRIBUTES: &str = "orientation infinite width height tilewidth tileheight firstgid source \
-    name id gid type class offsetx offsety encoding compression x y rotation template";
+    name id gid type class offsetx offsety encoding compression x y rotation template objectalignment";
 
 #[derive(Debug, Default)]
 pub(super) struct Element {

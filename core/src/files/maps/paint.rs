@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use tiled::{
-    ChunkData, Layer, LayerType, Map, Object, ObjectShape, Orientation, TileLayer, Tileset,
+    ChunkData, Layer, LayerType, Map, Object, ObjectAlignment, ObjectShape, Orientation, TileLayer,
+    Tileset,
 };
 
 use super::element::malformed;
@@ -52,9 +53,14 @@ pub(super) fn paint(map: &Map, legend: &Legend, most: u32) -> Result<TiledMap, F
     }
     let mut sheets = Vec::new();
     gather(&mut map.layers(), None, [0.0; 2], legend, &mut sheets);
+    if map.orientation == Orientation::Isometric {
+        // There an offset only draws a layer higher up.
+        sheets.iter_mut().for_each(|sheet| sheet.offset = [0.0; 2]);
+    }
     legend.check(&names(map, &sheets))?;
     let mut canvas = Canvas::new(map, &sheets, most)?;
     let mut areas = BTreeMap::new();
+    let mut taken = BTreeSet::new();
     for sheet in &sheets {
         each_tile(map, sheet, &mut |cell, tile| {
             canvas.fill([cell; 2], sign_of(tile, legend).or(sheet.sign));
@@ -62,8 +68,9 @@ pub(super) fn paint(map: &Map, legend: &Legend, most: u32) -> Result<TiledMap, F
         for object in sheet.objects() {
             let Some(cells) = touched(map, &object, sheet.offset) else { continue };
             let tile = tile_of(&object);
-            let of_tile = || sign_of(tile?, legend);
-            canvas.fill(cells, legend.sign(&object.user_type).or_else(of_tile).or(sheet.sign));
+            let [in_set, id, class] = tile.map(keys_of).unwrap_or_default();
+            let keys = [&in_set, &id, &object.user_type, &class];
+            canvas.fill(cells, keys.iter().find_map(|key| legend.sign(key)).or(sheet.sign));
             // In the rules, a dot parts one key from the next.
             let name = &object.name.trim().replace('.', "_");
             if !name.is_empty() && tile.is_none() {
@@ -73,7 +80,8 @@ pub(super) fn paint(map: &Map, legend: &Legend, most: u32) -> Result<TiledMap, F
                 };
                 let corners =
                     canvas.clip(cells).ok_or_else(|| refuse("bad_value", "lies off the map"))?;
-                if areas.insert(name.to_owned(), corners).is_some() {
+                areas.insert(name.to_owned(), corners);
+                if !taken.insert(name.to_lowercase()) {
                     return Err(refuse(
                         "duplicate",
                         "has the name of another; an area is one rectangle",
@@ -140,11 +148,8 @@ fn sign_of(tile: Tile<'_>, legend: &Legend) -> Option<char> {
 
 fn each_tile<'a>(map: &Map, sheet: &Sheet<'a>, take: &mut dyn FnMut(Cell, Tile<'a>)) {
     let Some(tiles) = sheet.layer.as_tile_layer() else { return };
-    // On an isometric map, an offset only draws a layer higher up.
-    let is_flat = map.orientation == Orientation::Orthogonal;
-    let [right, down] = [(0, map.tile_width), (1, map.tile_height)].map(|(axis, pixels)| {
-        i32::from(is_flat) * i32::from((sheet.offset[axis] / f64::from(pixels)).round() as i16)
-    });
+    let [right, down] = [(0, map.tile_width), (1, map.tile_height)]
+        .map(|(axis, pixels)| i32::from((sheet.offset[axis] / f64::from(pixels)).round() as i16));
     let mut scan = |[left, top]: Cell, [width, height]: [u32; 2]| {
         for y in top..top + height as i32 {
             for x in left..left + width as i32 {
@@ -169,29 +174,53 @@ fn each_tile<'a>(map: &Map, sheet: &Sheet<'a>, take: &mut dyn FnMut(Cell, Tile<'
 /// any other shape.
 fn touched(map: &Map, object: &Object<'_>, offset: [f64; 2]) -> Option<[Cell; 2]> {
     let ObjectShape::Rect { width, height } = object.shape else { return None };
-    let [x, y, width, height] = [object.x, object.y, width, height].map(f64::from);
-    let (sin, cos) = f64::from(object.rotation).to_radians().sin_cos();
-    let is_picture = object.get_tile().is_some();
     let is_isometric = map.orientation == Orientation::Isometric;
-    // A rectangle hangs from its place. A picture stands on it, and so on one isometric cell.
-    let [width, height] = match (is_picture, is_isometric) {
-        (false, _) => [width, height],
-        (true, false) => [width, -height],
-        (true, true) => [-f64::from(map.tile_height); 2],
-    };
-    let margin = if is_picture { 0.5 - HAIR } else { HAIR };
-    let corners = [[0.0, 0.0], [width, 0.0], [0.0, height], [width, height]]
-        .map(|[along, down]| [x + along * cos - down * sin, y + along * sin + down * cos]);
     // On an isometric map, Tiled measures both ways in the height of a tile.
     let across = if is_isometric { map.tile_height } else { map.tile_width };
-    let [[left, right], [top, bottom]] =
-        [(0, across), (1, map.tile_height)].map(|(axis, pixels)| {
-            let edges = corners.map(|corner| (corner[axis] + offset[axis]) / f64::from(pixels));
-            let first = (edges.into_iter().fold(f64::INFINITY, f64::min) + margin).floor();
-            let last = (edges.into_iter().fold(f64::NEG_INFINITY, f64::max) - margin).floor();
-            [first as i32, last.max(first) as i32]
-        });
+    let cell = [across, map.tile_height].map(f64::from);
+    let size = [width, height].map(f64::from);
+    let picture = tile_of(object);
+    let (size, anchor) = match picture {
+        None => (size, [0.0; 2]),
+        // However tall it is drawn, it stands on one cell.
+        Some(_) if is_isometric => (cell, [1.0; 2]),
+        Some((set, _)) => {
+            (if size == [0.0; 2] { cell } else { size }, anchor(set.object_alignment))
+        }
+    };
+    let [x, y] = [object.x, object.y].map(f64::from);
+    let (sin, cos) = f64::from(object.rotation).to_radians().sin_cos();
+    let corners = [[0.0, 0.0], [1.0, 0.0], [0.0, 1.0], [1.0, 1.0]].map(|corner| {
+        let [along, down] = [0, 1].map(|axis| (corner[axis] - anchor[axis]) * size[axis]);
+        [x + along * cos - down * sin, y + along * sin + down * cos]
+    });
+    let margin = if picture.is_some() { 0.5 - HAIR } else { HAIR };
+    let [[left, right], [top, bottom]] = [0, 1].map(|axis| {
+        let edges = corners.map(|corner| (corner[axis] + offset[axis]) / cell[axis]);
+        let low = edges.into_iter().fold(f64::INFINITY, f64::min);
+        let high = edges.into_iter().fold(f64::NEG_INFINITY, f64::max);
+        let ends = [low + margin, high - margin].map(f64::floor);
+        // What is too small for that is in the cell of its own middle.
+        let middle = ((low + high) / 2.0 + HAIR).floor();
+        if ends[0] <= ends[1] { ends } else { [middle; 2] }.map(|end| end as i32)
+    });
     Some([[left, top], [right, bottom]])
+}
+
+/// The point of a picture that is at its place, in shares of its width and its height.
+fn anchor(alignment: ObjectAlignment) -> [f64; 2] {
+    use ObjectAlignment::*;
+    match alignment {
+        TopLeft => [0.0, 0.0],
+        Top => [0.5, 0.0],
+        TopRight => [1.0, 0.0],
+        Left => [0.0, 0.5],
+        Center => [0.5, 0.5],
+        Right => [1.0, 0.5],
+        BottomLeft | Unspecified => [0.0, 1.0],
+        Bottom => [0.5, 1.0],
+        BottomRight => [1.0, 1.0],
+    }
 }
 
 impl Canvas {

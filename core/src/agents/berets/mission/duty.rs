@@ -33,9 +33,10 @@ impl Seen<'_> {
         prized.without(unit).iter().filter(move |&friend| self.is_hunted(friend))
     }
 
-    /// Whether a figure's duty is only to meet whoever comes for its ward.
+    /// Whether a figure's duty is only to meet whoever comes for its ward, with time on its side.
     pub(in crate::agents::berets) fn is_bodyguard(self, unit: UnitId, duty: Duty) -> bool {
         matches!(duty.job, Job::Approach(threat) if threat & self.scenario.goals.prized == 0)
+            && self.scenario.goals.is_won_by_waiting(unit.side().index())
             && self.wards_of(unit).next().is_some()
     }
 
