@@ -111,7 +111,8 @@ fn the_script_clears_an_area_to_hold_it_and_leaves_one_that_it_must() {
         let areas = json!({"well": [[7, 7], [17, 17]], "home": [[0, 20], [24, 24]]});
         let mission =
             json!({"areas": areas, "goals": [goal], "north": "lone", "no_fighters": "play_on"});
-        rules(json!({"missions.bornes_jins": mission, "bands.lone": {"name": "Lone", "cards": ["drover"]}})).unwrap()
+        let band = json!({"name": "Lone", "cards": ["caravan_master"]});
+        rules(json!({"missions.bornes_jins": mission, "bands.lone": band, "options.band_least_models": 1})).unwrap()
     };
     for goal in [
         json!({"side": "south", "hold": "well", "when": "turn > 2"}),

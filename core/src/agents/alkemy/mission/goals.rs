@@ -56,7 +56,10 @@ pub(in crate::agents::alkemy) fn think(
             }
             return true;
         }
-        Job::Leave(area) => place_outside(board, unit, area),
+        // One that stopped at the very edge would bar the way for the rest.
+        Job::Leave(area) => {
+            [3 * INCH, INCH].into_iter().find_map(|gap| place_outside(board, unit, area, gap))
+        }
         Job::Enter(area) => place_in(board, unit, area),
         Job::Markers => match marker_for(board, unit) {
             Some(marker) if board.base(unit).within(marker, INCH / 2) => return true,
@@ -107,13 +110,19 @@ fn place_in(board: Board<'_>, unit: Unit, area: Rectangle) -> Option<Point> {
     places.filter(|&at| area.holds(at.place())).find(|&at| is_quiet(board, unit, at))
 }
 
-/// The nearest free place just past an edge of an area.
-fn place_outside(board: Board<'_>, unit: Unit, area: Rectangle) -> Option<Point> {
+/// The nearest free place that is `gap` past an edge of an area.
+fn place_outside(board: Board<'_>, unit: Unit, area: Rectangle, gap: i32) -> Option<Point> {
     let here = board.table[unit].at;
     let [first, last] = [area.first, area.last].map(Point::of_place);
-    let across = [first.x - INCH, last.x + INCH].map(|x| point(x, here.y));
-    let down = [first.y - INCH, last.y + INCH].map(|y| point(here.x, y));
-    let places = across.into_iter().chain(down).filter(|&at| is_quiet(board, unit, at));
+    let beside = |shift: i32| {
+        let aside = here + point(shift, shift);
+        let [west, east] = [first.x - gap, last.x + gap].map(|x| point(x, aside.y));
+        let [north, south] = [first.y - gap, last.y + gap].map(|y| point(aside.x, y));
+        [west, east, north, south]
+    };
+    // Those who left first may stand straight ahead.
+    let places = (-4..=4).flat_map(|steps| beside(steps * 3 * board.scenario.radius));
+    let places = places.filter(|&at| is_quiet(board, unit, at));
     places.min_by_key(|&at| here.distance(at))
 }
 
