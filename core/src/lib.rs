@@ -62,6 +62,8 @@ pub use engine::system::RuleSystem;
 pub use files::maps::TiledMap;
 pub use goals::view::GoalStatus;
 pub use lab::batch::{Batch, Progress};
+#[doc(hidden)]
+pub use lab::self_play;
 pub use lab::tally::{Death, Grave, Row, Tally};
 
 /// The Rust samples of the manual.

@@ -3,41 +3,48 @@
 use std::any::Any;
 use std::fmt::{self, Debug};
 
-use super::playable::Script;
 use super::player::{Decision, Mind};
 use super::sara::{Deck, Sara};
+use super::scripted::Scripted;
 use super::search::Search;
 use super::{Playable, Player};
 use crate::engine::dice::derive_seed;
 use crate::engine::error::unknown;
 use crate::engine::{Error, Game, Result, Rng, RuleSystem, Side};
 
-const DEFAULT_BUDGET: u32 = 500;
 const MAX_BUDGET: u32 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Kind {
     Random,
     Sara,
-    Scripted,
-    Search,
+    /// With so many lapses in a hundred decisions.
+    Scripted(usize),
+    /// With this budget, unless another is given.
+    Search(u32),
 }
 
-const KINDS: [(&str, Kind); 4] = [
+/// The agents, and then the levels of difficulty.
+const KINDS: [(&str, Kind); 8] = [
     ("random", Kind::Random),
     ("sara", Kind::Sara),
-    ("scripted", Kind::Scripted),
-    ("search", Kind::Search),
+    ("scripted", Kind::Scripted(0)),
+    ("search", Kind::Search(500)),
+    ("easy", Kind::Scripted(30)),
+    ("normal", Kind::Scripted(0)),
+    ("hard", Kind::Search(50)),
+    ("expert", Kind::Search(500)),
 ];
 
 /// A built-in player of any side of any game: `random`, `sara`, `scripted` or `search`.
+/// For a menu of difficulty, there are also `easy`, `normal`, `hard` and `expert`.
 ///
 /// Its choices depend on its seed and on what it has been shown, and on nothing else. It keeps a
 /// memory for each side apart. A clone starts afresh from the same seed.
 pub struct Agent {
+    name: &'static str,
     kind: Kind,
     seed: u64,
-    budget: u32,
     /// For `sara`, in place of the built-in one.
     deck: Option<Deck>,
     /// A `Seat` for each side, of the rule system that it last played.
@@ -64,7 +71,7 @@ impl Agent {
     /// The agent of that name.
     pub fn new(name: &str, seed: u64) -> Result<Self> {
         match KINDS.iter().find(|(known, _)| *known == name) {
-            Some(&(_, kind)) => Ok(Self { kind, ..Self::scripted(seed) }),
+            Some(&(name, kind)) => Ok(Self { name, kind, ..Self::scripted(seed) }),
             None => {
                 Err(Error::argument("unknown_agent", unknown("agent", name, KINDS.map(|k| k.0))))
             }
@@ -73,9 +80,9 @@ impl Agent {
 
     pub(crate) fn scripted(seed: u64) -> Self {
         Self {
-            kind: Kind::Scripted,
+            name: "scripted",
+            kind: Kind::Scripted(0),
             seed,
-            budget: DEFAULT_BUDGET,
             deck: None,
             seats: [None, None],
             last_side: 0,
@@ -89,7 +96,8 @@ impl Agent {
                 format_args!("a budget is from 1 to {MAX_BUDGET} simulations, not {budget}");
             return Err(Error::argument("out_of_range", cause));
         }
-        Ok(Self { budget, ..self.clone() })
+        let kind = if let Kind::Search(_) = self.kind { Kind::Search(budget) } else { self.kind };
+        Ok(Self { kind, ..self.clone() })
     }
 
     /// The same `sara`, with this Action deck.
@@ -107,7 +115,7 @@ impl Agent {
 
     /// Its name.
     pub fn name(&self) -> &'static str {
-        KINDS.iter().find(|(_, kind)| *kind == self.kind).map_or("", |(name, _)| name)
+        self.name
     }
 
     /// Its action for the side to act.
@@ -115,19 +123,20 @@ impl Agent {
         self.act(&game.decision()?)
     }
 
-    /// Why it made its last choice, if it can say: `sara` tells what she drew.
+    /// Why it made its last choice, in a sentence. `random` has nothing to say.
     pub fn explain(&self) -> Option<String> {
         self.seats[self.last_side].as_ref()?.explain()
     }
 
     fn seat<S: Playable>(&self, scenario: &S::Scenario, side: usize) -> Seat<S> {
+        let stream = |number: usize| Rng::new(derive_seed(self.seed, number as u64));
         let mind: Box<dyn Mind<S>> = match self.kind {
             Kind::Random => Box::new(Random(Vec::with_capacity(S::id_count(scenario) as usize))),
             Kind::Sara => Box::new(Sara::<S>::new(self.deck.clone().unwrap_or_default())),
-            Kind::Scripted => Box::new(Scripted::<S>(S::Script::default())),
-            Kind::Search => Box::new(Search::<S>::new(self.budget)),
+            Kind::Scripted(lapses) => Box::new(Scripted::<S>::new(S::Script::default(), lapses)),
+            Kind::Search(budget) => Box::new(Search::<S>::new(budget, stream(2 + side))),
         };
-        Seat { mind, rng: Rng::new(derive_seed(self.seed, side as u64)) }
+        Seat { mind, rng: stream(side) }
     }
 
     #[inline]
@@ -173,13 +182,5 @@ impl<S: RuleSystem> Mind<S> for Random<S::Choice> {
         self.0.clear();
         S::legal(decision.seen, &mut self.0);
         self.0[rng.below(self.0.len())]
-    }
-}
-
-struct Scripted<S: Playable>(S::Script);
-
-impl<S: Playable> Mind<S> for Scripted<S> {
-    fn choose(&mut self, decision: &Decision<'_, S>, rng: &mut Rng) -> S::Choice {
-        self.0.choose(decision.seen, rng)
     }
 }

@@ -3,7 +3,7 @@
 use crate::engine::sort_short;
 
 /// Keeps the best move offered to it or, for `search`, all of them.
-pub(crate) struct Candidates<M> {
+pub struct Candidates<M> {
     best: Option<(i32, M)>,
     all: Option<Vec<(i32, M)>>,
 }

@@ -172,19 +172,4 @@ impl Briefing<'_> {
             _ => None,
         }
     }
-
-    /// How far ahead the side is on points and on the ground, in thousandths of a win.
-    pub fn lead(self) -> i32 {
-        let points = self.world.points(self.side) - self.world.points(1 - self.side);
-        let mut lead = 400 * points / self.goals.points_to_win.max(4);
-        for want in self.goals.open_wants(self.met) {
-            if let Matter::Presence(who, area) = want.of {
-                let gaps =
-                    each(who & self.world.present()).map(|it| self.gap(it, Job::Enter(area)));
-                let nearness = gaps.min().map_or(0, |gap| 1000 / (gap + 8));
-                lead += if want.favours == self.side { nearness } else { -nearness };
-            }
-        }
-        lead
-    }
 }

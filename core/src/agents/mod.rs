@@ -5,13 +5,15 @@ pub(crate) mod agent;
 mod alkemy;
 pub(crate) mod berets;
 pub(crate) mod candidates;
+pub(crate) mod evaluation;
+mod jobs;
 pub(crate) mod playable;
 pub(crate) mod player;
 mod quick_setup;
 pub mod sara;
-pub(crate) mod search;
+pub(crate) mod scripted;
+mod search;
 
 pub(crate) use agent::Agent;
 pub(crate) use playable::Playable;
 pub(crate) use player::Player;
-mod jobs;

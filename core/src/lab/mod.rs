@@ -2,4 +2,5 @@
 
 pub(crate) mod batch;
 pub(crate) mod environments;
+pub mod self_play;
 pub(crate) mod tally;

@@ -1,5 +1,6 @@
 //! The choices that the script has thought of.
 
+use super::weights::Weights;
 use crate::agents::candidates::Candidates;
 use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::seen::Board;
@@ -7,16 +8,13 @@ use crate::alkemy::state::seen::Board;
 /// Candidates that pass the rules' check. The check is slow, so one that cannot win skips it.
 pub(crate) struct LegalCandidates<'a> {
     pub board: Board<'a>,
+    pub weights: &'a Weights,
     pub list: Candidates<Choice>,
 }
 
 impl<'a> LegalCandidates<'a> {
-    pub fn best_only(board: Board<'a>) -> Self {
-        Self { board, list: Candidates::best_only() }
-    }
-
-    pub fn wide(board: Board<'a>) -> Self {
-        Self { board, list: Candidates::wide() }
+    pub fn best_only(board: Board<'a>, weights: &'a Weights) -> Self {
+        Self { board, weights, list: Candidates::best_only() }
     }
 
     pub fn add(&mut self, score: i32, choice: Choice) {

@@ -3,23 +3,60 @@
 mod abilities;
 mod attack_value;
 mod candidates;
-mod evaluate;
+mod features;
 mod fight;
 mod mission;
+mod reasons;
 mod sara;
 mod script;
 mod travel;
+mod weights;
+
+use std::sync::LazyLock;
 
 use super::Playable;
+use super::evaluation::features::Features;
+use super::evaluation::network::Network;
+use super::playable::{DieKey, Luck};
+use crate::alkemy::Alkemy;
+use crate::alkemy::state::frames::Frame;
+use crate::alkemy::state::game_state::State;
 use crate::alkemy::state::seen::Seen;
-use crate::alkemy::{Alkemy, Side};
 
 impl Playable for Alkemy {
     type Script = script::AlkemyScript;
 
-    const HORIZON: u32 = 2;
+    const HORIZON: u32 = 12;
 
-    fn evaluate(seen: Seen<'_>, side: Side) -> i32 {
-        evaluate::chances(seen, side)
+    fn is_between_activations(state: &State) -> bool {
+        matches!(state.table.top(), Frame::Turn { .. })
+    }
+
+    fn features(seen: Seen<'_>) -> Features {
+        features::features(seen.board)
+    }
+
+    fn network() -> &'static Network {
+        static NETWORK: LazyLock<Network> = LazyLock::new(|| {
+            Network::built_in(include_str!("../../../data/agents/alkemy_evaluation.toml"))
+        });
+        &NETWORK
+    }
+
+    fn die_key(seen: Seen<'_>) -> DieKey {
+        let Frame::Test(pending) = seen.board.table.top() else {
+            return DieKey { figure: u8::MAX, purpose: 0 };
+        };
+        let purpose = pending.test.purpose().bytes().fold(0, u8::wrapping_add);
+        DieKey { figure: seen.board.throw_due(pending).unit, purpose }
+    }
+
+    /// No single die of a throw says what it does.
+    fn luck(_: Seen<'_>, _: u8) -> Option<Luck> {
+        None
+    }
+
+    fn imagine_wound(state: &mut State, figure: u8) {
+        state.table[figure].wounds_taken += 1;
     }
 }

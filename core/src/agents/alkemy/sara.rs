@@ -203,7 +203,7 @@ impl Field<Alkemy> for AlkemyScript {
     fn special(&self, seen: Seen<'_>, unit: u16, kind: sara::Order, target: u16) -> Vec<Choice> {
         let board = seen.board;
         let target = target as Unit;
-        let mut uses = LegalCandidates::best_only(board);
+        let mut uses = LegalCandidates::best_only(board, &self.weights);
         if matches!(kind, sara::Order::Power | sara::Order::Guard) {
             abilities::think(board, unit as Unit, true, &mut uses);
         }
@@ -216,7 +216,7 @@ impl Field<Alkemy> for AlkemyScript {
     }
 
     fn mission(&mut self, seen: Seen<'_>, unit: u16, _: &mut Rng) -> Option<Choice> {
-        pursue_goal(seen.board, unit as Unit)
+        pursue_goal(seen.board, &self.weights, unit as Unit)
     }
 
     fn rest(&self, _: Seen<'_>, _: u16, _: Option<u16>) -> Vec<Choice> {

@@ -4,9 +4,11 @@ use super::abilities;
 use super::candidates::LegalCandidates;
 use super::fight;
 use super::mission::{boulders, goals, sailors};
+use super::reasons::Played;
+use super::weights::Weights;
 use crate::agents::ability_value::Appraiser;
 use crate::agents::candidates::Candidates;
-use crate::agents::playable::Script;
+use crate::agents::playable::{Reason, Script};
 use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::frames::{Activation, Frame};
@@ -14,13 +16,11 @@ use crate::alkemy::state::seen::{Board, Seen};
 use crate::alkemy::{Alkemy, Side};
 use crate::engine::{Rng, Side as _};
 
-/// The most moves that it gives `search` to weigh.
-const OPTIONS: usize = 8;
-
-/// It keeps no plan, only a choice that `search` has bound it to.
-#[derive(Clone, Debug, Default)]
+/// It keeps no plan.
+#[derive(Clone, Default)]
 pub struct AlkemyScript {
-    bound: Option<Choice>,
+    pub(super) weights: Weights,
+    last: Option<Played>,
 }
 
 impl LegalCandidates<'_> {
@@ -49,7 +49,7 @@ impl LegalCandidates<'_> {
         }
         board.indexed(|board| {
             let list = std::mem::replace(&mut self.list, Candidates::best_only());
-            let mut indexed = LegalCandidates { board, list };
+            let mut indexed = LegalCandidates { board, weights: self.weights, list };
             indexed.spend(unit, fights);
             self.list = indexed.list;
         });
@@ -76,11 +76,12 @@ impl LegalCandidates<'_> {
         }
     }
 
-    fn word(&mut self, side: Side, card: Option<u8>, rng: &mut Rng) {
+    fn activate(&mut self, side: Side, card: Option<u8>, rng: &mut Rng) {
         let board = self.board;
         self.add(0, Choice::Pass);
         for unit in board.band(side).filter(|&unit| !board.table[unit].activated) {
-            self.add(100 + rng.below(50) as i32, Choice::Activate(unit));
+            let haste = self.weights.strong_first * i32::from(board.table[unit].points);
+            self.add((1000 + rng.below(50) as i32 + haste).max(1), Choice::Activate(unit));
         }
         if self.list.best_score().is_some_and(|worth| worth > 0) {
             return;
@@ -89,7 +90,7 @@ impl LegalCandidates<'_> {
             let mut table = *board.table;
             let keeps = Some(table[unit].points.saturating_sub(1));
             table.frames[0] = Frame::Acting(Activation { unit, keeps, talked: false });
-            let mut again = LegalCandidates::best_only(board.scenario.board(&table));
+            let mut again = LegalCandidates::best_only(board.scenario.board(&table), self.weights);
             let floor = self.list.best_score().filter(|_| !self.list.is_wide());
             again.act(unit, true, floor.unwrap_or(0));
             self.add(again.list.best_score().unwrap_or(0), Choice::Activate(unit));
@@ -100,21 +101,21 @@ impl LegalCandidates<'_> {
         let board = self.board;
         match board.table.top() {
             Frame::Acting(activation) => self.act(activation.unit, true, 0),
-            Frame::Turn { side, card } => self.word(side, card, rng),
+            Frame::Turn { side, card } => self.activate(side, card, rng),
             Frame::Cards { attacker, defender, chosen, .. } => {
                 let pair = if chosen { [defender, attacker] } else { [attacker, defender] };
-                self.add(1, fight::card(board, pair, !chosen, rng));
+                self.add(1, fight::card(board, self.weights, pair, !chosen, rng));
                 if self.list.is_wide() {
                     board.menu(&mut |choice, _| self.add(0, choice));
                 }
             }
-            _ => board.menu(&mut |choice, _| self.list.offer(rate(board, choice, rng), choice)),
+            _ => board.menu(&mut |choice, _| self.list.offer(rate(board, self.weights, choice, rng), choice)),
         }
     }
 }
 
 /// What a choice of the menu is worth, outside an activation.
-fn rate(board: Board<'_>, choice: Choice, rng: &mut Rng) -> i32 {
+fn rate(board: Board<'_>, weights: &Weights, choice: Choice, rng: &mut Rng) -> i32 {
     let noise = rng.below(10) as i32;
     match (board.table.top(), choice) {
         // The last word on a boulder or a sailor is worth more than the first.
@@ -125,21 +126,21 @@ fn rate(board: Board<'_>, choice: Choice, rng: &mut Rng) -> i32 {
             noise - nearest.map_or(0, |place| place.distance(at)) / 200
         }
         (Frame::Reaction { shooter, target, .. }, Choice::React(_)) => {
-            if board.may_shoot(target, shooter).is_ok() { 1 } else { -1 }
+            if board.may_shoot(target, shooter).is_ok() && !fight::spares_the_last(board, target) { 1 } else { -1 }
         }
         (_, Choice::Shoot(_) | Choice::Pay) => 100,
         (Frame::Offer { .. }, Choice::Use { .. }) => {
             2 * board.ability(board.table.abilities.firing()) - 1
         }
         (Frame::Contest(roll), Choice::Contest { unit, distance }) => {
-            boulders::contest_worth(board, unit, roll, distance)
+            boulders::contest_worth(board, weights, unit, roll, distance)
         }
         (Frame::InPath { roll, unit }, Choice::Return) => {
             let combat = |unit: Unit| *board.scenario[unit].profile.combat;
             10 * (4 + combat(unit) - combat(roll.pusher) - board.momentum(roll, unit))
         }
         (Frame::Send { boulder, unit }, Choice::Send(to)) => {
-            boulders::send_worth(board, unit, boulder, to)
+            boulders::send_worth(board, weights, unit, boulder, to)
         }
         (_, Choice::Pass | Choice::End) => 0,
         _ => 5 + noise,
@@ -147,29 +148,47 @@ fn rate(board: Board<'_>, choice: Choice, rng: &mut Rng) -> i32 {
 }
 
 /// The next order of the mission's own work, if a model has any.
-pub(crate) fn pursue_goal(board: Board<'_>, unit: Unit) -> Option<Choice> {
-    let mut candidates = LegalCandidates::best_only(board);
+pub(crate) fn pursue_goal(board: Board<'_>, weights: &Weights, unit: Unit) -> Option<Choice> {
+    let mut candidates = LegalCandidates::best_only(board, weights);
     candidates.act(unit, false, 0);
     candidates.list.best().filter(|&choice| choice != Choice::End)
 }
 
 impl Script<Alkemy> for AlkemyScript {
-    fn choose(&mut self, seen: Seen<'_>, rng: &mut Rng) -> Choice {
-        let bound = self.bound.take().filter(|&choice| seen.board.may_choose(choice).is_ok());
-        bound.unwrap_or_else(|| {
-            let mut candidates = LegalCandidates::best_only(seen.board);
-            candidates.think(rng);
-            candidates.list.best().unwrap_or(Choice::Pass)
-        })
+    type Move = Choice;
+    type Weights = Weights;
+
+    fn with_weights(weights: Weights) -> Self {
+        Self { weights, last: None }
     }
 
-    fn options(&self, seen: Seen<'_>, rng: &mut Rng) -> Vec<Self> {
-        if seen.board.table.turn == 0 {
-            return Vec::new();
-        }
-        let mut candidates = LegalCandidates::wide(seen.board);
+    fn carry_on(&mut self, _: Seen<'_>) -> Option<Choice> {
+        None
+    }
+
+    fn weigh(&mut self, seen: Seen<'_>, rng: &mut Rng, list: &mut Candidates<Choice>) {
+        let mut candidates = LegalCandidates::best_only(seen.board, &self.weights);
+        std::mem::swap(list, &mut candidates.list);
         candidates.think(rng);
-        let ranked = candidates.list.ranked(OPTIONS).into_iter();
-        ranked.map(|choice| Self { bound: Some(choice) }).collect()
+        *list = candidates.list;
+    }
+
+    fn begin(&mut self, seen: Seen<'_>, play: Option<Choice>, _: &mut Rng) -> Choice {
+        let choice = play.unwrap_or(Choice::Pass);
+        self.last = Some(Played::new(seen.board, choice));
+        choice
+    }
+
+    /// Scenery and tokens are placed by chance, and no few of their many places stand out.
+    fn is_worth_searching(seen: Seen<'_>) -> bool {
+        !matches!(seen.board.table.top(), Frame::Scenery { .. } | Frame::Tokens { .. })
+    }
+
+    fn is_guessing_game(seen: Seen<'_>) -> bool {
+        matches!(seen.board.table.top(), Frame::Cards { .. })
+    }
+
+    fn reason(&self) -> Option<Reason> {
+        self.last.map(Played::reason)
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::alkemy::board::geometry::{Heading, Shape};
 use crate::alkemy::board::inches::INCH;
+use crate::alkemy::board::route::Route;
 use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::seen::Board;
@@ -37,7 +38,15 @@ pub(crate) fn toward(board: Board<'_>, unit: Unit, goal: Point) -> Option<Choice
     let runs = route.length > board.range(unit, Pace::Walk)
         && !board.in_combat(unit)
         && (spare == run_cost || spare > run_cost && route.length <= board.range(unit, Pace::Run));
-    let pace = if runs { Pace::Run } else { Pace::Walk };
+    along(board, unit, &route, if runs { Pace::Run } else { Pace::Walk })
+}
+
+/// The first walk of a way to a free place, if there is one no longer than `limit`.
+pub(crate) fn walk_toward(board: Board<'_>, unit: Unit, goal: Point, limit: i32) -> Option<Choice> {
+    along(board, unit, &board.route(unit, goal, limit).ok()?, Pace::Walk)
+}
+
+fn along(board: Board<'_>, unit: Unit, route: &Route, pace: Pace) -> Option<Choice> {
     let ends =
         [0, INCH / 10, INCH].into_iter().map(|short| route.after(board.range(unit, pace) - short));
     let mut moves =

@@ -1,15 +1,14 @@
 //! Who acts next: the choice of a unit to activate, and of a Beret to react.
 
 use super::fight::Surroundings;
+use super::mission::pursuit::is_stalking;
 use super::moves::Move;
+use super::weights::Weights;
 use crate::agents::candidates::Candidates;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::seen::Seen;
 use crate::berets::{Side, Tile, UnitId};
 use crate::engine::{Rng, Side as _};
-
-/// A reserve is kept for a better chance than this.
-const POOR_SHOT: i32 = 40;
 
 /// Whether a fight is on, or could begin with the next activation.
 pub(super) fn is_tense(seen: Seen<'_>) -> bool {
@@ -24,9 +23,9 @@ pub(super) fn is_tense(seen: Seen<'_>) -> bool {
 }
 
 /// The best that a Beret's reserve could do as he stands.
-fn snap_shot(seen: Seen<'_>, beret: UnitId) -> i32 {
+fn snap_shot(seen: Seen<'_>, weights: &Weights, beret: UnitId) -> i32 {
     let figure = seen.table.figures[beret];
-    let Some(around) = Surroundings::around(seen, beret, figure.at) else { return 0 };
+    let Some(around) = Surroundings::around(seen, weights, beret, figure.at) else { return 0 };
     let ahead =
         around.foes.iter().filter(|&&foe| figure.at.has_in_arc(figure.facing, seen.table.at(foe)));
     ahead
@@ -36,10 +35,10 @@ fn snap_shot(seen: Seen<'_>, beret: UnitId) -> i32 {
         .unwrap_or(0)
 }
 
-pub(super) fn weigh_reactions(seen: Seen<'_>, list: &mut Candidates<Move>) {
-    list.offer(POOR_SHOT, Choice::Pass);
+pub(super) fn weigh_reactions(seen: Seen<'_>, weights: &Weights, list: &mut Candidates<Move>) {
+    list.offer(weights.poor_shot.max(0), Choice::Pass);
     for beret in seen.reactors().iter() {
-        match snap_shot(seen, beret) {
+        match snap_shot(seen, weights, beret) {
             0 => {}
             worth => list.offer(worth, Choice::React(beret)),
         }
@@ -58,25 +57,29 @@ fn urgency(seen: Seen<'_>, unit: UnitId) -> Option<i32> {
     Some(100 + i32::from(kit.shooting.max(kit.melee)) - 2 * gap)
 }
 
-pub(super) fn weigh_berets(seen: Seen<'_>, list: &mut Candidates<Move>) {
+pub(super) fn weigh_berets(seen: Seen<'_>, weights: &Weights, list: &mut Candidates<Move>) {
     if !seen.fighters(Side::Legion).is_empty() {
         for beret in seen.reactors().iter() {
-            match snap_shot(seen, beret) {
-                ..=POOR_SHOT => {}
-                worth => list.offer(200 + worth, Choice::React(beret)),
+            let worth = snap_shot(seen, weights, beret);
+            if worth > weights.poor_shot.max(0) {
+                list.offer(200 + worth, Choice::React(beret));
             }
         }
     }
+    if is_stalking(seen) {
+        let fresh = seen.reactors() & seen.unactivated(Side::Berets);
+        fresh.iter().for_each(|beret| list.offer(200, Choice::React(beret)));
+    }
     for beret in seen.unactivated(Side::Berets).iter() {
         // A reserve that is not spent is lost, so those who hold one wait for a use for it.
-        let waits = 8 * i32::from(seen.table.overwatch.has(beret));
+        let waits = weights.reserve_waits * i32::from(seen.table.overwatch.has(beret));
         list.offer(urgency(seen, beret).unwrap_or(0) - waits, Choice::Activate(beret));
     }
 }
 
 /// Figures fight first. Then decoys use up the Berets' activations, so that the markers that
 /// matter move when the Berets have.
-pub(super) fn weigh_legion(seen: Seen<'_>, rng: &mut Rng, list: &mut Candidates<Move>) {
+pub(super) fn weigh_legion(seen: Seen<'_>, weights: &Weights, rng: &mut Rng, list: &mut Candidates<Move>) {
     let scenario = seen.scenario;
     let noise_bits = rng.seed();
     let fighting = !seen.fighters(Side::Legion).is_empty();
@@ -86,13 +89,8 @@ pub(super) fn weigh_legion(seen: Seen<'_>, rng: &mut Rng, list: &mut Candidates<
             None if unit == UnitId::OBJECTIVE => 200,
             None => urgency(seen, unit).unwrap_or(0),
             Some(_) if unit == UnitId::OBJECTIVE => 0,
-            Some(_) if !scenario.fighters.has(unit) => {
-                if fighting {
-                    10
-                } else {
-                    40
-                }
-            }
+            Some(_) if !scenario.fighters.has(unit) && fighting => weights.decoy_in_fight,
+            Some(_) if !scenario.fighters.has(unit) => 40,
             Some(_) => 30 - i32::from(scenario.kits[unit].authority),
         };
         // Markers of one kind on one tile are the same move.

@@ -1,11 +1,10 @@
-//! What blows, shots and powers are worth, in points. The needs come from the rules.
+//! What blows and shots are worth, in points. The needs come from the rules.
 
 use super::wound_value::{Victim, if_passed};
 use crate::abilities::definition::Hook;
-use crate::abilities::firing::Firing;
 use crate::agents::ability_value::Appraiser;
 use crate::berets::UnitId;
-use crate::berets::data::definitions::{Effect, Power, Weapon};
+use crate::berets::data::definitions::Weapon;
 use crate::berets::rules::attacks_to_hit::{Attack, AttackKind, ToHit};
 use crate::berets::state::seen::Seen;
 
@@ -91,21 +90,4 @@ fn full_value(seen: Seen<'_>, attack: Attack, weapon: &Weapon, victim: Victim) -
         return wounds;
     }
     wounds + seen.triggers(Hook::Hit, attack.unit.fighter(), attack.occasion(weapon))
-}
-
-/// What an action spent on a power is worth.
-pub(crate) fn power_value(seen: Seen<'_>, unit: UnitId, victim: Victim, power: &Power) -> i32 {
-    let table = seen.table;
-    let Victim { unit: target, wound: whole } = victim;
-    let fresh = |already: bool, share: i32| if already { 0 } else { whole / share };
-    let effect = match power.effect {
-        Effect::Hit => victim.hit_value(seen, *power.damage, *power.multiplier),
-        Effect::Panic => fresh(table.panicked.has(target), 5),
-        Effect::Blind => fresh(table.blinded.has(target), 3),
-        Effect::Pain => fresh(table.figures[target].pain > 0, 4),
-        Effect::Imprison => whole / 2,
-        Effect::Do => seen.ability(&Firing::spell(unit.fighter(), power.ability, target.fighter())),
-    };
-    let resisted = if power.psychic { if_passed(effect, seen.authority_need(target)) } else { 0 };
-    if_passed(effect - resisted, seen.cast_need(unit, power))
 }

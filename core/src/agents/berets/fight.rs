@@ -3,11 +3,14 @@
 use std::cell::OnceCell;
 
 use super::abilities::{best_use_against, each_good_use};
-use super::attack_value::{AttackValue, attack_value, power_value};
+use super::attack_value::{AttackValue, attack_value};
 use super::hazards::Hazards;
 use super::mission::duty;
-use super::moves::Move;
+use super::mission::task::WORK;
+use super::moves::{Move, Purpose};
+use super::power_value::{power_threat, power_value};
 use super::travel::Router;
+use super::weights::Weights;
 use super::wound_value::{Victim, if_passed, wound_value};
 use crate::agents::candidates::Candidates;
 use crate::berets::board::region::{Band, Region};
@@ -33,6 +36,7 @@ const SIGHT_TRIES: usize = 10;
 /// A figure's view of the fight around it.
 pub(super) struct Surroundings<'a> {
     seen: Seen<'a>,
+    weights: &'a Weights,
     unit: UnitId,
     lines: Sightlines<'a>,
     /// Nearest first.
@@ -40,6 +44,8 @@ pub(super) struct Surroundings<'a> {
     /// The figure itself, and each of the foes, once a wound of theirs has been valued.
     own: OnceCell<Victim>,
     victims: [OnceCell<Victim>; FOES],
+    /// What each power is worth against each foe, which is the same from any cell.
+    powers: [OnceCell<Vec<i32>>; FOES],
 }
 
 /// An attack that a figure could make from some cell.
@@ -57,7 +63,7 @@ pub(super) struct Blow {
 }
 
 impl<'a> Surroundings<'a> {
-    pub fn around(seen: Seen<'a>, unit: UnitId, at: Cell) -> Option<Self> {
+    pub fn around(seen: Seen<'a>, weights: &'a Weights, unit: UnitId, at: Cell) -> Option<Self> {
         let mut near = [(FIGHT_RANGE + 1, unit); FOES];
         for foe in seen.fighters(unit.side().other()).iter() {
             // One on whom a goal hangs counts as half as far.
@@ -73,17 +79,42 @@ impl<'a> Surroundings<'a> {
             near.iter().map(|&(_, foe)| foe).take_while(|&foe| foe != unit).collect();
         (!foes.is_empty()).then(|| Self {
             seen,
+            weights,
             unit,
             lines: seen.sightlines_without(unit.into()),
             foes,
             own: OnceCell::new(),
             victims: Default::default(),
+            powers: Default::default(),
         })
     }
 
+    fn place_of(&self, foe: UnitId) -> usize {
+        self.foes.iter().position(|&it| it == foe).expect("only foes are attacked")
+    }
+
     fn victim(&self, foe: UnitId) -> Victim {
-        let place = self.foes.iter().position(|&it| it == foe).expect("only foes are attacked");
-        *self.victims[place].get_or_init(|| Victim::of(self.seen, foe))
+        *self.victims[self.place_of(foe)].get_or_init(|| {
+            let Self { seen, weights, .. } = *self;
+            let victim = Victim::of(seen, foe);
+            let percent = match seen.scenario.commanders.has(foe) {
+                true if seen.scenario.reinforcements_per_turn > 0 => weights.reinforcing_commander,
+                true => weights.commander,
+                false => return victim,
+            };
+            Victim { wound: victim.wound * percent / 100, ..victim }
+        })
+    }
+
+    /// Each power that can be used on a foe at a distance, and what it is worth.
+    #[cold]
+    pub fn powers_on(&self, foe: UnitId, distance: i32) -> impl Iterator<Item = (u8, i32)> {
+        let Self { seen, unit, .. } = *self;
+        let on_living = seen.powers().filter(|(_, power)| power.effect != Effect::Imprison);
+        let worth = |(_, power)| power_value(seen, unit, self.victim(foe), power);
+        let worths = self.powers[self.place_of(foe)].get_or_init(|| on_living.clone().map(worth).collect());
+        let in_range = on_living.zip(worths).filter(move |((_, power), _)| distance <= *power.range);
+        in_range.map(|((power, _), &worth)| (power, worth))
     }
 
     pub fn stand(&self, from: Cell, target: UnitId) -> Stand {
@@ -149,14 +180,14 @@ impl<'a> Surroundings<'a> {
         total = total.min(each + life);
         if stand.in_sight && seen.may_use_powers(unit).is_ok() {
             let mut gain = 0;
-            for (power, stats) in seen.powers().filter(|(_, p)| p.effect != Effect::Imprison) {
-                let more = power_value(seen, unit, victim, stats) - each;
-                if from.distance(to) <= *stats.range && more > gain {
-                    gain = more;
+            for (power, worth) in self.powers_on(target, from.distance(to)) {
+                if worth - each > gain {
+                    gain = worth - each;
                     first = Choice::Cast { target, power };
                 }
             }
-            total += gain;
+            // With nothing to attack, the other actions are free for the mission.
+            total += gain + WORK * (actions - 1) * i32::from(gain > WORK && each == 0);
         }
         (total > 0).then_some(Blow { worth: total, target, first })
     }
@@ -200,8 +231,17 @@ impl<'a> Surroundings<'a> {
             };
             by_shots.max(by_blows)
         };
-        let share = if unit.side() == Side::Berets { 4 } else { 6 };
-        seen.scenario.weapons(foe).map(threat).max().unwrap_or(0) / share
+        let mut threat = seen.scenario.weapons(foe).map(threat).max().unwrap_or(0);
+        if in_sight && seen.statistic::<i32>(foe, Stat::DarkSymmetry) > 0 {
+            // The power takes the place of one attack.
+            let by_power = power_threat(seen, foe, *own, here.distance(there));
+            threat += (by_power - threat / actions.max(1)).max(0);
+        }
+        let caution = match unit.side() {
+            Side::Berets => self.weights.berets_caution,
+            Side::Legion => self.weights.legion_caution,
+        };
+        threat * caution / 100
     }
 
     /// What it is worth to be on a cell with `actions` left, and the blow that it would strike.
@@ -261,6 +301,7 @@ impl<'a> Surroundings<'a> {
 /// Scores are gains over standing idle.
 pub(super) fn weigh(
     seen: Seen<'_>,
+    weights: &Weights,
     active: &Activation,
     router: &mut Router,
     rng: &mut Rng,
@@ -268,7 +309,7 @@ pub(super) fn weigh(
 ) {
     let unit = active.unit;
     let here = seen.table.at(active.unit);
-    let Some(around) = Surroundings::around(seen, unit, here) else {
+    let Some(around) = Surroundings::around(seen, weights, unit, here) else {
         weigh_uses(seen, active, 0, list);
         return;
     };
@@ -406,7 +447,8 @@ fn weigh_moving(
                 && list.wants(worth - idle)
             {
                 let facing = cell.facing_to(seen.table.at(blow.target));
-                list.offer(worth - idle, Move::Walk(router.path_to(seen, &walk, cell), facing));
+                let path = router.path_to(seen, &walk, cell);
+                list.offer(worth - idle, Move::Walk(path, facing, Purpose::Attack));
             }
         }
     }

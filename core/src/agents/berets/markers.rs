@@ -2,6 +2,7 @@
 //! keeps away.
 
 use super::moves::Move;
+use super::weights::Weights;
 use crate::agents::candidates::Candidates;
 use crate::berets::board::geometry::Tiles;
 use crate::berets::board::region::Patch;
@@ -11,11 +12,6 @@ use crate::berets::state::frames::Post;
 use crate::berets::state::seen::Seen;
 use crate::berets::{Facing, Goal, Side, Tile, UnitId};
 use crate::engine::Rng;
-
-/// Whoever is in place strikes once in this many turns, massed or not.
-const PATIENCE: u16 = 4;
-/// With reinforcements coming, it is worth waiting for this many.
-const WAVE: usize = 4;
 
 /// Where the Berets are, as the chart sees them.
 struct Front {
@@ -56,7 +52,7 @@ impl Front {
 }
 
 /// Whether to strike now: the fight is on, most of the force is in place, or time is short.
-fn is_time(seen: Seen<'_>, front: &Front) -> bool {
+fn is_time(seen: Seen<'_>, weights: &Weights, front: &Front) -> bool {
     let table = seen.table;
     let waiting = seen.table.hidden & seen.scenario.fighters;
     let acting = seen.chart.and_then(|chart| chart.active);
@@ -70,18 +66,19 @@ fn is_time(seen: Seen<'_>, front: &Front) -> bool {
         Goal::Hold => table.board.has(UnitId::OBJECTIVE),
         _ => goal.done + 1 >= goal.needed || !table.inside.is_empty(),
     };
-    let wanted = (2 * seen.living(Side::Legion).len()).div_ceil(3);
-    let wanted = if seen.scenario.reinforcements_per_turn > 0 { wanted.max(WAVE) } else { wanted };
-    pressed
-        || ready.len() + 2 * seen.fighters(Side::Legion).len() >= wanted
-        || table.turn.is_multiple_of(PATIENCE)
+    let mut wanted = weights.massing * seen.living(Side::Legion).len() as i32;
+    if seen.scenario.reinforcements_per_turn > 0 {
+        wanted = wanted.max(10 * weights.wave);
+    }
+    let in_place = (ready.len() + 2 * seen.fighters(Side::Legion).len()) as i32;
+    pressed || 100 * in_place >= wanted || i32::from(table.turn) % (weights.patience / 10).max(1) == 0
 }
 
-pub(super) fn weigh(seen: Seen<'_>, tile: Tile, rng: &mut Rng, list: &mut Candidates<Move>) {
+pub(super) fn weigh(seen: Seen<'_>, weights: &Weights, tile: Tile, rng: &mut Rng, list: &mut Candidates<Move>) {
     let Some((unit, post)) = seen.moving_marker() else { return list.offer(0, Choice::End) };
     let front = Front::of(seen);
     let noise_bits = rng.seed();
-    let strikes = seen.scenario.fighters.has(unit) && is_time(seen, &front);
+    let strikes = seen.scenario.fighters.has(unit) && is_time(seen, weights, &front);
     let appeal = |tile: Tile| {
         let noise = (noise_bits >> (2 * tile.index()) & 3) as i32;
         if unit == UnitId::OBJECTIVE {

@@ -12,9 +12,17 @@ pub(crate) type Path = List<Cell, MAX_STEPS>;
 
 /// One choice, or a walk that ends with a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
+pub enum Move {
     Do(Choice),
-    Walk(Path, Facing),
+    Walk(Path, Facing, Purpose),
+}
+
+/// What a walk is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Attack,
+    Mission,
+    Safety,
 }
 
 impl From<Choice> for Move {

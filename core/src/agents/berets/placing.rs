@@ -1,9 +1,10 @@
-//! Set-up, and every other placing of a tile, marker, figure, object or blast.
+//! Placing a figure, a tile, an object that is detected, or a blast.
 
 use super::fight::Surroundings;
 use super::hazards::Hazards;
 use super::mission::squad::facing_to_threat;
 use super::moves::Move;
+use super::weights::Weights;
 use super::wound_value::Victim;
 use crate::agents::candidates::Candidates;
 use crate::berets::board::region::Region;
@@ -31,16 +32,16 @@ pub(super) fn any(seen: Seen<'_>, rng: &mut Rng) -> Choice {
     picked
 }
 
-pub(super) fn weigh(seen: Seen<'_>, frame: Frame, rng: &mut Rng, list: &mut Candidates<Move>) {
+pub(super) fn weigh(seen: Seen<'_>, weights: &Weights, frame: Frame, rng: &mut Rng, list: &mut Candidates<Move>) {
     let unit = seen.unit_to_place().unwrap_or_default();
     match frame {
         Frame::Deploy(tile) => deploy(seen, unit, tile, &safe_cells(seen, unit, frame), rng, list),
         Frame::Muster(_) => muster(seen, unit, &safe_cells(seen, unit, frame), rng, list),
         Frame::Place { .. } | Frame::Return { .. } | Frame::Threshold(_) => {
-            place_figure(seen, unit, frame, &safe_cells(seen, unit, frame), rng, list);
+            place_figure(seen, weights, unit, frame, &safe_cells(seen, unit, frame), rng, list);
         }
         _ => seen.each_choice(&mut |choice| {
-            list.offer(appeal(seen, unit, choice) + rng.below(8) as i32, choice)
+            list.offer(appeal(seen, choice) + rng.below(8) as i32, choice)
         }),
     }
 }
@@ -59,31 +60,9 @@ fn gap_to_berets(seen: Seen<'_>, at: Cell) -> i32 {
         .unwrap_or(0)
 }
 
-/// Chance adds up to 7, so that a set-up cannot be learnt.
-fn appeal(seen: Seen<'_>, unit: UnitId, choice: Choice) -> i32 {
-    let table = seen.table;
+/// Chance adds up to 7 to it.
+fn appeal(seen: Seen<'_>, choice: Choice) -> i32 {
     match choice {
-        Choice::PlaceMarker(tile, _) => {
-            let from = match *table.top() {
-                Frame::Evacuate { tile, .. } => Some(tile),
-                _ => table
-                    .board
-                    .first()
-                    .map(|figure| table.at(figure).tile())
-                    .or(table.gate.map(Cell::tile)),
-            };
-            let gap = from.map_or(0, |from| from.distance(tile, seen.scenario.diagonals));
-            if unit == UnitId::OBJECTIVE {
-                4 * gap - 8 * i32::from(tile == Tile::CENTRE)
-            } else {
-                -4 * gap
-            }
-        }
-        // Starting among the markers lets the squad strike before they have massed.
-        Choice::ChooseTile(tile) if table.turn == 0 => {
-            let near = |other: &Tile| tile.distance(*other, seen.scenario.diagonals) <= 1;
-            Tile::all().filter(near).map(|other| i32::from(table.markers_on(other))).sum::<i32>()
-        }
         Choice::ChooseTile(tile) => -gap_to_berets(seen, tile.middle()),
         Choice::LayObject(_, at) => 4 * gap_to_berets(seen, at),
         Choice::PickMine(kind) => 10 * i32::from(kind == ObjectKind::AntiPersonnel),
@@ -166,6 +145,7 @@ fn muster(
 /// The Legion puts a figure where it will do most harm, and the Berets where it will do least.
 pub(super) fn place_figure(
     seen: Seen<'_>,
+    weights: &Weights,
     unit: UnitId,
     frame: Frame,
     cells: &Region,
@@ -183,7 +163,7 @@ pub(super) fn place_figure(
         if friendly && unit != UnitId::OBJECTIVE { near } else { Region::EVERYWHERE - near };
     let tries = if list.is_wide() { 2 * TRIES } else { TRIES };
     for at in some_cells(cells, &focus, rng, tries) {
-        let around = Surroundings::around(seen, unit, at).filter(|_| unit != UnitId::OBJECTIVE);
+        let around = Surroundings::around(seen, weights, unit, at).filter(|_| unit != UnitId::OBJECTIVE);
         let (score, facing) = match (around, frame) {
             (_, Frame::Threshold(arrival)) => {
                 let inward = at.tile().facing_to(arrival.zone.tile);

@@ -8,6 +8,7 @@ use super::moves::Move;
 use super::placing::{place_figure, safe_cells};
 use super::travel::FAR;
 use super::wound_value::wound_value;
+use super::weights::Weights;
 use super::{BeretsScript, fight};
 use crate::agents::candidates::Candidates;
 use crate::agents::jobs::{Duty, Job};
@@ -244,7 +245,7 @@ fn place_shooter(seen: Seen<'_>, frame: Frame, rng: &mut Rng) -> Option<Choice> 
     let is_apart = |&at: &Cell| seen.next_to(at, unit.side().other()).is_empty();
     let cells = safe_cells(seen, unit, frame).iter().filter(is_apart).collect();
     let mut list = Candidates::best_only();
-    place_figure(seen, unit, frame, &cells, rng, &mut list);
+    place_figure(seen, &Weights::default(), unit, frame, &cells, rng, &mut list);
     if let Move::Do(choice) = list.best()? { Some(choice) } else { None }
 }
 

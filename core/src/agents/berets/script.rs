@@ -1,12 +1,14 @@
 //! The `scripted` agent: it weighs a few whole moves, and then plays the best one out.
 
+use super::mission::memory::Memory;
 use super::mission::orders;
 use super::moves::Move;
 use super::travel::Router;
-use super::{activation, fight, markers, placing};
+use super::weights::Weights;
+use super::{activation, fight, markers, placing, reasons, setup};
 use crate::agents::ability_value::Appraiser;
 use crate::agents::candidates::Candidates;
-use crate::agents::playable::Script;
+use crate::agents::playable::{Reason, Script};
 use crate::berets::data::unit_ids::Units;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Deed, Frame};
@@ -14,16 +16,15 @@ use crate::berets::state::seen::Seen;
 use crate::berets::{BloodBerets, Cell, Side, UnitId};
 use crate::engine::Rng;
 
-/// The most moves that `search` is given to weigh.
-const OPTIONS: usize = 8;
-
 /// Plays either side of any mission to win.
 #[derive(Clone, Default)]
 pub struct BeretsScript {
     /// What is left of the move that it is playing.
     plan: Option<(Move, Scene)>,
-    /// The move that `search` has bound it to.
-    bound: Option<Move>,
+    /// The move that it began last, and at what.
+    last: Option<(Frame, Move)>,
+    weights: Weights,
+    memory: Memory,
     router: Router,
 }
 
@@ -60,38 +61,17 @@ impl BeretsScript {
     /// The mission's work alone, for the active figure or marker. It ends when there is none.
     pub(crate) fn pursue_goal(&mut self, seen: Seen<'_>, rng: &mut Rng) -> Choice {
         let Frame::Figure(active) = seen.table.top() else { return self.choose(seen, rng) };
-        self.carry_on(seen, active).unwrap_or_else(|| {
+        self.walk_on(seen, active).unwrap_or_else(|| {
             let mut list = Candidates::best_only();
-            orders::weigh(seen, active, &mut self.router, &mut list);
+            orders::weigh(seen, &self.weights, active, &mut self.router, &mut self.memory, &mut list);
             self.begin(seen, list.best(), rng)
         })
-    }
-
-    fn weigh(&mut self, seen: Seen<'_>, rng: &mut Rng, list: &mut Candidates<Move>) {
-        match *seen.table.top() {
-            Frame::Figure(ref active) => {
-                if seen.scenario.fighters.has(active.unit) && (active.actions > 0 || has_uses(seen))
-                {
-                    fight::weigh(seen, active, &mut self.router, rng, list);
-                }
-                orders::weigh(seen, active, &mut self.router, list);
-            }
-            Frame::Turn(Side::Berets) => activation::weigh_berets(seen, list),
-            Frame::Turn(Side::Legion) => activation::weigh_legion(seen, rng, list),
-            Frame::Watch(_) => activation::weigh_reactions(seen, list),
-            Frame::Offer(_) => {
-                list.offer(0, Choice::Pass);
-                list.offer(seen.ability(seen.table.abilities.firing()), seen.offered());
-            }
-            Frame::Marker { tile, .. } => markers::weigh(seen, tile, rng, list),
-            frame => placing::weigh(seen, frame, rng, list),
-        }
     }
 
     /// The next choice of the walk in hand, if all is still as it was planned.
     #[inline]
     fn next_in_plan(&self, seen: Seen<'_>, active: &Activation) -> Option<Choice> {
-        let (Move::Walk(path, facing), scene) = self.plan.as_ref()? else { return None };
+        let (Move::Walk(path, facing, _), scene) = self.plan.as_ref()? else { return None };
         let choice = match path.last() {
             _ if *scene != Scene::of(seen, active) => return None,
             Some(&to) => Choice::Step(to),
@@ -103,11 +83,11 @@ impl BeretsScript {
     }
 
     #[inline]
-    fn carry_on(&mut self, seen: Seen<'_>, active: &Activation) -> Option<Choice> {
+    fn walk_on(&mut self, seen: Seen<'_>, active: &Activation) -> Option<Choice> {
         let choice = self.next_in_plan(seen, active);
         match (choice, &mut self.plan) {
             // What a step explores may change everything.
-            (Some(Choice::Step(to)), Some((Move::Walk(path, _), scene)))
+            (Some(Choice::Step(to)), Some((Move::Walk(path, ..), scene)))
                 if !seen.table.grid.unexplored.has(to) =>
             {
                 path.pop();
@@ -117,13 +97,60 @@ impl BeretsScript {
         }
         choice
     }
+}
 
-    /// The first choice of a move, or else one that is sure to be legal.
+impl Script<BloodBerets> for BeretsScript {
+    type Move = Move;
+    type Weights = Weights;
+
+    fn with_weights(weights: Weights) -> Self {
+        Self { weights, ..Self::default() }
+    }
+
+    #[inline]
+    fn carry_on(&mut self, seen: Seen<'_>) -> Option<Choice> {
+        let frame @ Frame::Figure(active) = seen.table.top() else { return None };
+        self.walk_on(seen, active).or_else(|| {
+            let is_spent = active.actions == 0 && active.points == 0 && active.last != Deed::Step;
+            (is_spent && !has_uses(seen) && seen.may_end(active).is_ok()).then(|| {
+                self.last = Some((*frame, Move::Do(Choice::End)));
+                Choice::End
+            })
+        })
+    }
+
+    fn weigh(&mut self, seen: Seen<'_>, rng: &mut Rng, list: &mut Candidates<Move>) {
+        let weights = &self.weights;
+        match *seen.table.top() {
+            Frame::Figure(ref active) => {
+                if seen.scenario.fighters.has(active.unit) && (active.actions > 0 || has_uses(seen))
+                {
+                    fight::weigh(seen, weights, active, &mut self.router, rng, list);
+                }
+                orders::weigh(seen, weights, active, &mut self.router, &mut self.memory, list);
+            }
+            Frame::Turn(Side::Berets) => activation::weigh_berets(seen, weights, list),
+            Frame::Turn(Side::Legion) => activation::weigh_legion(seen, weights, rng, list),
+            Frame::Watch(_) => activation::weigh_reactions(seen, weights, list),
+            Frame::Offer(_) => {
+                list.offer(0, Choice::Pass);
+                list.offer(seen.ability(seen.table.abilities.firing()), seen.offered());
+            }
+            Frame::Marker { tile, .. } => markers::weigh(seen, weights, tile, rng, list),
+            Frame::PlaceMarker(_) | Frame::Evacuate { .. } | Frame::FallBack { .. } => setup::weigh_markers(seen, weights, rng, list),
+            Frame::Reinforce(_) if !seen.table.unexplored().is_empty() => setup::weigh_markers(seen, weights, rng, list),
+            Frame::HideObject(slot) => setup::weigh_objects(seen, slot, weights, rng, list),
+            Frame::ChooseStart => setup::weigh_starts(seen, weights, rng, list),
+            frame => placing::weigh(seen, weights, frame, rng, list),
+        }
+    }
+
     fn begin(&mut self, seen: Seen<'_>, best: Option<Move>, rng: &mut Rng) -> Choice {
+        self.last = best.map(|best| (*seen.table.top(), best));
         let choice = match (best, seen.table.top()) {
             (Some(walk @ Move::Walk(..)), Frame::Figure(active)) => {
                 self.plan = Some((walk, Scene::of(seen, active)));
-                self.carry_on(seen, active)
+                self.walk_on(seen, active)
             }
             (Some(Move::Do(choice)), Frame::Figure(active)) => {
                 // A move that owes a mine roll must be closed before anything else.
@@ -137,45 +164,25 @@ impl BeretsScript {
             (Some(Move::Do(choice)), _) => Some(choice),
             _ => None,
         };
-        choice.unwrap_or_else(|| match seen.table.top() {
-            Frame::Figure(active) if seen.may_end(active).is_ok() => Choice::End,
-            _ => placing::any(seen, rng),
+        choice.unwrap_or_else(|| {
+            let choice = match seen.table.top() {
+                Frame::Figure(active) if seen.may_end(active).is_ok() => Choice::End,
+                _ => placing::any(seen, rng),
+            };
+            self.last = Some((*seen.table.top(), Move::Do(choice)));
+            choice
         })
     }
-}
 
-impl Script<BloodBerets> for BeretsScript {
-    fn choose(&mut self, seen: Seen<'_>, rng: &mut Rng) -> Choice {
-        if let Some(bound) = self.bound.take() {
-            return self.begin(seen, Some(bound), rng);
+    fn is_worth_searching(seen: Seen<'_>) -> bool {
+        match seen.table.top() {
+            Frame::Figure(active) => active.actions > 0,
+            Frame::Turn(_) => activation::is_tense(seen),
+            _ => true,
         }
-        if let Frame::Figure(active) = seen.table.top() {
-            if let Some(choice) = self.carry_on(seen, active) {
-                return choice;
-            }
-            if active.actions == 0
-                && active.points == 0
-                && active.last != Deed::Step
-                && !has_uses(seen)
-            {
-                return self.begin(seen, None, rng);
-            }
-        }
-        let mut list = Candidates::best_only();
-        self.weigh(seen, rng, &mut list);
-        self.begin(seen, list.best(), rng)
     }
 
-    fn options(&self, seen: Seen<'_>, rng: &mut Rng) -> Vec<Self> {
-        let walking = |active| self.next_in_plan(seen, active).is_some() || active.actions == 0;
-        if matches!(seen.table.top(), Frame::Figure(active) if walking(active))
-            || !activation::is_tense(seen)
-        {
-            return Vec::new();
-        }
-        let mut list = Candidates::wide();
-        Self::default().weigh(seen, rng, &mut list);
-        let bind = |bound| Self { bound: Some(bound), ..Self::default() };
-        list.ranked(OPTIONS).into_iter().map(bind).collect()
+    fn reason(&self) -> Option<Reason> {
+        self.last.map(|(frame, play)| reasons::reason(frame, play))
     }
 }

@@ -1,7 +1,7 @@
 //! Finding the way to somewhere further off than one activation.
 
 use super::hazards::Hazards;
-use super::moves::{MAX_STEPS, Move, Path};
+use super::moves::{MAX_STEPS, Move, Path, Purpose};
 use crate::berets::Cell;
 use crate::berets::board::region::Region;
 use crate::berets::rules::movement::MovePoints;
@@ -59,7 +59,8 @@ impl Router {
         let mut walk = seen.walk(active);
         walk.blocked |= hazards.to_cross;
         let to = self.flood.run(seen, &walk, &(Region::EVERYWHERE - hazards.to_stay))?;
-        Some(Move::Walk(self.path_to(seen, &walk, to), seen.table.figures[active.unit].facing))
+        let facing = seen.table.figures[active.unit].facing;
+        Some(Move::Walk(self.path_to(seen, &walk, to), facing, Purpose::Safety))
     }
 
     /// The way toward a goal, as far as the points go. It hopes that unexplored tiles are open, and

@@ -76,7 +76,7 @@ impl Victim {
     fn tests_value(self, seen: Seen<'_>, save: i32, tests: i32) -> i32 {
         let worth = self.wound;
         match i32::from(seen.table.figures[self.unit].wounds_left) {
-            1 => worth - (0..tests).fold(worth, |lives, _| if_passed(lives, save)),
+            1 => self.kill_value(save, tests),
             wounds => (worth - if_passed(worth, save)) * tests.min(wounds),
         }
     }
@@ -88,6 +88,17 @@ impl Victim {
             return self.modified_volley_value(seen, *attack, weapon);
         }
         self.hit_value(seen, *weapon.damage, *weapon.multiplier) * *weapon.shots
+    }
+
+    /// The same, whatever wounds it has left.
+    pub fn typical_value(self, seen: Seen<'_>, attack: &Attack, weapon: &Weapon) -> i32 {
+        let save = seen.save_in(attack, weapon, 0);
+        self.kill_value(save, seen.multiplier(attack, weapon)) * seen.shots(attack, weapon)
+    }
+
+    #[inline]
+    fn kill_value(self, save: i32, tests: i32) -> i32 {
+        self.wound - (0..tests).fold(self.wound, |lives, _| if_passed(lives, save))
     }
 
     #[cold]

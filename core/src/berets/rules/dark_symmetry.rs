@@ -9,6 +9,7 @@ use crate::berets::data::definitions::{Effect, Power};
 use crate::berets::data::dialect::Stat;
 use crate::berets::data::unit_ids::UnitId;
 use crate::berets::state::frames::{Hit, Test};
+use crate::berets::state::game_state::Table;
 use crate::berets::state::seen::Seen;
 use crate::engine::modifiers::Sum;
 use crate::engine::refusal::{Refusal, Verdict, require};
@@ -55,7 +56,7 @@ impl<'a> Seen<'a> {
         require(self.sightlines().connect(from, to), &NO_SIGHT)
     }
 
-    fn body_for(self, caster: UnitId, power: &Power) -> Option<UnitId> {
+    pub(crate) fn body_for(self, caster: UnitId, power: &Power) -> Option<UnitId> {
         let dead = (self.table.dead & self.scenario.fighters).of(caster.side());
         dead.iter().find(|&unit| self.scenario.profile_id(unit) == power.raises)
     }
@@ -65,16 +66,41 @@ impl<'a> Seen<'a> {
     }
 }
 
+impl Power {
+    /// Whether its victim may test Authority against it. The dead do not (11.2, 11.3).
+    pub(crate) fn is_resisted(&self) -> bool {
+        self.psychic && self.effect != Effect::Imprison
+    }
+}
+
+impl Table {
+    /// Lays a power's panic, blindness or pain on a figure. None of them stacks (11.4).
+    pub fn afflict(&mut self, unit: UnitId, power: &Power) {
+        match power.effect {
+            Effect::Panic => self.panicked.insert(unit),
+            Effect::Blind => {
+                self.blinded.insert(unit);
+                self.overwatch.remove(unit);
+            }
+            Effect::Pain => {
+                let pain = &mut self.figures[unit].pain;
+                *pain = (*power.actions as u8).max(*pain);
+            }
+            Effect::Hit | Effect::Imprison | Effect::Do => unreachable!("that does not linger"),
+        }
+    }
+}
+
 impl Play<'_, '_> {
     pub fn cast(&mut self, unit: UnitId, target: UnitId, power: u8) {
         self.table.cast.insert(unit);
         self.test(unit, Test::Cast { target, power });
     }
 
-    /// The caster has passed his test. The dead do not resist (11.3).
+    /// The caster has passed his test.
     pub fn release(&mut self, caster: UnitId, target: UnitId, power: u8) {
         let stats = self.scenario.catalogues.powers.get(power.into());
-        if stats.psychic && stats.effect != Effect::Imprison {
+        if stats.is_resisted() {
             self.test(target, Test::Resist { caster, power });
         } else {
             self.afflict(caster, target, power);
@@ -91,15 +117,7 @@ impl Play<'_, '_> {
             Effect::Do => {
                 self.begin(Firing::spell(caster.fighter(), stats.ability, unit.fighter()))
             }
-            Effect::Panic => self.table.panicked.insert(unit),
-            Effect::Blind => {
-                self.table.blinded.insert(unit);
-                self.table.overwatch.remove(unit);
-            }
-            Effect::Pain => {
-                let pain = &mut self.table.figures[unit].pain;
-                *pain = (*stats.actions as u8).max(*pain);
-            }
+            Effect::Panic | Effect::Blind | Effect::Pain => self.table.afflict(unit, stats),
             Effect::Imprison => {
                 let body = self.seen().body_for(caster, stats).expect("the cast was checked");
                 let at = self.table.at(unit);

@@ -33,6 +33,14 @@ pub(crate) struct Reading {
     pub is_wild: bool,
 }
 
+/// What the die that is due decides, who throws it, and against whom.
+pub(crate) struct RollDue {
+    pub purpose: Purpose,
+    pub side: Side,
+    pub unit: Option<UnitId>,
+    pub target: Option<UnitId>,
+}
+
 fn first_of(victims: Units) -> UnitId {
     victims.first().expect("a frame is pushed only for a victim")
 }
@@ -66,7 +74,7 @@ impl Seen<'_> {
     }
 
     /// The need of the die that is due, unless it is no test.
-    fn need<N: Sum>(self) -> Option<N> {
+    pub(crate) fn need<N: Sum>(self) -> Option<N> {
         match *self.table.top() {
             Frame::Test { unit, test } => Some(self.test_need(unit, test)),
             Frame::Armour { victims, hit, .. } => Some(self.save_from(first_of(victims), hit)),
@@ -96,10 +104,7 @@ impl Seen<'_> {
         (face..=SIDES).take_while(is_alike).last().unwrap_or(face)
     }
 
-    pub(crate) fn pending_roll(self) -> Option<Roll> {
-        let terms: Option<Terms> = self.need();
-        let need = terms.as_ref().map(Terms::total);
-        let mut modifiers = terms.map_or_else(Vec::new, |terms| terms.0);
+    pub(crate) fn roll_due(self) -> Option<RollDue> {
         let (purpose, side, unit, target) = match *self.table.top() {
             Frame::Test { unit, test } => {
                 let (purpose, target) = match test {
@@ -133,18 +138,27 @@ impl Seen<'_> {
                 let (shooter, _) = self.scenario.source_of(hit);
                 (Purpose::Stray, first_of(friends).side(), shooter, None)
             }
-            Frame::Contest { stake, authority, first } => {
+            Frame::Contest { stake, first, .. } => {
                 let side = if first.is_none() { Side::Berets } else { Side::Legion };
                 let purpose = match stake {
                     Stake::Initiative => Purpose::Initiative,
                     Stake::Arrival(_) | Stake::Placing => Purpose::Contest,
                 };
-                modifiers
-                    .push(Modifier { name: "Authority", value: authority[side.index()].into() });
                 (purpose, side, None, None)
             }
             diceless_frames!() => return None,
         };
+        Some(RollDue { purpose, side, unit, target })
+    }
+
+    pub(crate) fn pending_roll(self) -> Option<Roll> {
+        let RollDue { purpose, side, unit, target } = self.roll_due()?;
+        let terms: Option<Terms> = self.need();
+        let need = terms.as_ref().map(Terms::total);
+        let mut modifiers = terms.map_or_else(Vec::new, |terms| terms.0);
+        if let Frame::Contest { authority, .. } = *self.table.top() {
+            modifiers.push(Modifier { name: "Authority", value: authority[side.index()].into() });
+        }
         Some(Roll {
             purpose: purpose.name(),
             die: "d20",

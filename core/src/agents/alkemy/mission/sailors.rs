@@ -2,6 +2,7 @@
 
 use crate::agents::alkemy::candidates::LegalCandidates;
 use crate::agents::alkemy::travel::{beside, is_quiet, toward};
+use crate::agents::alkemy::weights::Weights;
 use crate::alkemy::Point;
 use crate::alkemy::board::geometry::{Heading, Shape, point};
 use crate::alkemy::board::inches::INCH;
@@ -45,13 +46,13 @@ impl Post {
     }
 
     /// What it is worth that `unit` goes there, given who else is there, less the way.
-    fn worth(self, board: Board<'_>, unit: Unit) -> i32 {
+    fn worth(self, board: Board<'_>, weights: &Weights, unit: Unit) -> i32 {
         let mission = &board.scenario.mission;
         let figure = &board.table[unit];
         let own = board.base(unit);
-        let weights =
+        let others =
             board.weights(self.bounds(board), |base| base != own && self.counts(board, base));
-        let [ours, theirs] = [figure.side, figure.side.other()].map(|side| weights[side.index()]);
+        let [ours, theirs] = [figure.side, figure.side.other()].map(|side| others[side.index()]);
         let profile = &board.scenario[unit].profile;
         let with_it = (ours.0 + *profile.action_points, ours.1 + *profile.cost);
         let swing = with_it.cmp(&theirs) as i32 - ours.cmp(&theirs) as i32;
@@ -64,7 +65,7 @@ impl Post {
                 let can_ask =
                     |friend| !board.table[friend].activated && self.is_reached(board, friend);
                 let is_next = board.next_sailor(figure.side) == Some(i) && !friends.any(can_ask);
-                (board.sailor(i), pull * if key { 14 } else { 7 } + 45 * i32::from(is_next))
+                (board.sailor(i), pull * if key { weights.key_sailor } else { weights.sailor } + weights.ticket * i32::from(is_next))
             }
             Self::Boarding(zone) => {
                 let is_aboard =
@@ -73,10 +74,10 @@ impl Post {
                     && board.next_sailor(figure.side).is_none()
                     && !friends.any(is_aboard);
                 let soon = i32::from(board.table.turn) >= *mission.early_turns;
-                (zone, pull * if soon { 13 } else { 0 } + 300 * i32::from(sails))
+                (zone, pull * if soon { weights.boarding } else { 0 } + 300 * i32::from(sails))
             }
         };
-        worth + 15 * i32::from(self.is_reached(board, unit)) - 5 * own.gap(shape).max(0) / INCH
+        worth + weights.stay * i32::from(self.is_reached(board, unit)) - weights.inch * own.gap(shape).max(0) / INCH
     }
 
     fn place(self, board: Board<'_>, unit: Unit) -> Option<Point> {
@@ -110,10 +111,11 @@ pub(crate) fn is_post(board: Board<'_>, at: Point) -> bool {
 
 /// Sends a model to the post that most needs it, and says whether it is there already.
 pub(crate) fn think(board: Board<'_>, unit: Unit, candidates: &mut LegalCandidates<'_>) -> bool {
-    let Some(best) = posts(board).max_by_key(|post| post.worth(board, unit)) else { return false };
+    let weights = candidates.weights;
+    let Some(best) = posts(board).max_by_key(|post| post.worth(board, weights, unit)) else { return false };
     let posted = best.is_reached(board, unit);
     let all = candidates.list.is_wide();
-    for (post, worth) in posts(board).filter(|_| all).map(|post| (post, 1)).chain([(best, 120)]) {
+    for (post, worth) in posts(board).filter(|_| all).map(|post| (post, 1)).chain([(best, weights.post)]) {
         let worth = if board.in_combat(unit) { worth / 2 } else { worth };
         if candidates.list.wants(worth)
             && !post.is_reached(board, unit)

@@ -2,13 +2,17 @@
 
 use super::squad::{is_safe, minefields, squad_centre};
 use super::task::Task;
+use crate::agents::berets::weights::Weights;
 use crate::berets::board::region::{Patch, Region};
 use crate::berets::state::choice::Choice;
 use crate::berets::state::game_state::Object;
 use crate::berets::state::seen::Seen;
 use crate::berets::{Cell, ObjectKind, Side, Tile, UnitId};
 
-pub(crate) fn task(seen: Seen<'_>, unit: UnitId) -> Task {
+/// A larger pile on a tile draws the squad no more, so that it cannot be used as a lure.
+const MOST_MARKERS: i32 = 4;
+
+pub(crate) fn task(seen: Seen<'_>, weights: &Weights, unit: UnitId) -> Task {
     let table = seen.table;
     let here = seen.table.at(unit);
     let squad = seen.fighters(Side::Berets);
@@ -41,7 +45,7 @@ pub(crate) fn task(seen: Seen<'_>, unit: UnitId) -> Task {
     if let Some(at) = own.filter(|&at| table.grid.adjacent(here, at)) {
         return Task::Do(Choice::Reveal(at));
     }
-    if seen.may_detect(unit).is_ok() && (may_have_one(here.tile()) || own.is_none()) {
+    if seen.may_detect(unit).is_ok() && (may_have_one(here.tile()) || own.is_none() && squad.len() > 1) {
         return Task::Do(Choice::Detect);
     }
     if let Some(at) = own {
@@ -55,10 +59,11 @@ pub(crate) fn task(seen: Seen<'_>, unit: UnitId) -> Task {
     let from = if is_safe(seen) { here } else { squad_centre(seen) };
     let unswept = Tile::all().filter(|&tile| seen.hides_objects(tile) && may_have_one(tile));
     let manned = |tile| !table.berets_in(Patch::whole(tile)).without(unit).is_empty();
-    // Markers are better met now, on the Berets' terms, than when they have massed.
+    // Markers are better met now than when they have massed, unless they can be left behind.
+    let draw = if seen.is_last_level() { weights.search_markers } else { weights.search_markers_above };
     let effort = |&tile: &Tile| {
-        from.distance(tile.middle()) + 8 * i32::from(manned(tile))
-            - i32::from(table.markers_on(tile))
+        10 * (from.distance(tile.middle()) + 8 * i32::from(manned(tile)))
+            - draw * i32::from(table.markers_on(tile)).min(MOST_MARKERS)
     };
     let pending = laid.min_by_key(|&at| here.distance(at));
     match (unswept.min_by_key(effort), pending) {

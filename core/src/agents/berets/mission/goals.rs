@@ -1,10 +1,12 @@
 //! Playing the goals that a mission lists.
 
+use super::memory::Memory;
 use super::pursuit::chase;
 use super::task::{GETAWAY, Task, WORK};
 use crate::agents::berets::fight::Surroundings;
 use crate::agents::berets::hazards::Hazards;
 use crate::agents::berets::travel::Router;
+use crate::agents::berets::weights::Weights;
 use crate::agents::jobs::{Duty, Job};
 use crate::berets::board::region::Region;
 use crate::berets::data::unit_ids::Units;
@@ -31,7 +33,7 @@ pub(in crate::agents::berets) struct Errand {
 }
 
 impl Errand {
-    pub fn of(seen: Seen<'_>, active: &Activation, duty: Duty, router: &mut Router) -> Self {
+    pub fn of(seen: Seen<'_>, weights: &Weights, active: &Activation, duty: Duty, router: &mut Router, memory: &mut Memory) -> Self {
         let unit = active.unit;
         let plain = |task| Self { task, rate: WORK, prize: 0 };
         match duty.job {
@@ -62,9 +64,9 @@ impl Errand {
             }
             Job::Approach(others) => Self {
                 rate: if is_late(seen, unit, duty) { 2 * WORK } else { WORK },
-                ..plain(chase(seen, unit, Units::from_bits(others)))
+                ..plain(chase(seen, unit, Units::from_bits(others), memory))
             },
-            Job::Avoid(others) => match refuge(seen, active, Units::from_bits(others), router) {
+            Job::Avoid(others) => match refuge(seen, weights, active, Units::from_bits(others), router) {
                 Some((cell, prize)) => {
                     Self { task: Task::Go(Region::around(cell, 0)), rate: 5 * WORK, prize }
                 }
@@ -95,13 +97,14 @@ pub(in crate::agents::berets) fn is_late(seen: Seen<'_>, unit: UnitId, duty: Dut
 /// and what it is worth to be there.
 fn refuge(
     seen: Seen<'_>,
+    weights: &Weights,
     active: &Activation,
     from: Units,
     router: &mut Router,
 ) -> Option<(Cell, i32)> {
     let table = seen.table;
     let here = table.at(active.unit);
-    let around = Surroundings::around(seen, active.unit, here)?;
+    let around = Surroundings::around(seen, weights, active.unit, here)?;
     let mut walk = seen.walk(active);
     walk.blocked |= walk.stops;
     let hazards = Hazards::of(seen, active.unit);

@@ -5,6 +5,7 @@ pub(crate) mod entrances;
 mod give_way;
 pub(super) mod goals;
 pub(crate) mod mapping;
+pub(crate) mod memory;
 pub(crate) mod orders;
 pub(crate) mod pursuit;
 pub(crate) mod squad;

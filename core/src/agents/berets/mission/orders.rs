@@ -1,13 +1,17 @@
 //! The mission's work: where a figure should be, and what it should do there.
 
+use std::ops::ControlFlow;
+
 use super::goals::Errand;
-use super::pursuit::{chase, hunt, track};
+use super::memory::Memory;
+use super::pursuit::{chase, creep, hunt, track};
 use super::squad::{facing_to_threat, is_threatened, minefields};
 use super::task::{GETAWAY, Task, WORK};
 use super::{duty, entrances, give_way, mapping};
 use crate::agents::berets::hazards::Hazards;
-use crate::agents::berets::moves::Move;
+use crate::agents::berets::moves::{Move, Purpose};
 use crate::agents::berets::travel::{Course, Leg, Router};
+use crate::agents::berets::weights::Weights;
 use crate::agents::candidates::Candidates;
 use crate::agents::jobs::Job;
 use crate::berets::board::region::{Patch, Region};
@@ -22,8 +26,10 @@ const ESCAPE: i32 = 4000;
 
 pub(in crate::agents::berets) fn weigh(
     seen: Seen<'_>,
+    weights: &Weights,
     active: &Activation,
     router: &mut Router,
+    memory: &mut Memory,
     list: &mut Candidates<Move>,
 ) {
     let unit = active.unit;
@@ -31,7 +37,7 @@ pub(in crate::agents::berets) fn weigh(
     let worth = WORK * i32::from(active.actions);
     if unit.side() == Side::Berets && active.actions > 0 && seen.may_keep_watch(active).is_ok() {
         list.offer(
-            if active.actions == 1 && is_threatened(seen, figure.at) { 2 * WORK } else { 1 },
+            if active.actions == 1 && is_threatened(seen, figure.at) { weights.overwatch } else { 1 },
             Choice::Overwatch,
         );
     }
@@ -48,11 +54,11 @@ pub(in crate::agents::berets) fn weigh(
     let plain = |task| Errand { task, rate: WORK, prize: 0 };
     let Errand { task, rate, prize } = match (duty, unit.side()) {
         (Some(duty), _) if active.actions > 0 || matches!(duty.job, Job::Enter(_)) => {
-            Errand::of(seen, active, duty, router)
+            Errand::of(seen, weights, active, duty, router, memory)
         }
         // What is left of a move action is not worth a plan of its own.
         _ if active.actions == 0 && !dashing => plain(Task::Guard(None)),
-        (_, Side::Berets) => plain(berets_task(seen, unit)),
+        (_, Side::Berets) => plain(berets_task(seen, weights, unit, memory)),
         (_, Side::Legion) if unit == UnitId::OBJECTIVE => plain(flight(seen)),
         (_, Side::Legion) => plain(hunt(seen, seen.fighters(Side::Berets))),
     };
@@ -62,7 +68,9 @@ pub(in crate::agents::berets) fn weigh(
         (duty.is_some() && is_idle).then(|| give_way::room_for_friends(seen, active, router));
     let task = aside.flatten().map_or(task, Task::Go);
     let worth = rate * i32::from(active.actions);
+    let lair = if let Task::Stalk(lair) = task { Some(lair.tile) } else { None };
     let (mut goal, prize) = match task {
+        Task::Stalk(lair) => (lair.into(), worth),
         Task::Do(choice) => return list.offer(worth, choice),
         Task::Go(goal) if !goal.has(figure.at) => (goal, prize.max(worth)),
         Task::Dash(gate) if gate == figure.at => {
@@ -96,12 +104,18 @@ pub(in crate::agents::berets) fn weigh(
     let points = move_points.total.saturating_sub(if wary { move_points.pace } else { 0 });
     let course = Course { goal: &goal, shunned: &shunned, hazards: hazards.as_deref(), points };
     match router.toward(seen, active, &course) {
-        Some(Leg::Steps(path, arrives)) => {
+        Some(Leg::Steps(mut path, arrives)) => {
+            match lair.filter(|_| !arrives).map(|lair| creep(seen, active, lair, path)) {
+                Some(ControlFlow::Break(choice)) => return list.offer(worth, choice),
+                Some(ControlFlow::Continue(shorter)) => path = shorter,
+                None => {}
+            }
             let facing = mapping::facing_on(seen, unit, path[0])
                 .unwrap_or_else(|| facing_to_threat(seen, unit, path[0]));
             // Of two ways off harmful ground, the one that serves the mission is better.
             let least = if burning.is_some() { ESCAPE + 1 } else { 0 };
-            list.offer(least.max(if arrives { prize } else { worth }), Move::Walk(path, facing));
+            let walk = Move::Walk(path, facing, Purpose::Mission);
+            list.offer(least.max(if arrives { prize } else { worth }), walk);
         }
         // A closed door keeps the enemy from a ward better than a fighter does.
         Some(Leg::Door(_)) if duty.is_some_and(|it| seen.is_bodyguard(unit, it)) => {
@@ -146,16 +160,16 @@ fn flight(seen: Seen<'_>) -> Task {
     Task::Go(if table.grid.unexplored.is_empty() { clear } else { table.grid.unexplored })
 }
 
-fn berets_task(seen: Seen<'_>, unit: UnitId) -> Task {
+fn berets_task(seen: Seen<'_>, weights: &Weights, unit: UnitId, memory: &mut Memory) -> Task {
     let table = seen.table;
     match seen.scenario.goal {
         Goal::Hold if table.board.has(UnitId::OBJECTIVE) => {
             let zone = seen.zone_at(table.at(UnitId::OBJECTIVE));
             Task::Go(Region::from(zone) & Region::around(table.at(UnitId::OBJECTIVE), 4))
         }
-        Goal::Hold => track(seen, unit, UnitId::OBJECTIVE.into()),
-        Goal::Map if seen.is_mapping() => mapping::task(seen, unit),
-        Goal::Map | Goal::FindEntrances => entrances::task(seen, unit),
-        _ => chase(seen, unit, seen.scenario.fighters.of(Side::Legion)),
+        Goal::Hold => track(seen, unit, UnitId::OBJECTIVE.into(), memory),
+        Goal::Map if seen.is_mapping() => mapping::task(seen, unit, memory),
+        Goal::Map | Goal::FindEntrances => entrances::task(seen, weights, unit),
+        _ => chase(seen, unit, seen.scenario.fighters.of(Side::Legion), memory),
     }
 }

@@ -1,11 +1,11 @@
 //! What the mission may ask of a figure.
 
 use crate::berets::board::geometry::{Cell, Facing};
-use crate::berets::board::region::Region;
+use crate::berets::board::region::{Patch, Region};
 use crate::berets::state::choice::Choice;
 
 /// What an action spent on the mission is worth, beside the points of a blow.
-pub(super) const WORK: i32 = 30;
+pub(crate) const WORK: i32 = 30;
 /// What it is worth to win, or to leave the Legion behind.
 pub(super) const GETAWAY: i32 = 5000;
 
@@ -17,6 +17,8 @@ pub(crate) enum Task {
     Go(Region),
     /// The same, and it matters more than any fight if it can be done now.
     Dash(Cell),
+    /// Get to these cells of one tile, without scaring off the markers there.
+    Stalk(Patch),
     /// Stay, facing this way.
     Guard(Option<Facing>),
 }

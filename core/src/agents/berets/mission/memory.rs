@@ -1,0 +1,57 @@
+//! What the squad has already tried, which the table does not show. Without it, it would try the same
+//! for ever.
+
+use crate::berets::board::region::Patch;
+use crate::berets::Tile;
+use crate::berets::state::seen::Seen;
+
+/// A tile that is still not mapped after so many turns at a post is left for another.
+const PATIENCE: u8 = 3;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Memory {
+    /// The cells of each tile that were last seen to hold no marker.
+    searched: [u128; 9],
+    /// The tile that the hunt was last bound for.
+    lair: Option<Tile>,
+    /// In how many turns a Beret has kept a post on each tile, and in which last.
+    waits: [(u8, u16); 9],
+}
+
+impl Memory {
+    /// Of the zones of a tile that might hide its markers, those that have not been looked into. Once
+    /// all have, the search starts again.
+    pub fn still_to_search(&mut self, seen: Seen<'_>, suspect: Patch) -> Patch {
+        let tile = suspect.tile;
+        let searched = &mut self.searched[tile.index()];
+        // A marker that has moved is in a zone on the edge that it came over.
+        let from = self.lair.replace(tile).filter(|from| from.distance(tile, false) == 1);
+        if let Some(from) = from.filter(|&from| seen.table.markers_on(from) == 0) {
+            *searched = !seen.arrivals(from, tile).fold(0, |cells, (_, zone)| cells | zone.cells);
+        }
+        if suspect.cells & !*searched == 0 {
+            *searched = 0;
+        }
+        suspect.keep(!*searched)
+    }
+
+    /// A Beret stands in a zone. That is worth remembering only while its tile has markers.
+    pub fn look_into(&mut self, zone: Patch, has_markers: bool) {
+        let searched = &mut self.searched[zone.tile.index()];
+        *searched = if has_markers { *searched | zone.cells } else { 0 };
+    }
+
+    pub fn wait_on(&mut self, tile: Tile, turn: u16) {
+        let (turns, last) = &mut self.waits[tile.index()];
+        *turns = turns.saturating_add(u8::from(*last != turn));
+        *last = turn;
+    }
+
+    pub fn has_given_up_on(&self, tile: Tile) -> bool {
+        self.waits[tile.index()].0 > PATIENCE
+    }
+
+    pub fn try_all_again(&mut self) {
+        self.waits = Default::default();
+    }
+}

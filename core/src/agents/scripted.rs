@@ -1,0 +1,53 @@
+//! The `scripted` agent, and the same with lapses.
+
+use super::Playable;
+use super::playable::{Reason, Script};
+use super::player::{Decision, Mind};
+use crate::engine::Rng;
+
+/// A lapse picks any of this many moves.
+const LAPSE_MOVES: usize = 8;
+
+pub(crate) struct Scripted<S: Playable> {
+    script: S::Script,
+    /// In how many decisions of a hundred it plays any move that it thinks of.
+    lapses: usize,
+    has_lapsed: bool,
+}
+
+impl<S: Playable> Scripted<S> {
+    pub fn new(script: S::Script, lapses: usize) -> Self {
+        Self { script, lapses, has_lapsed: false }
+    }
+
+    #[cold]
+    fn choose_carelessly(&mut self, seen: S::Seen<'_>, rng: &mut Rng) -> S::Choice {
+        if let Some(choice) = self.script.carry_on(seen) {
+            return choice;
+        }
+        self.has_lapsed = rng.below(100) < self.lapses;
+        let play = match self.has_lapsed {
+            true => {
+                let moves = self.script.shortlist(seen, LAPSE_MOVES, rng);
+                rng.pick(moves.into_iter())
+            }
+            false => self.script.favourite(seen, rng),
+        };
+        self.script.begin(seen, play, rng)
+    }
+}
+
+impl<S: Playable> Mind<S> for Scripted<S> {
+    fn choose(&mut self, decision: &Decision<'_, S>, rng: &mut Rng) -> S::Choice {
+        if self.lapses > 0 {
+            return self.choose_carelessly(decision.seen, rng);
+        }
+        self.script.choose(decision.seen, rng)
+    }
+
+    fn explain(&self) -> Option<String> {
+        let Reason { what, why } = self.script.reason()?;
+        let why = if self.has_lapsed { "it picked the move without comparing it" } else { why };
+        Some(format!("{what}: {why}."))
+    }
+}

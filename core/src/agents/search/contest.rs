@@ -1,0 +1,149 @@
+//! The statistics of a search: which moves to try on the next sample, and what the samples show.
+//!
+//! Move 0 is the script's, and is tried on every sample. A rival is known by its gains over that one,
+//! sample by sample, so that what the two have in common cancels out. The worse half of the rivals is
+//! dropped after each round (sequential halving), and a hopeless one at once.
+
+use super::knob;
+use crate::agents::evaluation::network::WON;
+use crate::engine::{Rng, sort_short};
+
+/// Fewer samples than this show nothing.
+const FEWEST_SAMPLES: u32 = 3;
+/// A smaller gain is not worth leaving the script for.
+const LEAST_GAIN: i64 = WON as i64 / 1000;
+/// In a guessing game, moves within this of the best are played as often as it is.
+const BLUFF: i64 = WON as i64 * 3 / 100;
+
+/// A move other than the script's.
+#[derive(Clone, Copy)]
+struct Rival {
+    play: usize,
+    /// The sums of its gains, and of their squares.
+    gains: i64,
+    squares: i64,
+}
+
+/// What a search came to.
+#[derive(Clone, Copy)]
+pub(super) struct Finding {
+    /// The move to play.
+    pub pick: usize,
+    pub moves: usize,
+    pub simulations: u32,
+    /// Those of the script's move, and what the pick adds to them.
+    pub chances: i32,
+    pub gain: i32,
+}
+
+pub(super) struct Contest {
+    /// Those still in the running, which have all met every sample.
+    rivals: Vec<Rival>,
+    moves: usize,
+    is_guessing_game: bool,
+    budget: u32,
+    spent: u32,
+    /// The round is over once this many simulations are spent.
+    round_ends: u32,
+    samples: u32,
+    /// The sum of what the script's move was worth.
+    own: i64,
+}
+
+impl Contest {
+    /// A contest between the first of some moves, as many as the budget can tell apart.
+    pub fn new(moves: usize, budget: u32, is_guessing_game: bool) -> Self {
+        let moves = moves.min((budget / knob("PER", 5) as u32) as usize).max(1);
+        let rivals = (1..moves).map(|play| Rival { play, gains: 0, squares: 0 }).collect();
+        let mut contest = Self {
+            rivals,
+            moves,
+            is_guessing_game,
+            budget,
+            spent: 0,
+            round_ends: 0,
+            samples: 0,
+            own: 0,
+        };
+        contest.open_round();
+        contest
+    }
+
+    fn open_round(&mut self) {
+        let halvings = self.rivals.len().next_power_of_two().ilog2();
+        let rounds = if self.is_guessing_game { 1 } else { halvings + 1 };
+        self.round_ends = self.spent + (self.budget - self.spent) / rounds;
+    }
+
+    /// Whether another sample is wanted, and can be paid for.
+    pub fn goes_on(&self) -> bool {
+        let is_proved = matches!(self.rivals[..], [last] if self.is_patient_enough() && self.bound(last, -25) > LEAST_GAIN);
+        !self.rivals.is_empty() && self.spent + (self.rivals.len() as u32) < self.budget && !is_proved
+    }
+
+    /// Takes what each move still in the running is `worth` on one more sample.
+    pub fn add_sample(&mut self, mut worth: impl FnMut(usize) -> i32) {
+        let own = i64::from(worth(0));
+        for rival in &mut self.rivals {
+            let gain = i64::from(worth(rival.play)) - own;
+            rival.gains += gain;
+            rival.squares += gain * gain;
+        }
+        self.own += own;
+        self.samples += 1;
+        self.spent += 1 + self.rivals.len() as u32;
+        if self.is_guessing_game || self.samples < FEWEST_SAMPLES {
+            return;
+        }
+        let mut rivals = std::mem::take(&mut self.rivals);
+        if self.is_patient_enough() {
+            rivals.retain(|&rival| self.bound(rival, knob("DROP", 10)) > knob("WORTH", 50));
+        }
+        let is_round_over = self.spent >= self.round_ends;
+        if is_round_over {
+            // The sort is stable, so a tie goes to the script's own order.
+            sort_short(&mut rivals, |rival| -rival.gains);
+            rivals.truncate(rivals.len().div_ceil(2));
+        }
+        self.rivals = rivals;
+        if is_round_over {
+            self.open_round();
+        }
+    }
+
+    /// The larger the budget, the more samples it takes to end a rival's run early.
+    fn is_patient_enough(&self) -> bool {
+        self.samples >= FEWEST_SAMPLES.max(self.budget.isqrt() * knob("PAT", 4) as u32 / 10)
+    }
+
+    /// A rival's mean gain, plus so many tenths of its standard error.
+    fn bound(&self, rival: Rival, tenths: i64) -> i64 {
+        let samples = i64::from(self.samples);
+        let mean = rival.gains / samples;
+        let variance = (rival.squares - mean * rival.gains) / (samples - 1);
+        mean + tenths * (variance / samples).isqrt() / 10
+    }
+
+    /// None if nothing was tried.
+    pub fn finding(&self, rng: &mut Rng) -> Option<Finding> {
+        if self.samples < FEWEST_SAMPLES {
+            return None;
+        }
+        let sure_gain = |rival: &Rival| self.bound(*rival, -knob("Z", 10));
+        let least = if self.is_guessing_game { BLUFF } else { knob("LEAST", LEAST_GAIN) };
+        let best = self.rivals.iter().rev().max_by_key(|rival| sure_gain(rival));
+        let mut pick = best.filter(|rival| sure_gain(rival) > least);
+        let samples = i64::from(self.samples);
+        if let Some(best) = pick.filter(|_| self.is_guessing_game) {
+            let is_close = |rival: &&Rival| best.gains - rival.gains < BLUFF * samples;
+            pick = rng.pick(self.rivals.iter().filter(is_close));
+        }
+        Some(Finding {
+            pick: pick.map_or(0, |rival| rival.play),
+            moves: self.moves,
+            simulations: self.spent,
+            chances: (self.own / samples) as i32,
+            gain: pick.map_or(0, |rival| (rival.gains / samples) as i32),
+        })
+    }
+}
