@@ -23,13 +23,16 @@ const CHANGES: [(&str, &str, i32); 10] = [
 const MORE_FOR_THE_SCRIPT: u64 = 20;
 
 pub fn table(run: &Run) -> Result<()> {
-    println!("| mission | change | `scripted` | `{}` | agree |\n|---|---|---|---|---|", run.agent);
+    println!(
+        "| mission | change | `scripted` | `{}` | agree |\n|---|---|---|---|---|",
+        run.agent("search")?.name()
+    );
     let scores = |mission, changes| -> Result<[Score; 2]> {
         let mut searched = run.batch(mission, 200)?;
         searched.rules = searched.rules.tweak(&changes)?;
         let mut scripted = searched.clone();
         scripted.games.end *= MORE_FOR_THE_SCRIPT;
-        searched.agents = [run.agent()?, run.agent()?];
+        searched.agents = [run.agent("search")?, run.agent("search")?];
         Ok([scripted.run()?, searched.run()?].map(|tally| Score::of(&tally, "berets")))
     };
     for changes in CHANGES.chunk_by(|one, other| one.0 == other.0) {

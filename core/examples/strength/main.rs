@@ -18,7 +18,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const USAGE: &str = "\
 usage: strength TABLE [NAME=VALUE]...
 tables:
-  balance   how each mission ends, between scripts
+  balance   how each mission ends, with agent= on both sides
   match     agent= against opponent=, on both sides
   powers    how often each power is cast
   options   what a side loses without an option
@@ -36,7 +36,7 @@ struct Run {
     games: Option<u64>,
     seed: u64,
     missions: Vec<String>,
-    agent: String,
+    agent: Option<String>,
     opponent: String,
     budget: Option<u32>,
     rules: Option<Rules>,
@@ -49,7 +49,7 @@ impl Run {
             games: None,
             seed: 2026,
             missions: BERETS.into_iter().chain(ALKEMY).map(str::to_owned).collect(),
-            agent: "search".to_owned(),
+            agent: None,
             opponent: "scripted".to_owned(),
             budget: None,
             rules: None,
@@ -60,7 +60,7 @@ impl Run {
                 ("games", games) => run.games = Some(games.parse()?),
                 ("seed", seed) => run.seed = seed.parse()?,
                 ("missions", ids) => run.missions = ids.split(',').map(str::to_owned).collect(),
-                ("agent", name) => name.clone_into(&mut run.agent),
+                ("agent", name) => run.agent = Some(name.to_owned()),
                 ("opponent", name) => name.clone_into(&mut run.opponent),
                 ("budget", budget) => run.budget = Some(budget.parse()?),
                 ("rules", path) => run.rules = Some(Rules::load(path)?),
@@ -74,13 +74,15 @@ impl Run {
     /// Games of a mission between scripts: as many as were asked for, or else the `usual` number.
     fn batch(&self, mission: &str, usual: u64) -> Result<Batch> {
         let rules = self.rules.clone().map_or_else(|| Rules::of_mission(mission), Ok)?;
-        let mut batch = Batch::new(&rules.tweak(&self.changes)?, mission, self.games.unwrap_or(usual));
+        let mut batch =
+            Batch::new(&rules.tweak(&self.changes)?, mission, self.games.unwrap_or(usual));
         batch.seed = self.seed;
         Ok(batch)
     }
 
-    fn agent(&self) -> Result<Agent> {
-        let agent = Agent::new(&self.agent, 0)?;
+    /// The agent that was asked for, or else the `usual` one.
+    fn agent(&self, usual: &str) -> Result<Agent> {
+        let agent = Agent::new(self.agent.as_deref().unwrap_or(usual), 0)?;
         Ok(self.budget.map_or(Ok(agent.clone()), |budget| agent.with_budget(budget))?)
     }
 }

@@ -8,7 +8,11 @@ use crate::score::Score;
 use crate::{Result, Run};
 
 pub fn table(run: &Run) -> Result<()> {
-    println!("| `{}` against `{}` | as the first side | as the second | both | seconds a game |", run.agent, run.opponent);
+    println!(
+        "| `{}` against `{}` | as the first side | as the second | both | seconds a game |",
+        run.agent("search")?.name(),
+        run.opponent
+    );
     println!("|---|---|---|---|--:|");
     let mut all = [Score::default(); 2];
     for mission in &run.missions {
@@ -17,7 +21,7 @@ pub fn table(run: &Run) -> Result<()> {
         let start = Instant::now();
         let mut scores = [Score::default(); 2];
         for (seat, side) in batch.rules.sides().into_iter().enumerate() {
-            batch.agents = [run.agent()?, Agent::new(&run.opponent, 0)?];
+            batch.agents = [run.agent("search")?, Agent::new(&run.opponent, 0)?];
             batch.agents.rotate_left(seat);
             scores[seat] = Score::of(&batch.run()?, side);
             all[seat] = all[seat] + scores[seat];

@@ -20,7 +20,10 @@ impl Score {
     }
 
     pub fn of(tally: &Tally, side: &str) -> Self {
-        Self { points: tally.wins[side] as f64 + tally.wins["draw"] as f64 / 2.0, games: tally.games as f64 }
+        Self {
+            points: tally.wins[side] as f64 + tally.wins["draw"] as f64 / 2.0,
+            games: tally.games as f64,
+        }
     }
 
     fn share(self) -> f64 {
@@ -37,7 +40,10 @@ impl Score {
     /// How much better it is than another.
     pub fn over(self, other: Self) -> Difference {
         let variance = |it: Self| it.share() * (1.0 - it.share()) / it.games;
-        Difference { mean: self.share() - other.share(), margin: Z * (variance(self) + variance(other)).sqrt() }
+        Difference {
+            mean: self.share() - other.share(),
+            margin: Z * (variance(self) + variance(other)).sqrt(),
+        }
     }
 }
 

@@ -2,14 +2,15 @@
 
 use bloodberets_core::alkemy::{self, Alkemy, Card, Pace};
 use bloodberets_core::berets::{Action, BloodBerets, ObjectKind};
-use bloodberets_core::{Batch, Decision, Playable, Player, Progress, Side};
+use bloodberets_core::{Batch, Decision, Playable, Player, Progress, RuleSystem, Side};
 use serde_json::json;
 
 use crate::score::Score;
 use crate::{BERETS, Result, Run};
 
 /// Gives an action in place of the script's, or none to leave it.
-type Habit<S> = fn(&Decision<'_, S>, &<S as bloodberets_core::RuleSystem>::Action) -> Option<<S as bloodberets_core::RuleSystem>::Action>;
+type Habit<S> =
+    fn(&Decision<'_, S>, &<S as RuleSystem>::Action) -> Option<<S as RuleSystem>::Action>;
 
 struct WithHabit<S: Playable>(Box<dyn Player<S>>, Habit<S>);
 
@@ -29,7 +30,9 @@ fn score_with<S: Playable>(batch: &Batch, name: &str, habit: Habit<S>) -> Result
 }
 
 pub fn options(run: &Run) -> Result<()> {
-    println!("| mission | Legion: powers | Legion: decoys | Legion: aim | Berets: aim | Berets: overwatch |");
+    println!(
+        "| mission | Legion: powers | Legion: decoys | Legion: aim | Berets: aim | Berets: overwatch |"
+    );
     println!("|---|---|---|---|---|---|");
     for mission in BERETS {
         let batch = run.batch(mission, 4000)?;
@@ -47,7 +50,9 @@ pub fn options(run: &Run) -> Result<()> {
             without(&format!("missions.{mission}.decoys"))?,
             never("legion", never_aims)?,
             never("berets", never_aims)?,
-            never("berets", |_, own| matches!(own, Action::Overwatch {}).then_some(Action::End {}))?,
+            never("berets", |_, own| {
+                matches!(own, Action::Overwatch {}).then_some(Action::End {})
+            })?,
         ];
         println!("| `{mission}` | {} |", losses.map(|loss| loss.to_string()).join(" | "));
     }
@@ -58,20 +63,40 @@ pub fn options(run: &Run) -> Result<()> {
 fn never_aims(decision: &Decision<'_, BloodBerets>, own: &Action) -> Option<Action> {
     let &Action::Aim { target: aimed } = own else { return None };
     let shots = decision.legal_actions().into_iter();
-    let shots = shots.filter(|it| matches!(*it, Action::Attack { target, .. } if target == Some(aimed)));
-    Some(shots.max_by_key(|shot| decision.odds(shot).ok().map(|odds| odds.kill)).unwrap_or(Action::End {}))
+    let shots =
+        shots.filter(|it| matches!(*it, Action::Attack { target, .. } if target == Some(aimed)));
+    Some(
+        shots
+            .max_by_key(|shot| decision.odds(shot).ok().map(|odds| odds.kill))
+            .unwrap_or(Action::End {}),
+    )
 }
 
 pub fn tricks(run: &Run) -> Result<()> {
-    println!("| trick | mission | side | the script | with the trick | gain |\n|---|---|---|---|---|---|");
+    println!(
+        "| trick | mission | side | the script | with the trick | gain |\n|---|---|---|---|---|---|"
+    );
     row(run, "markers in one corner, entrances far from it", "lightning", "legion", far_corner)?;
+    row(run, "the same", "ambush", "legion", far_corner)?;
     row(run, "walking behind a boulder, and charging it", "kourat_qadam", "south", run_up)?;
     row(run, "all the markers wait in a corner with the prisoners", "descent", "legion", fortress)?;
-    row(run, "decoys in one corner as bait, the rest in the opposite one", "ambush", "legion", bait)?;
+    row(
+        run,
+        "decoys in one corner as bait, the rest in the opposite one",
+        "ambush",
+        "legion",
+        bait,
+    )?;
     row(run, "always the Brutal card", "sous_controle", "south", brutal)
 }
 
-fn row<S: Playable>(run: &Run, trick: &str, mission: &str, side: &str, habit: Habit<S>) -> Result<()> {
+fn row<S: Playable>(
+    run: &Run,
+    trick: &str,
+    mission: &str,
+    side: &str,
+    habit: Habit<S>,
+) -> Result<()> {
     let batch = run.batch(mission, 2000)?;
     let usual = Score::of(&batch.run()?, side);
     let tricky = score_with(&batch, side, habit)?;
@@ -92,7 +117,8 @@ fn far_corner(decision: &Decision<'_, BloodBerets>, own: &Action) -> Option<Acti
         Action::PlaceMarker { .. } => marker_by(decision, 0),
         Action::HideObject { tile, .. } => {
             let is_far = [5, 7, 8].contains(&tile.index());
-            let is_entrance = |it: &Action| matches!(it, Action::HideObject { object: ObjectKind::Entrance, .. });
+            let is_entrance =
+                |it: &Action| matches!(it, Action::HideObject { object: ObjectKind::Entrance, .. });
             let fits = |action: &Action| is_entrance(action) == is_far;
             (!fits(own)).then(|| decision.legal_actions().into_iter().find(fits))?
         }
@@ -103,7 +129,9 @@ fn far_corner(decision: &Decision<'_, BloodBerets>, own: &Action) -> Option<Acti
 fn fortress(decision: &Decision<'_, BloodBerets>, own: &Action) -> Option<Action> {
     match own {
         Action::PlaceMarker { .. } => marker_by(decision, 0),
-        Action::Advance { .. } if decision.view().figures.iter().all(|it| it.id.side().name() == "berets") => {
+        Action::Advance { .. }
+            if decision.view().figures.iter().all(|it| it.id.side().name() == "berets") =>
+        {
             Some(Action::End {})
         }
         _ => None,
@@ -118,7 +146,8 @@ fn bait(decision: &Decision<'_, BloodBerets>, own: &Action) -> Option<Action> {
 
 fn brutal(decision: &Decision<'_, Alkemy>, own: &alkemy::Action) -> Option<alkemy::Action> {
     let card = alkemy::Action::Card { card: Card::Brutal };
-    (matches!(own, alkemy::Action::Card { .. }) && decision.legal_actions().contains(&card)).then_some(card)
+    (matches!(own, alkemy::Action::Card { .. }) && decision.legal_actions().contains(&card))
+        .then_some(card)
 }
 
 /// For south, who pushes toward smaller y.
@@ -137,7 +166,8 @@ fn run_up(decision: &Decision<'_, Alkemy>, _: &alkemy::Action) -> Option<alkemy:
         return Some(charge.clone());
     }
     let gap = |[x, y]: [f64; 2]| {
-        let gaps = view.boulders.iter().map(|it| it.at.get()).map(|[bx, by]| (x - bx).hypot(y - by - 2.0));
+        let gaps =
+            view.boulders.iter().map(|it| it.at.get()).map(|[bx, by]| (x - bx).hypot(y - by - 2.0));
         gaps.fold(f64::INFINITY, f64::min)
     };
     let walks = legal.iter().filter_map(|action| match action {

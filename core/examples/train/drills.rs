@@ -31,7 +31,10 @@ pub fn of_berets(chance: &mut Chance) -> Result<Drill> {
     if !is_on_map {
         return Ok(Drill { rules, mission: chance.pick(&BERETS) });
     }
-    Ok(Drill { rules: rules.tweak(&json!({"missions.drill": on_a_map(chance)}))?, mission: "drill" })
+    Ok(Drill {
+        rules: rules.tweak(&json!({"missions.drill": on_a_map(chance)}))?,
+        mission: "drill",
+    })
 }
 
 fn on_a_map(chance: &mut Chance) -> Value {

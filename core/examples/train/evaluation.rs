@@ -34,7 +34,8 @@ pub fn fit<S: Playable>(script: &Value, drill: fn(&mut Chance) -> Result<Drill>)
         let mut chance = Chance::new(number as u64);
         let Drill { rules, mission } = drill(&mut chance)?;
         let weights = [script; 2];
-        let game = SelfPlay { rules: &rules, mission, weights, lapses: LAPSES, keeps_positions: true };
+        let game =
+            SelfPlay { rules: &rules, mission, weights, lapses: LAPSES, keeps_positions: true };
         let mut names = Vec::new();
         let mut games = Vec::new();
         for _ in 0..GAMES_OF_EACH {
@@ -47,7 +48,10 @@ pub fn fit<S: Playable>(script: &Value, drill: fn(&mut Chance) -> Result<Drill>)
     })?;
     let names = &drills[0].0;
     let games = |is_kept_back: bool| {
-        let drills = drills.iter().enumerate().filter(move |(number, _)| (number % KEPT_BACK == 0) == is_kept_back);
+        let drills = drills
+            .iter()
+            .enumerate()
+            .filter(move |(number, _)| (number % KEPT_BACK == 0) == is_kept_back);
         drills.flat_map(|(_, (_, games))| games)
     };
 
@@ -78,8 +82,14 @@ pub fn fit<S: Playable>(script: &Value, drill: fn(&mut Chance) -> Result<Drill>)
 }
 
 /// The mean squared error of a judge's chances.
-fn brier<'a>(games: impl Iterator<Item = &'a Game>, width: usize, judge: &dyn Fn(&[i16]) -> f32) -> f64 {
-    let errors = games.flat_map(|game| game.features.chunks(width).map(|it| judge(it) - game.score));
-    let (sum, count) = errors.fold((0.0, 0.0), |(sum, count), error| (sum + f64::from(error * error), count + 1.0));
+fn brier<'a>(
+    games: impl Iterator<Item = &'a Game>,
+    width: usize,
+    judge: &dyn Fn(&[i16]) -> f32,
+) -> f64 {
+    let errors =
+        games.flat_map(|game| game.features.chunks(width).map(|it| judge(it) - game.score));
+    let (sum, count) = errors
+        .fold((0.0, 0.0), |(sum, count), error| (sum + f64::from(error * error), count + 1.0));
     sum / count
 }

@@ -12,9 +12,9 @@ mod script;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
+use bloodberets_core::Playable;
 use bloodberets_core::alkemy::Alkemy;
 use bloodberets_core::berets::BloodBerets;
-use bloodberets_core::Playable;
 use rand_core::Rng as _;
 
 use crate::drills::Drill;
@@ -28,7 +28,8 @@ fn main() -> Result<()> {
         return Err(format!("{word} is none of {}", known.as_flattened().join(", ")).into());
     }
     let is_given = |word: &str| words.iter().any(|it| it == word);
-    let wanted = |pair: [&str; 2]| pair.map(|word| is_given(word) || !pair.into_iter().any(is_given));
+    let wanted =
+        |pair: [&str; 2]| pair.map(|word| is_given(word) || !pair.into_iter().any(is_given));
     let [parts, [berets, alkemy]] = known.map(wanted);
     if berets {
         train::<BloodBerets>("berets", parts, &drills::BERETS, drills::of_berets)?;
@@ -69,7 +70,8 @@ fn write(path: &Path, toml: &str) -> Result<()> {
 /// Does some jobs on every core, and gives their results in order.
 fn in_parallel<T: Send>(jobs: usize, work: impl Fn(usize) -> Result<T> + Sync) -> Result<Vec<T>> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let share = |core: usize| (core..jobs).step_by(cores).map(|job| (job, work(job))).collect::<Vec<_>>();
+    let share =
+        |core: usize| (core..jobs).step_by(cores).map(|job| (job, work(job))).collect::<Vec<_>>();
     let mut results: Vec<_> = std::thread::scope(|scope| {
         let threads: Vec<_> = (0..cores).map(|core| scope.spawn(move || share(core))).collect();
         threads.into_iter().flat_map(|thread| thread.join().expect("no job panics")).collect()

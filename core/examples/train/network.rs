@@ -28,7 +28,9 @@ impl Network {
     /// The sums that a position gives, and the lead that they add up to.
     fn forward(&self, position: &[i16]) -> (Row, f32) {
         let mut sums = self.rows[position.len()];
-        for (row, value) in self.rows.iter().zip(inputs(position)).filter(|(_, value)| *value != 0.0) {
+        for (row, value) in
+            self.rows.iter().zip(inputs(position)).filter(|(_, value)| *value != 0.0)
+        {
             sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight * value);
         }
         let outputs = &self.rows[position.len() + 1];
@@ -46,7 +48,8 @@ impl Network {
         let error = (squash(lead) - target) * steepness.powi(3);
         let mut errors = [error; HIDDEN + 1];
         for unit in 0..HIDDEN {
-            errors[unit] *= if sums[unit] > 0.0 { self.rows[position.len() + 1][unit] } else { 0.0 };
+            errors[unit] *=
+                if sums[unit] > 0.0 { self.rows[position.len() + 1][unit] } else { 0.0 };
             gradient.rows[position.len() + 1][unit] += error * sums[unit].max(0.0);
         }
         let rows = gradient.rows.iter_mut().zip(inputs(position).chain([1.0]));

@@ -21,7 +21,8 @@ const RATE: f32 = 1.5;
 pub fn tune<S: Playable>(start: &Value, missions: &[&str]) -> Result<Value> {
     let rules = Rules::new(S::NAME)?;
     let named = start.as_object().ok_or("the weights are no table")?;
-    let mut weights: Vec<f32> = named.values().filter_map(Value::as_f64).map(|it| it as f32).collect();
+    let mut weights: Vec<f32> =
+        named.values().filter_map(Value::as_f64).map(|it| it as f32).collect();
     let nudges: Vec<f32> = weights.iter().map(|it| (NUDGE * it.abs()).max(LEAST_NUDGE)).collect();
     let table = |weights: &mut dyn Iterator<Item = f32>| {
         let numbers = weights.map(|weight| Value::from(weight.round() as i32));
@@ -29,9 +30,13 @@ pub fn tune<S: Playable>(start: &Value, missions: &[&str]) -> Result<Value> {
     };
     let mut chance = Chance::new(1);
     for _ in 0..ROUNDS {
-        let steps: Vec<f32> = nudges.iter().map(|nudge| nudge * chance.pick(&[-1.0, 1.0])).collect();
-        let nudged = |way: f32| table(&mut weights.iter().zip(&steps).map(|(it, step)| it + way * step));
-        let margin = score::<S>(&rules, missions, [&nudged(1.0), &nudged(-1.0)], SEEDS, chance.seed())? - 0.5;
+        let steps: Vec<f32> =
+            nudges.iter().map(|nudge| nudge * chance.pick(&[-1.0, 1.0])).collect();
+        let nudged =
+            |way: f32| table(&mut weights.iter().zip(&steps).map(|(it, step)| it + way * step));
+        let margin =
+            score::<S>(&rules, missions, [&nudged(1.0), &nudged(-1.0)], SEEDS, chance.seed())?
+                - 0.5;
         weights.iter_mut().zip(&steps).for_each(|(weight, step)| *weight += RATE * margin * step);
     }
     let tuned = table(&mut weights.into_iter());

@@ -46,6 +46,9 @@ pub trait Playable: RuleSystem + OddsModel {
     fn imagine_wound(state: &mut Self::State, figure: u8);
 }
 
+/// What the script of a rule system weighs.
+pub(crate) type MoveOf<S> = <<S as Playable>::Script as Script<S>>::Move;
+
 /// Dice with one key come in the same order in all the simulations of a sample.
 #[derive(Clone, Copy)]
 pub struct DieKey {

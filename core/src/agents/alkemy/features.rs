@@ -45,7 +45,11 @@ fn measure_band(board: Board<'_>, side: Side, out: &mut Features) {
     out.size("action_points", sum(&|unit| *profile(unit).action_points), 18);
     out.size("strength", sum(&|unit| (2 + *profile(unit).combat) * life(board, unit)), 250);
     out.share("to_spend", sum(&|unit| mobility(board, unit)), 18);
-    out.share("hindered", sum(&|unit| (!board.table[unit].standing() || board.in_combat(unit)).into()), 5);
+    out.share(
+        "hindered",
+        sum(&|unit| (!board.table[unit].standing() || board.in_combat(unit)).into()),
+        5,
+    );
 }
 
 fn measure_score(board: Board<'_>, side: Side, out: &mut Features) {
@@ -63,7 +67,8 @@ fn measure_score(board: Board<'_>, side: Side, out: &mut Features) {
 /// How strongly a side's models bear on a place: each by its action points, the nearer the more.
 fn presence(board: Board<'_>, side: Side, place: Shape, points: impl Fn(Unit) -> i32) -> i32 {
     let inches = |unit| board.base(unit).gap(place).max(0) / INCH;
-    board.band(side).map(|unit| ONE * points(unit) * 16 / (16 + inches(unit).pow(2))).sum::<i32>() / 8
+    board.band(side).map(|unit| ONE * points(unit) * 16 / (16 + inches(unit).pow(2))).sum::<i32>()
+        / 8
 }
 
 /// The boulder that lies best for a side, and then the other.
@@ -81,10 +86,14 @@ fn measure_boulders(board: Board<'_>, side: Side, out: &mut Features) {
         out.share(lies, at.map_or(0, |at| ahead(at.y)), middle);
         out.flag(across, at.is_some_and(|at| ahead(at.y) > 0));
         // A pusher has to stand behind it.
-        let behind = at.map(|at| Shape::disc(at.step(Board::forward(side.other()), 2 * INCH), INCH));
+        let behind =
+            at.map(|at| Shape::disc(at.step(Board::forward(side.other()), 2 * INCH), INCH));
         let printed = |unit: Unit| *board.scenario[unit].profile.action_points;
         out.put(by, behind.map_or(0, |it| presence(board, side, it, printed)));
-        out.put(ready, behind.map_or(0, |it| presence(board, side, it, |unit| mobility(board, unit))));
+        out.put(
+            ready,
+            behind.map_or(0, |it| presence(board, side, it, |unit| mobility(board, unit))),
+        );
     }
 }
 
@@ -107,6 +116,9 @@ fn measure_posts(board: Board<'_>, side: Side, out: &mut Features) {
     out.nearness("holder_by_boarding", way, 4 * INCH);
     let to_take = scenario.markers().filter(|&(marker, _)| board.holder(marker) != Some(side));
     let ready = |(_, shape)| presence(board, side, shape, |unit| mobility(board, unit));
-    out.put("by_markers", scenario.markers().map(|(_, shape)| by(Some(shape)).min(ONE)).sum::<i32>() / 2);
+    out.put(
+        "by_markers",
+        scenario.markers().map(|(_, shape)| by(Some(shape)).min(ONE)).sum::<i32>() / 2,
+    );
     out.put("ready_by_markers", to_take.map(ready).sum());
 }

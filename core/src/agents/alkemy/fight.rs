@@ -7,16 +7,16 @@ use super::weights::Weights;
 use crate::abilities::firing::Firing;
 use crate::abilities::world::{World as _, holds};
 use crate::agents::ability_value::Appraiser;
-use crate::alkemy::rules::play::Play;
-use crate::alkemy::state::frames::Frame;
-use crate::alkemy::state::game_state::State;
-use crate::alkemy::{Card, Side};
 use crate::alkemy::board::geometry::Heading;
 use crate::alkemy::board::inches::INCH;
 use crate::alkemy::data::enums::Effect;
 use crate::alkemy::data::unit_ids::Unit;
+use crate::alkemy::rules::play::Play;
 use crate::alkemy::state::choice::Choice;
+use crate::alkemy::state::frames::Frame;
+use crate::alkemy::state::game_state::State;
 use crate::alkemy::state::seen::Board;
+use crate::alkemy::{Card, Side};
 use crate::engine::{Log, Rng, Side as _};
 use crate::goals::definition::NoFighters;
 
@@ -66,7 +66,10 @@ pub(super) fn think(
         let bounty = 60 * i32::from(holds(board.scenario.goals.prized, target));
         let frail = 30 / life(board, target).max(1) + bounty;
         if board.reaches(unit, target) {
-            candidates.add(weights.blow + blow(board, unit, target, 0) / 4 + frail, Choice::Fight(target));
+            candidates.add(
+                weights.blow + blow(board, unit, target, 0) / 4 + frail,
+                Choice::Fight(target),
+            );
             continue;
         }
         if let Some(harm) = shot(board, unit, target) {
@@ -133,7 +136,11 @@ pub(super) fn card(
         // A Parry may strike back, so only a model that needs its protection risks one.
         _ if spares && life(board, unit) > life(board, foe) => &[(Card::Inactive, 1)],
         _ if spares => &[(Card::Parry, 1)],
-        true => &[(Card::Quick, attack_quick), (Card::Normal, attack_normal), (Card::Brutal, attack_brutal)],
+        true => &[
+            (Card::Quick, attack_quick),
+            (Card::Normal, attack_normal),
+            (Card::Brutal, attack_brutal),
+        ],
         false => &[
             (Card::Quick, answer_quick),
             (Card::Normal, answer_normal),
@@ -142,7 +149,9 @@ pub(super) fn card(
             (Card::Inactive, weights.answer_inactive),
         ][..4 + usize::from(may_wait)],
     };
-    let copies = |&(card, copies): &(Card, i32)| std::iter::repeat_n(card, copies.max(FEWEST_COPIES) as usize);
+    let copies = |&(card, copies): &(Card, i32)| {
+        std::iter::repeat_n(card, copies.max(FEWEST_COPIES) as usize)
+    };
     let drawn = rng.pick(hand.iter().flat_map(copies));
     let mut choices = drawn.into_iter().chain([Card::Parry]).map(Choice::Card);
     choices.find(|&choice| board.may_choose(choice).is_ok()).unwrap_or(Choice::Card(Card::Inactive))

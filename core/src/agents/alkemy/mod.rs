@@ -26,7 +26,7 @@ use crate::alkemy::state::seen::Seen;
 impl Playable for Alkemy {
     type Script = script::AlkemyScript;
 
-    const HORIZON: u32 = 12;
+    const HORIZON: u32 = 4;
 
     fn is_between_activations(state: &State) -> bool {
         matches!(state.table.top(), Frame::Turn { .. })

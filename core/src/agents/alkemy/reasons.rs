@@ -37,7 +37,8 @@ impl Played {
     }
 
     pub fn reason(self) -> Reason {
-        let text = |id: Option<Id>| id.map_or("it".into(), |id| String::from_utf8_lossy(&id).into_owned());
+        let text =
+            |id: Option<Id>| id.map_or("it".into(), |id| String::from_utf8_lossy(&id).into_owned());
         reason(&text(self.who), self.choice, &text(self.whom))
     }
 }
@@ -53,29 +54,48 @@ fn reason(who: &str, choice: Choice, whom: &str) -> Reason {
         Choice::PlaceScenery { at, .. } => (format!("places scenery at {at}"), CHANCE),
         Choice::PlaceToken { at, .. } => (format!("places a token at {at}"), CHANCE),
         Choice::Deploy { at, .. } => (format!("deploys {whom} at {at}"), "that is near its work"),
-        Choice::First(_) => plain("picks who starts", "the last move of a turn is worth more than the first"),
-        Choice::Activate(_) => (format!("activates {whom}"), "it has yet to act, or has a use for a point"),
+        Choice::First(_) => {
+            plain("picks who starts", "the last move of a turn is worth more than the first")
+        }
+        Choice::Activate(_) => {
+            (format!("activates {whom}"), "it has yet to act, or has a use for a point")
+        }
         Choice::React(_) => (format!("reacts with {whom}"), "it can shoot back"),
-        Choice::Move { to, .. } => (format!("moves to {to}"), "that is the way to where it is most needed"),
-        Choice::Engage { .. } => (format!("engages {whom}"), "it has nothing better to do than close in"),
+        Choice::Move { to, .. } => {
+            (format!("moves to {to}"), "that is the way to where it is most needed")
+        }
+        Choice::Engage { .. } => {
+            (format!("engages {whom}"), "it has nothing better to do than close in")
+        }
         Choice::Charge { .. } => (format!("charges {whom}"), HARM),
         Choice::Fight(_) => (format!("attacks {whom}"), HARM),
         Choice::Shoot(_) => (format!("shoots at {whom}"), HARM),
         Choice::Cast { .. } => (format!("casts a formula on {whom}"), HARM),
-        Choice::Card(card) => (format!("plays {card:?}"), "it draws among the cards that suit it, so as not to be read"),
+        Choice::Card(card) => (
+            format!("plays {card:?}"),
+            "it draws among the cards that suit it, so as not to be read",
+        ),
         Choice::Stand => plain("stands up", FREE),
         Choice::Harvest(_) => plain("harvests", FREE),
         Choice::Talk => plain("asks for a ticket", FREE),
         Choice::Pay => plain("pays for the ticket", "it is worth an action point"),
         Choice::Concentrate => plain("concentrates", "the action point has no better use"),
-        Choice::Push { distance, .. } => (format!("pushes a boulder {} inches", Inches(distance)), BOULDER),
-        Choice::ChargeBoulder { distance, .. } => (format!("charges a boulder {} inches on", Inches(distance)), BOULDER),
+        Choice::Push { distance, .. } => {
+            (format!("pushes a boulder {} inches", Inches(distance)), BOULDER)
+        }
+        Choice::ChargeBoulder { distance, .. } => {
+            (format!("charges a boulder {} inches on", Inches(distance)), BOULDER)
+        }
         Choice::Manoeuvre { to, .. } => (format!("shifts a boulder to {to}"), BOULDER),
         Choice::Send(to) => (format!("sends the boulder to {to}"), BOULDER),
-        Choice::Contest { .. } => (format!("contests the push with {whom}"), "winning would gain ground"),
+        Choice::Contest { .. } => {
+            (format!("contests the push with {whom}"), "winning would gain ground")
+        }
         Choice::Dodge(_) => plain("dodges", "it would probably lose a return"),
         Choice::Return => plain("tries to return the boulder", "it has a fair chance"),
-        Choice::Use { .. } => plain("uses an ability", "its effects outweigh any other use of the points"),
+        Choice::Use { .. } => {
+            plain("uses an ability", "its effects outweigh any other use of the points")
+        }
         Choice::End => plain("ends its activation", "nothing useful is left to do"),
         Choice::Pass => plain("passes", "nothing on offer is worth it"),
     };

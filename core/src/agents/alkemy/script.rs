@@ -109,7 +109,9 @@ impl LegalCandidates<'_> {
                     board.menu(&mut |choice, _| self.add(0, choice));
                 }
             }
-            _ => board.menu(&mut |choice, _| self.list.offer(rate(board, self.weights, choice, rng), choice)),
+            _ => board.menu(&mut |choice, _| {
+                self.list.offer(rate(board, self.weights, choice, rng), choice)
+            }),
         }
     }
 }
@@ -126,7 +128,11 @@ fn rate(board: Board<'_>, weights: &Weights, choice: Choice, rng: &mut Rng) -> i
             noise - nearest.map_or(0, |place| place.distance(at)) / 200
         }
         (Frame::Reaction { shooter, target, .. }, Choice::React(_)) => {
-            if board.may_shoot(target, shooter).is_ok() && !fight::spares_the_last(board, target) { 1 } else { -1 }
+            if board.may_shoot(target, shooter).is_ok() && !fight::spares_the_last(board, target) {
+                1
+            } else {
+                -1
+            }
         }
         (_, Choice::Shoot(_) | Choice::Pay) => 100,
         (Frame::Offer { .. }, Choice::Use { .. }) => {

@@ -79,7 +79,12 @@ pub(super) fn weigh_berets(seen: Seen<'_>, weights: &Weights, list: &mut Candida
 
 /// Figures fight first. Then decoys use up the Berets' activations, so that the markers that
 /// matter move when the Berets have.
-pub(super) fn weigh_legion(seen: Seen<'_>, weights: &Weights, rng: &mut Rng, list: &mut Candidates<Move>) {
+pub(super) fn weigh_legion(
+    seen: Seen<'_>,
+    weights: &Weights,
+    rng: &mut Rng,
+    list: &mut Candidates<Move>,
+) {
     let scenario = seen.scenario;
     let noise_bits = rng.seed();
     let fighting = !seen.fighters(Side::Legion).is_empty();

@@ -27,7 +27,11 @@ pub(super) fn features(seen: Seen<'_>) -> Features {
         out.group(side.name());
         measure_side(seen, side, &forces[side.index()], &mut out);
         let briefing = seen.briefing(UnitId::first(side));
-        briefing.measure(seen.scenario.goals.points_to_win, seen.scenario.turn_limit.into(), &mut out);
+        briefing.measure(
+            seen.scenario.goals.points_to_win,
+            seen.scenario.turn_limit.into(),
+            &mut out,
+        );
     }
     out.group("both");
     let [berets, legion] = forces.map(|force| (force.firepower * force.toughness).isqrt());
@@ -105,7 +109,8 @@ fn firepower(seen: Seen<'_>, unit: UnitId, target: UnitId) -> i32 {
         }
     };
     let best = seen.scenario.weapons(unit).map(by_weapon).max().unwrap_or(0);
-    best * i32::from(seen.actions_of(unit)) + 3 * seen.statistic::<i32>(unit, Stat::DarkSymmetry).clamp(0, 20)
+    best * i32::from(seen.actions_of(unit))
+        + 3 * seen.statistic::<i32>(unit, Stat::DarkSymmetry).clamp(0, 20)
 }
 
 fn measure_side(seen: Seen<'_>, side: Side, force: &Force, out: &mut Features) {
@@ -119,7 +124,8 @@ fn measure_side(seen: Seen<'_>, side: Side, force: &Force, out: &mut Features) {
     out.share("ready", force.ready, force.firepower);
     out.share("near", force.near, force.firepower);
     out.share("to_activate", count(seen.unactivated(side) & living), count(living));
-    let afflicted = living.filter(|it| (table.panicked | table.blinded).has(it) || table.figures[it].pain > 0);
+    let afflicted =
+        living.filter(|it| (table.panicked | table.blinded).has(it) || table.figures[it].pain > 0);
     out.share("afflicted", count(afflicted), count(living));
 }
 
@@ -127,7 +133,8 @@ fn measure_side(seen: Seen<'_>, side: Side, force: &Force, out: &mut Features) {
 fn spread(seen: Seen<'_>) -> i32 {
     let squad = seen.fighters(Side::Berets);
     let centre = squad_centre(seen);
-    squad.iter().map(|it| centre.distance(seen.table.at(it))).sum::<i32>() / squad.len().max(1) as i32
+    squad.iter().map(|it| centre.distance(seen.table.at(it))).sum::<i32>()
+        / squad.len().max(1) as i32
 }
 
 /// The markers, and the fighters that are still to come.
@@ -161,7 +168,11 @@ fn measure_mission(seen: Seen<'_>, out: &mut Features) {
     let quota = i32::from(scenario.quota);
     let holds = scenario.goal == Goal::Hold;
     out.flag("prisoners_to_find", holds && !table.board.has(UnitId::OBJECTIVE));
-    out.nearness("prisoners_held", (holds && seen.holds_objective()).then_some(quota - i32::from(table.held)), 2);
+    out.nearness(
+        "prisoners_held",
+        (holds && seen.holds_objective()).then_some(quota - i32::from(table.held)),
+        2,
+    );
 
     let seeks = scenario.goal == Goal::FindEntrances || !seen.is_last_level();
     let entrances = seen.entrances();
@@ -170,13 +181,19 @@ fn measure_mission(seen: Seen<'_>, out: &mut Features) {
         _ => usize::from(seeks && entrances.intact == 0),
     };
     out.share("entrances_to_find", wanted as i32, 3);
-    out.nearness("entrances_to_lose", (seeks && entrances.intact == 0).then_some(entrances.undiscovered as i32), 1);
-    let objects = |is: fn(&Object) -> bool| table.objects.iter().filter(|it| seeks && is(it)).count() as i32;
+    out.nearness(
+        "entrances_to_lose",
+        (seeks && entrances.intact == 0).then_some(entrances.undiscovered as i32),
+        1,
+    );
+    let objects =
+        |is: fn(&Object) -> bool| table.objects.iter().filter(|it| seeks && is(it)).count() as i32;
     out.share("hidden_objects", objects(|it| *it == Object::Hidden), 18);
     out.share("detected_objects", objects(|it| matches!(it, Object::FaceDown(_))), 4);
     out.share("gone_below", table.inside.len() as i32, seen.living(Side::Berets).len() as i32);
 
-    let to_map = if scenario.goal == Goal::Map { (quota - table.mapped.len() as i32).max(0) } else { 0 };
+    let to_map =
+        if scenario.goal == Goal::Map { (quota - table.mapped.len() as i32).max(0) } else { 0 };
     out.share("tiles_to_map", to_map, 6);
     out.flag("leaving", seen.has_mapped_enough());
     let squad = seen.fighters(Side::Berets).iter().map(|beret| table.at(beret));
@@ -196,16 +213,22 @@ fn measure_mission(seen: Seen<'_>, out: &mut Features) {
 fn places_of_work(seen: Seen<'_>, seeks_entrance: bool) -> Vec<Cell> {
     let table = seen.table;
     if seeks_entrance {
-        let secrets = Tile::all().flat_map(|tile| seen.secret_objects(tile).map(move |it| (tile, it)));
+        let secrets =
+            Tile::all().flat_map(|tile| seen.secret_objects(tile).map(move |it| (tile, it)));
         let entrances = secrets.filter(|(_, (_, kind))| *kind == ObjectKind::Entrance);
-        return entrances.map(|(tile, (slot, _))| table.objects[slot].cell().unwrap_or(tile.middle())).collect();
+        return entrances
+            .map(|(tile, (slot, _))| table.objects[slot].cell().unwrap_or(tile.middle()))
+            .collect();
     }
     match seen.scenario.goal {
         Goal::Hold if table.board.has(UnitId::OBJECTIVE) => vec![table.at(UnitId::OBJECTIVE)],
         Goal::Hold => seen.tile_of(UnitId::OBJECTIVE).map(Tile::middle).into_iter().collect(),
-        Goal::Map if !seen.is_last_level() => {
-            table.objects.iter().filter_map(|it| it.cell()).filter(|&at| seen.leads_below(at)).collect()
-        }
+        Goal::Map if !seen.is_last_level() => table
+            .objects
+            .iter()
+            .filter_map(|it| it.cell())
+            .filter(|&at| seen.leads_below(at))
+            .collect(),
         Goal::Map if seen.has_mapped_enough() => table.gate.into_iter().collect(),
         Goal::Map => Tile::all().filter(|&it| !table.mapped.has(it)).map(Tile::middle).collect(),
         _ => Vec::new(),

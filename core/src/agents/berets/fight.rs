@@ -112,8 +112,10 @@ impl<'a> Surroundings<'a> {
         let Self { seen, unit, .. } = *self;
         let on_living = seen.powers().filter(|(_, power)| power.effect != Effect::Imprison);
         let worth = |(_, power)| power_value(seen, unit, self.victim(foe), power);
-        let worths = self.powers[self.place_of(foe)].get_or_init(|| on_living.clone().map(worth).collect());
-        let in_range = on_living.zip(worths).filter(move |((_, power), _)| distance <= *power.range);
+        let worths =
+            self.powers[self.place_of(foe)].get_or_init(|| on_living.clone().map(worth).collect());
+        let in_range =
+            on_living.zip(worths).filter(move |((_, power), _)| distance <= *power.range);
         in_range.map(|((power, _), &worth)| (power, worth))
     }
 

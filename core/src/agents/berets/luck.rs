@@ -18,7 +18,8 @@ pub(super) fn die_key(seen: Seen<'_>) -> DieKey {
 
 pub(super) fn luck(seen: Seen<'_>, face: u8) -> Option<Luck> {
     let scenario = seen.scenario;
-    let hit = |unit, damage, tests| (unit, Victim { unit, wound: WOUND }.hit_value(seen, damage, tests));
+    let hit =
+        |unit, damage, tests| (unit, Victim { unit, wound: WOUND }.hit_value(seen, damage, tests));
     // What passing the test does to the victim, beside failing it.
     let (victim, wounds) = match *seen.table.top() {
         Frame::Armour { victims, .. } => (victims.first()?, -WOUND),

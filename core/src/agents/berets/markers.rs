@@ -71,10 +71,18 @@ fn is_time(seen: Seen<'_>, weights: &Weights, front: &Front) -> bool {
         wanted = wanted.max(10 * weights.wave);
     }
     let in_place = (ready.len() + 2 * seen.fighters(Side::Legion).len()) as i32;
-    pressed || 100 * in_place >= wanted || i32::from(table.turn) % (weights.patience / 10).max(1) == 0
+    pressed
+        || 100 * in_place >= wanted
+        || i32::from(table.turn) % (weights.patience / 10).max(1) == 0
 }
 
-pub(super) fn weigh(seen: Seen<'_>, weights: &Weights, tile: Tile, rng: &mut Rng, list: &mut Candidates<Move>) {
+pub(super) fn weigh(
+    seen: Seen<'_>,
+    weights: &Weights,
+    tile: Tile,
+    rng: &mut Rng,
+    list: &mut Candidates<Move>,
+) {
     let Some((unit, post)) = seen.moving_marker() else { return list.offer(0, Choice::End) };
     let front = Front::of(seen);
     let noise_bits = rng.seed();

@@ -36,7 +36,7 @@ use crate::berets::{BloodBerets, UnitId};
 impl Playable for BloodBerets {
     type Script = BeretsScript;
 
-    const HORIZON: u32 = 12;
+    const HORIZON: u32 = 5;
 
     fn is_between_activations(state: &State) -> bool {
         matches!(state.table.top(), Frame::Turn(_))

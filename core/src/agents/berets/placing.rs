@@ -32,7 +32,13 @@ pub(super) fn any(seen: Seen<'_>, rng: &mut Rng) -> Choice {
     picked
 }
 
-pub(super) fn weigh(seen: Seen<'_>, weights: &Weights, frame: Frame, rng: &mut Rng, list: &mut Candidates<Move>) {
+pub(super) fn weigh(
+    seen: Seen<'_>,
+    weights: &Weights,
+    frame: Frame,
+    rng: &mut Rng,
+    list: &mut Candidates<Move>,
+) {
     let unit = seen.unit_to_place().unwrap_or_default();
     match frame {
         Frame::Deploy(tile) => deploy(seen, unit, tile, &safe_cells(seen, unit, frame), rng, list),
@@ -163,7 +169,8 @@ pub(super) fn place_figure(
         if friendly && unit != UnitId::OBJECTIVE { near } else { Region::EVERYWHERE - near };
     let tries = if list.is_wide() { 2 * TRIES } else { TRIES };
     for at in some_cells(cells, &focus, rng, tries) {
-        let around = Surroundings::around(seen, weights, unit, at).filter(|_| unit != UnitId::OBJECTIVE);
+        let around =
+            Surroundings::around(seen, weights, unit, at).filter(|_| unit != UnitId::OBJECTIVE);
         let (score, facing) = match (around, frame) {
             (_, Frame::Threshold(arrival)) => {
                 let inward = at.tile().facing_to(arrival.zone.tile);

@@ -16,12 +16,7 @@ use crate::engine::Side as _;
 const LIKELY: i32 = 40;
 
 /// What an action spent on a power is worth.
-pub(super) fn power_value(
-    seen: Seen<'_>,
-    caster: UnitId,
-    victim: Victim,
-    power: &Power,
-) -> i32 {
+pub(super) fn power_value(seen: Seen<'_>, caster: UnitId, victim: Victim, power: &Power) -> i32 {
     let target = victim.unit;
     let effect = match power.effect {
         Effect::Hit => victim.hit_value(seen, *power.damage, *power.multiplier),
@@ -29,7 +24,9 @@ pub(super) fn power_value(
             harm_prevented(seen, caster, target, power) * LIKELY / 100
         }
         Effect::Imprison => seen.body_for(caster, power).map_or(0, |body| wound_value(seen, body)),
-        Effect::Do => seen.ability(&Firing::spell(caster.fighter(), power.ability, target.fighter())),
+        Effect::Do => {
+            seen.ability(&Firing::spell(caster.fighter(), power.ability, target.fighter()))
+        }
     };
     let resisted =
         if power.is_resisted() { if_passed(effect, seen.authority_need(target)) } else { 0 };
@@ -38,12 +35,7 @@ pub(super) fn power_value(
 
 /// The most that one of a caster's powers could wound a figure for, at a distance.
 #[cold]
-pub(super) fn power_threat(
-    seen: Seen<'_>,
-    caster: UnitId,
-    victim: Victim,
-    distance: i32,
-) -> i32 {
+pub(super) fn power_threat(seen: Seen<'_>, caster: UnitId, victim: Victim, distance: i32) -> i32 {
     let powers = seen.powers().map(|(_, power)| power);
     let deadly = powers.filter(|power| power.effect == Effect::Hit && distance <= *power.range);
     deadly.map(|power| power_value(seen, caster, victim, power)).max().unwrap_or(0)
@@ -69,9 +61,13 @@ fn menace(seen: Seen<'_>, unit: UnitId, caster: UnitId) -> i32 {
     for target in nearest.into_iter().chain([caster]) {
         let to = table.at(target);
         let victim = Victim::of(seen, target);
-        let may_shoot = seen.may_see(unit).is_ok() && seen.attack_kind(from, to) == AttackKind::Shot;
+        let may_shoot =
+            seen.may_see(unit).is_ok() && seen.attack_kind(from, to) == AttackKind::Shot;
         let to_close = (from.distance(to) + pace - 2) / pace;
-        let plans = [(AttackKind::Melee, actions - to_close), (AttackKind::Shot, actions * i32::from(may_shoot))];
+        let plans = [
+            (AttackKind::Melee, actions - to_close),
+            (AttackKind::Shot, actions * i32::from(may_shoot)),
+        ];
         for (kind, actions) in plans {
             let attack = Attack { unit, from, target, to, kind, cover: Cover::None, aimed: false };
             for (_, weapon) in seen.scenario.weapons(unit) {

@@ -1,6 +1,6 @@
 //! The script's moves in words.
 
-use super::moves::{Purpose, Move};
+use super::moves::{Move, Purpose};
 use crate::agents::playable::Reason;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::Frame;
@@ -16,7 +16,8 @@ pub(super) fn reason(frame: Frame, play: Move) -> Reason {
     };
     let (what, why) = match play {
         Move::Walk(path, _, purpose) => {
-            let what = path.first().map_or("turns".to_owned(), |&to| format!("moves to {}", cell(to)));
+            let what =
+                path.first().map_or("turns".to_owned(), |&to| format!("moves to {}", cell(to)));
             (what, walk_reason(purpose))
         }
         Move::Do(choice) => choice_reason(frame, choice),
@@ -30,7 +31,9 @@ fn cell(at: Cell) -> String {
 
 fn walk_reason(purpose: Purpose) -> &'static str {
     match purpose {
-        Purpose::Attack => "an attack from there is worth most, less what the enemy can do in return",
+        Purpose::Attack => {
+            "an attack from there is worth most, less what the enemy can do in return"
+        }
         Purpose::Mission => "the mission calls for it, and no attack is worth more",
         Purpose::Safety => "it is safer there",
     }
@@ -49,12 +52,18 @@ fn choice_reason(frame: Frame, choice: Choice) -> (String, &'static str) {
         Choice::Cast { target, .. } => {
             (format!("uses a power on {target}"), "that is worth more than an attack")
         }
-        Choice::Use { .. } => plain("uses an ability", "its effects outweigh any other use of the action"),
-        Choice::Heal(friend) => (format!("heals {friend}"), "the wound is worth more than an attack"),
+        Choice::Use { .. } => {
+            plain("uses an ability", "its effects outweigh any other use of the action")
+        }
+        Choice::Heal(friend) => {
+            (format!("heals {friend}"), "the wound is worth more than an attack")
+        }
         Choice::Overwatch => plain("goes on overwatch", "the action has no better use now"),
         Choice::React(unit) => (format!("reacts with {unit}"), "he has a good enough shot"),
         Choice::Pass => plain("passes", "nothing on offer is worth it"),
-        Choice::End if matches!(frame, Frame::Marker { .. }) => plain("stays", "no tile in reach suits it better"),
+        Choice::End if matches!(frame, Frame::Marker { .. }) => {
+            plain("stays", "no tile in reach suits it better")
+        }
         Choice::End => plain("ends its activation", "nothing useful is left to do"),
         Choice::Face(_) => plain("turns", "its target, or what it must watch, lies that way"),
         Choice::Detect => plain("detects", MISSION),
@@ -69,23 +78,30 @@ fn choice_reason(frame: Frame, choice: Choice) -> (String, &'static str) {
             format!("advances to tile {}", to.index()),
             "fighters gather by the squad and strike together, decoys copy them, and prisoners keep away",
         ),
-        Choice::PlaceTile(_) => plain("lays a tile", "by chance, so that the board cannot be learnt"),
+        Choice::PlaceTile(_) => {
+            plain("lays a tile", "by chance, so that the board cannot be learnt")
+        }
         Choice::PlaceMarker(tile, _) => (
             format!("puts a marker on tile {}", tile.index()),
             "fighters and decoys go where they can soon gather, and prisoners out of the way",
         ),
-        Choice::HideObject(_) => plain("hides an object", "entrances go where they take longest to find"),
+        Choice::HideObject(_) => {
+            plain("hides an object", "entrances go where they take longest to find")
+        }
         Choice::ChooseTile(tile) => {
             (format!("picks tile {}", tile.index()), "it lies best for where the enemy is")
         }
-        Choice::Place(at, _) => {
-            (format!("places a figure on {}", cell(at)), "of the cells that it tried, that suits its side best")
-        }
+        Choice::Place(at, _) => (
+            format!("places a figure on {}", cell(at)),
+            "of the cells that it tried, that suits its side best",
+        ),
         Choice::LayObject(_, at) => {
             (format!("lays an object on {}", cell(at)), "that is far from the squad")
         }
         Choice::PickMine(_) => plain("picks a mine", "it is the deadliest there"),
-        Choice::Blast(at) => (format!("centres the blast on {}", cell(at)), "it does most harm there"),
+        Choice::Blast(at) => {
+            (format!("centres the blast on {}", cell(at)), "it does most harm there")
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The `scripted` agent: it weighs a few whole moves, and then plays the best one out.
 
 use super::mission::memory::Memory;
-use super::mission::orders;
+use super::mission::{detours, orders};
 use super::moves::Move;
 use super::travel::Router;
 use super::weights::Weights;
@@ -63,7 +63,14 @@ impl BeretsScript {
         let Frame::Figure(active) = seen.table.top() else { return self.choose(seen, rng) };
         self.walk_on(seen, active).unwrap_or_else(|| {
             let mut list = Candidates::best_only();
-            orders::weigh(seen, &self.weights, active, &mut self.router, &mut self.memory, &mut list);
+            orders::weigh(
+                seen,
+                &self.weights,
+                active,
+                &mut self.router,
+                &mut self.memory,
+                &mut list,
+            );
             self.begin(seen, list.best(), rng)
         })
     }
@@ -128,6 +135,9 @@ impl Script<BloodBerets> for BeretsScript {
                     fight::weigh(seen, weights, active, &mut self.router, rng, list);
                 }
                 orders::weigh(seen, weights, active, &mut self.router, &mut self.memory, list);
+                if list.is_wide() {
+                    detours::weigh(seen, active, &mut self.router, list);
+                }
             }
             Frame::Turn(Side::Berets) => activation::weigh_berets(seen, weights, list),
             Frame::Turn(Side::Legion) => activation::weigh_legion(seen, weights, rng, list),
@@ -137,8 +147,12 @@ impl Script<BloodBerets> for BeretsScript {
                 list.offer(seen.ability(seen.table.abilities.firing()), seen.offered());
             }
             Frame::Marker { tile, .. } => markers::weigh(seen, weights, tile, rng, list),
-            Frame::PlaceMarker(_) | Frame::Evacuate { .. } | Frame::FallBack { .. } => setup::weigh_markers(seen, weights, rng, list),
-            Frame::Reinforce(_) if !seen.table.unexplored().is_empty() => setup::weigh_markers(seen, weights, rng, list),
+            Frame::PlaceMarker(_) | Frame::Evacuate { .. } | Frame::FallBack { .. } => {
+                setup::weigh_markers(seen, weights, rng, list)
+            }
+            Frame::Reinforce(_) if !seen.table.unexplored().is_empty() => {
+                setup::weigh_markers(seen, weights, rng, list)
+            }
             Frame::HideObject(slot) => setup::weigh_objects(seen, slot, weights, rng, list),
             Frame::ChooseStart => setup::weigh_starts(seen, weights, rng, list),
             frame => placing::weigh(seen, weights, frame, rng, list),

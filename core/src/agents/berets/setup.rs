@@ -72,7 +72,8 @@ pub(super) fn weigh_objects(
 ) {
     let here = seen.scenario.tile_of_slot(slot);
     let hidden = &seen.own_chart().objects;
-    let left = |kind| seen.scenario.objects.of(kind) - hidden.iter().filter(|&&it| it == kind).count();
+    let left =
+        |kind| seen.scenario.objects.of(kind) - hidden.iter().filter(|&&it| it == kind).count();
     let mut appeal = |tile: Tile| {
         weights.entrance_remote * remoteness(tile)
             + weights.entrance_alone * gap_to_markers(seen, tile) / 10
@@ -87,7 +88,11 @@ pub(super) fn weigh_objects(
     let is_heavy = rng.below(mines) < left(ObjectKind::AntiPersonnel);
     seen.each_choice(&mut |choice| {
         let score = match choice {
-            Choice::HideObject(ObjectKind::Entrance) if is_last && better < left(ObjectKind::Entrance) => 2,
+            Choice::HideObject(ObjectKind::Entrance)
+                if is_last && better < left(ObjectKind::Entrance) =>
+            {
+                2
+            }
             Choice::HideObject(ObjectKind::Entrance) => -1,
             _ => i32::from(is_heavy == (choice == Choice::HideObject(ObjectKind::AntiPersonnel))),
         };
@@ -103,10 +108,14 @@ pub(super) fn weigh_starts(
     rng: &mut Rng,
     list: &mut Candidates<Move>,
 ) {
-    let by_marker =
-        if seen.is_last_level() { weights.start_by_markers } else { weights.start_by_markers_above };
+    let by_marker = if seen.is_last_level() {
+        weights.start_by_markers
+    } else {
+        weights.start_by_markers_above
+    };
     let has_entrances = seen.entrances().undiscovered > 0;
-    let by_neighbour = if has_entrances { weights.start_open_to_search } else { weights.start_open };
+    let by_neighbour =
+        if has_entrances { weights.start_open_to_search } else { weights.start_open };
     for tile in seen.starts() {
         let mut near: Tiles = tile.neighbours(seen.scenario.diagonals);
         near.insert(tile);

@@ -13,9 +13,16 @@ use crate::berets::state::seen::Seen;
 pub(super) const FAR: u16 = 10_000;
 
 /// Scratch space for finding paths.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Router {
     pub flood: Flood,
+}
+
+/// Nothing in it outlasts a decision, and every simulation copies a script.
+impl Clone for Router {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
 }
 
 /// Where a figure is bound, and what it minds on the way.

@@ -4,12 +4,19 @@
 //! sample by sample, so that what the two have in common cancels out. The worse half of the rivals is
 //! dropped after each round (sequential halving), and a hopeless one at once.
 
-use super::knob;
 use crate::agents::evaluation::network::WON;
 use crate::engine::{Rng, sort_short};
 
 /// Fewer samples than this show nothing.
 const FEWEST_SAMPLES: u32 = 3;
+/// A budget tries one move for every so many simulations.
+const SIMULATIONS_A_MOVE: u32 = 5;
+/// A rival stays in the running while, with some hope, it gains this much.
+const WORTH_PURSUING: i64 = WON as i64 / 200;
+/// In tenths of a standard error: what is hoped for, what a rival must win by, and what ends the search.
+const HOPE: i64 = 10;
+const EVIDENCE: i64 = 12;
+const PROOF: i64 = 25;
 /// A smaller gain is not worth leaving the script for.
 const LEAST_GAIN: i64 = WON as i64 / 1000;
 /// In a guessing game, moves within this of the best are played as often as it is.
@@ -53,7 +60,7 @@ pub(super) struct Contest {
 impl Contest {
     /// A contest between the first of some moves, as many as the budget can tell apart.
     pub fn new(moves: usize, budget: u32, is_guessing_game: bool) -> Self {
-        let moves = moves.min((budget / knob("PER", 5) as u32) as usize).max(1);
+        let moves = moves.min((budget / SIMULATIONS_A_MOVE) as usize).max(1);
         let rivals = (1..moves).map(|play| Rival { play, gains: 0, squares: 0 }).collect();
         let mut contest = Self {
             rivals,
@@ -77,8 +84,10 @@ impl Contest {
 
     /// Whether another sample is wanted, and can be paid for.
     pub fn goes_on(&self) -> bool {
-        let is_proved = matches!(self.rivals[..], [last] if self.is_patient_enough() && self.bound(last, -25) > LEAST_GAIN);
-        !self.rivals.is_empty() && self.spent + (self.rivals.len() as u32) < self.budget && !is_proved
+        let is_proved = matches!(self.rivals[..], [last] if self.is_patient_enough() && self.bound(last, -PROOF) > LEAST_GAIN);
+        !self.rivals.is_empty()
+            && self.spent + (self.rivals.len() as u32) < self.budget
+            && !is_proved
     }
 
     /// Takes what each move still in the running is `worth` on one more sample.
@@ -97,7 +106,7 @@ impl Contest {
         }
         let mut rivals = std::mem::take(&mut self.rivals);
         if self.is_patient_enough() {
-            rivals.retain(|&rival| self.bound(rival, knob("DROP", 10)) > knob("WORTH", 50));
+            rivals.retain(|&rival| self.bound(rival, HOPE) > WORTH_PURSUING);
         }
         let is_round_over = self.spent >= self.round_ends;
         if is_round_over {
@@ -113,7 +122,7 @@ impl Contest {
 
     /// The larger the budget, the more samples it takes to end a rival's run early.
     fn is_patient_enough(&self) -> bool {
-        self.samples >= FEWEST_SAMPLES.max(self.budget.isqrt() * knob("PAT", 4) as u32 / 10)
+        self.samples >= FEWEST_SAMPLES.max(self.budget.isqrt() * 2 / 5)
     }
 
     /// A rival's mean gain, plus so many tenths of its standard error.
@@ -129,8 +138,8 @@ impl Contest {
         if self.samples < FEWEST_SAMPLES {
             return None;
         }
-        let sure_gain = |rival: &Rival| self.bound(*rival, -knob("Z", 10));
-        let least = if self.is_guessing_game { BLUFF } else { knob("LEAST", LEAST_GAIN) };
+        let sure_gain = |rival: &Rival| self.bound(*rival, -EVIDENCE);
+        let least = if self.is_guessing_game { BLUFF } else { LEAST_GAIN };
         let best = self.rivals.iter().rev().max_by_key(|rival| sure_gain(rival));
         let mut pick = best.filter(|rival| sure_gain(rival) > least);
         let samples = i64::from(self.samples);

@@ -9,17 +9,12 @@ use self::contest::{Contest, Finding};
 use self::simulation::Simulator;
 use super::Playable;
 use super::evaluation::network::WON;
-use super::playable::{Reason, Script};
+use super::playable::{MoveOf, Reason, Script};
 use super::player::{Decision, Mind};
 use crate::engine::Rng;
 
 /// The most moves that are tried against the script's own.
 const RIVALS: usize = 7;
-
-pub(crate) fn knob(name: &str, default: i64) -> i64 {
-    static K: std::sync::LazyLock<std::collections::HashMap<String, i64>> = std::sync::LazyLock::new(|| std::env::vars().filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_owned(), v.parse().ok()?))).collect());
-    K.get(name).copied().unwrap_or(default)
-}
 
 pub(crate) struct Search<S: Playable> {
     script: S::Script,
@@ -38,19 +33,15 @@ impl<S: Playable> Search<S> {
     }
 
     /// The move to play in place of the script's `own`, if there is one.
-    fn better(
-        &mut self,
-        decision: &Decision<'_, S>,
-        own: <S::Script as Script<S>>::Move,
-    ) -> Option<<S::Script as Script<S>>::Move> {
+    fn better(&mut self, decision: &Decision<'_, S>, own: MoveOf<S>) -> Option<MoveOf<S>> {
         let seen = decision.seen;
-        let mut moves = self.script.shortlist(seen, RIVALS + 1, &mut self.rng);
+        let mut moves = self.script.clone().shortlist(seen, RIVALS + 1, &mut self.rng);
         moves.retain(|&play| play != own);
         moves.truncate(RIVALS);
         moves.insert(0, own);
 
         let mut contest = Contest::new(moves.len(), self.budget, S::Script::is_guessing_game(seen));
-        let mut simulator = Simulator::new(decision);
+        let mut simulator = Simulator::new(decision, &self.script);
         while contest.goes_on() {
             let sample = simulator.draw(&mut self.rng);
             contest.add_sample(|play| simulator.worth(&sample, moves[play]));
@@ -73,8 +64,9 @@ impl<S: Playable> Mind<S> for Search<S> {
         let Some(better) = searched.and_then(|own| self.better(decision, own)) else {
             return self.script.begin(seen, own, rng);
         };
-        self.script.begin(seen, own, &mut self.rng);
-        self.overruled = self.script.reason().map(|reason| reason.what);
+        let mut unaided = self.script.clone();
+        unaided.begin(seen, own, &mut self.rng);
+        self.overruled = unaided.reason().map(|reason| reason.what);
         self.script.begin(seen, Some(better), rng)
     }
 

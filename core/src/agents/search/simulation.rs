@@ -3,7 +3,7 @@
 use super::keyed_dice::KeyedDice;
 use crate::agents::Playable;
 use crate::agents::evaluation::network::WON;
-use crate::agents::playable::{DieKey, Luck, Script};
+use crate::agents::playable::{DieKey, Luck, MoveOf, Script};
 use crate::agents::player::Decision;
 use crate::engine::{Log, Next, Rng, Side, Viewer};
 
@@ -18,13 +18,15 @@ pub(super) struct Sample<S: Playable> {
 
 pub(super) struct Simulator<'a, 'b, S: Playable> {
     decision: &'a Decision<'b, S>,
+    /// The deciding side's, with all that it remembers.
+    script: &'a S::Script,
     /// What a wound on each figure does to the first side's chances, once that has been asked.
     stakes: [Option<i32>; 64],
 }
 
 impl<'a, 'b, S: Playable> Simulator<'a, 'b, S> {
-    pub fn new(decision: &'a Decision<'b, S>) -> Self {
-        Self { decision, stakes: [None; 64] }
+    pub fn new(decision: &'a Decision<'b, S>, script: &'a S::Script) -> Self {
+        Self { decision, script, stakes: [None; 64] }
     }
 
     pub fn draw(&self, rng: &mut Rng) -> Sample<S> {
@@ -35,31 +37,31 @@ impl<'a, 'b, S: Playable> Simulator<'a, 'b, S> {
     ///
     /// The luck of the dice that wound is taken off again. Its average is nothing, so no move is
     /// favoured by that, and a few simulations then say as much as many.
-    pub fn worth(&mut self, sample: &Sample<S>, play: <S::Script as Script<S>>::Move) -> i32 {
+    pub fn worth(&mut self, sample: &Sample<S>, play: MoveOf<S>) -> i32 {
         let scenario = self.decision.scenario;
         let own = self.decision.side();
         let log = &mut Log::default();
         let mut state = sample.state;
         let mut dice = KeyedDice::new(sample.seed);
-        let mut scripts = [S::Script::default(), S::Script::default()];
+        let mut scripts = [self.script.clone(), S::Script::default()];
+        scripts.rotate_left(own.index());
         let mut due = Some(play);
         let mut activations = 0;
         let mut luck = 0;
-        let horizon = super::knob("H", S::HORIZON.into()) as u32;
-        let lucky = super::knob("LUCK", 100) as i32;
         let chances = loop {
             let turn = S::turn(&state);
             match S::next(&state) {
                 Next::Side(side) => {
                     activations += u32::from(S::is_between_activations(&state));
-                    if activations > horizon {
+                    if activations > S::HORIZON {
                         break self.judge(&state);
                     }
                     let seen = S::seen(scenario, &state, side.into());
                     let script = &mut scripts[side.index()];
                     let choice = script.carry_on(seen).unwrap_or_else(|| {
                         let figure = S::actor(&state).unwrap_or(u8::MAX);
-                        let whims = &mut dice.next(turn, DieKey { figure, purpose: WHIMS[side.index()] });
+                        let whims =
+                            &mut dice.next(turn, DieKey { figure, purpose: WHIMS[side.index()] });
                         let play = due.take().or_else(|| script.favourite(seen, whims));
                         script.begin(seen, play, whims)
                     });
@@ -78,7 +80,6 @@ impl<'a, 'b, S: Playable> Simulator<'a, 'b, S> {
                 }
             }
         };
-        let luck = luck * lucky / 100;
         if own.index() == 0 { chances - luck } else { WON - (chances - luck) }
     }
 
@@ -88,7 +89,7 @@ impl<'a, 'b, S: Playable> Simulator<'a, 'b, S> {
     }
 
     fn stake(&mut self, state: &S::State, victim: u8) -> i32 {
-        let stake = self.stakes[usize::from(victim)].filter(|_| super::knob("FRESH", 0) == 0).unwrap_or_else(|| {
+        let stake = self.stakes[usize::from(victim)].unwrap_or_else(|| {
             let mut wounded = *state;
             S::imagine_wound(&mut wounded, victim);
             self.judge(&wounded) - self.judge(state)

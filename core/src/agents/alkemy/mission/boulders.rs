@@ -41,7 +41,14 @@ fn worth(board: Board<'_>, weights: &Weights, side: Side, boulder: u8, at: Point
 }
 
 /// What a side gains by the roll of a boulder that `unit` sends along `heading`.
-fn gain(board: Board<'_>, weights: &Weights, unit: Unit, boulder: u8, heading: Heading, distance: i32) -> i32 {
+fn gain(
+    board: Board<'_>,
+    weights: &Weights,
+    unit: Unit,
+    boulder: u8,
+    heading: Heading,
+    distance: i32,
+) -> i32 {
     let (Some(from), side) = (board.table.boulders[usize::from(boulder)], board.table[unit].side)
     else {
         return 0;
@@ -84,8 +91,9 @@ pub(crate) fn think(board: Board<'_>, unit: Unit, candidates: &mut LegalCandidat
                 let to =
                     here.step(forward.turned(turn), board.scenario.radius + shape.radius + HAIR);
                 let freed = if board.is_stuck(board.scenario.boulder(to)) { 0 } else { 30 };
-                let gain =
-                    worth(board, weights, side, boulder, to) - worth(board, weights, side, boulder, at) + freed;
+                let gain = worth(board, weights, side, boulder, to)
+                    - worth(board, weights, side, boulder, at)
+                    + freed;
                 weigh(gain, 10, Choice::Manoeuvre { boulder, to });
             }
         }
@@ -173,14 +181,33 @@ pub(crate) fn approach(board: Board<'_>, unit: Unit, candidates: &mut LegalCandi
 }
 
 /// The best way to send back a boulder that was stopped.
-pub(crate) fn send_worth(board: Board<'_>, weights: &Weights, unit: Unit, boulder: u8, to: Point) -> i32 {
+pub(crate) fn send_worth(
+    board: Board<'_>,
+    weights: &Weights,
+    unit: Unit,
+    boulder: u8,
+    to: Point,
+) -> i32 {
     let from = board.table.boulders[usize::from(boulder)].unwrap_or(to);
     gain(board, weights, unit, boulder, Heading::of(from, to), from.distance(to))
 }
 
 /// What a model gains by winning a contest for a boulder.
-pub(crate) fn contest_worth(board: Board<'_>, weights: &Weights, unit: Unit, roll: BoulderRoll, distance: i32) -> i32 {
+pub(crate) fn contest_worth(
+    board: Board<'_>,
+    weights: &Weights,
+    unit: Unit,
+    roll: BoulderRoll,
+    distance: i32,
+) -> i32 {
     let averted = gain(board, weights, roll.pusher, roll.boulder, roll.heading, roll.distance);
     averted
-        + gain(board, weights, unit, roll.boulder, Heading::of(board.table[unit].at, roll.from), distance)
+        + gain(
+            board,
+            weights,
+            unit,
+            roll.boulder,
+            Heading::of(board.table[unit].at, roll.from),
+            distance,
+        )
 }

@@ -65,7 +65,11 @@ impl Post {
                 let can_ask =
                     |friend| !board.table[friend].activated && self.is_reached(board, friend);
                 let is_next = board.next_sailor(figure.side) == Some(i) && !friends.any(can_ask);
-                (board.sailor(i), pull * if key { weights.key_sailor } else { weights.sailor } + weights.ticket * i32::from(is_next))
+                (
+                    board.sailor(i),
+                    pull * if key { weights.key_sailor } else { weights.sailor }
+                        + weights.ticket * i32::from(is_next),
+                )
             }
             Self::Boarding(zone) => {
                 let is_aboard =
@@ -77,7 +81,8 @@ impl Post {
                 (zone, pull * if soon { weights.boarding } else { 0 } + 300 * i32::from(sails))
             }
         };
-        worth + weights.stay * i32::from(self.is_reached(board, unit)) - weights.inch * own.gap(shape).max(0) / INCH
+        worth + weights.stay * i32::from(self.is_reached(board, unit))
+            - weights.inch * own.gap(shape).max(0) / INCH
     }
 
     fn place(self, board: Board<'_>, unit: Unit) -> Option<Point> {
@@ -112,10 +117,14 @@ pub(crate) fn is_post(board: Board<'_>, at: Point) -> bool {
 /// Sends a model to the post that most needs it, and says whether it is there already.
 pub(crate) fn think(board: Board<'_>, unit: Unit, candidates: &mut LegalCandidates<'_>) -> bool {
     let weights = candidates.weights;
-    let Some(best) = posts(board).max_by_key(|post| post.worth(board, weights, unit)) else { return false };
+    let Some(best) = posts(board).max_by_key(|post| post.worth(board, weights, unit)) else {
+        return false;
+    };
     let posted = best.is_reached(board, unit);
     let all = candidates.list.is_wide();
-    for (post, worth) in posts(board).filter(|_| all).map(|post| (post, 1)).chain([(best, weights.post)]) {
+    for (post, worth) in
+        posts(board).filter(|_| all).map(|post| (post, 1)).chain([(best, weights.post)])
+    {
         let worth = if board.in_combat(unit) { worth / 2 } else { worth };
         if candidates.list.wants(worth)
             && !post.is_reached(board, unit)

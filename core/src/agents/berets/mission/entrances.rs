@@ -45,7 +45,9 @@ pub(crate) fn task(seen: Seen<'_>, weights: &Weights, unit: UnitId) -> Task {
     if let Some(at) = own.filter(|&at| table.grid.adjacent(here, at)) {
         return Task::Do(Choice::Reveal(at));
     }
-    if seen.may_detect(unit).is_ok() && (may_have_one(here.tile()) || own.is_none() && squad.len() > 1) {
+    if seen.may_detect(unit).is_ok()
+        && (may_have_one(here.tile()) || own.is_none() && squad.len() > 1)
+    {
         return Task::Do(Choice::Detect);
     }
     if let Some(at) = own {
@@ -60,7 +62,8 @@ pub(crate) fn task(seen: Seen<'_>, weights: &Weights, unit: UnitId) -> Task {
     let unswept = Tile::all().filter(|&tile| seen.hides_objects(tile) && may_have_one(tile));
     let manned = |tile| !table.berets_in(Patch::whole(tile)).without(unit).is_empty();
     // Markers are better met now than when they have massed, unless they can be left behind.
-    let draw = if seen.is_last_level() { weights.search_markers } else { weights.search_markers_above };
+    let draw =
+        if seen.is_last_level() { weights.search_markers } else { weights.search_markers_above };
     let effort = |&tile: &Tile| {
         10 * (from.distance(tile.middle()) + 8 * i32::from(manned(tile)))
             - draw * i32::from(table.markers_on(tile)).min(MOST_MARKERS)

@@ -33,7 +33,14 @@ pub(in crate::agents::berets) struct Errand {
 }
 
 impl Errand {
-    pub fn of(seen: Seen<'_>, weights: &Weights, active: &Activation, duty: Duty, router: &mut Router, memory: &mut Memory) -> Self {
+    pub fn of(
+        seen: Seen<'_>,
+        weights: &Weights,
+        active: &Activation,
+        duty: Duty,
+        router: &mut Router,
+        memory: &mut Memory,
+    ) -> Self {
         let unit = active.unit;
         let plain = |task| Self { task, rate: WORK, prize: 0 };
         match duty.job {
@@ -66,12 +73,14 @@ impl Errand {
                 rate: if is_late(seen, unit, duty) { 2 * WORK } else { WORK },
                 ..plain(chase(seen, unit, Units::from_bits(others), memory))
             },
-            Job::Avoid(others) => match refuge(seen, weights, active, Units::from_bits(others), router) {
-                Some((cell, prize)) => {
-                    Self { task: Task::Go(Region::around(cell, 0)), rate: 5 * WORK, prize }
+            Job::Avoid(others) => {
+                match refuge(seen, weights, active, Units::from_bits(others), router) {
+                    Some((cell, prize)) => {
+                        Self { task: Task::Go(Region::around(cell, 0)), rate: 5 * WORK, prize }
+                    }
+                    None => plain(Task::Guard(None)),
                 }
-                None => plain(Task::Guard(None)),
-            },
+            }
             Job::Markers | Job::Wait => plain(Task::Guard(None)),
         }
     }

@@ -87,7 +87,9 @@ fn next_task(seen: Seen<'_>, unit: UnitId, mut tiles: List<Tile, 9>) -> Option<T
     let table = seen.table;
     let here = table.at(unit);
     let own = Some(here.tile()).filter(|tile| tiles.contains(tile));
-    if let Some(task) = own.and_then(|tile| work_on(seen, unit, tile, table.berets_in(Patch::whole(tile)).len())) {
+    if let Some(task) =
+        own.and_then(|tile| work_on(seen, unit, tile, table.berets_in(Patch::whole(tile)).len()))
+    {
         return Some(task);
     }
     // Whoever waits for help on a tile gets it, the first of them first, so that no two wait for each other.

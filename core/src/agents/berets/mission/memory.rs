@@ -1,8 +1,8 @@
 //! What the squad has already tried, which the table does not show. Without it, it would try the same
 //! for ever.
 
-use crate::berets::board::region::Patch;
 use crate::berets::Tile;
+use crate::berets::board::region::Patch;
 use crate::berets::state::seen::Seen;
 
 /// A tile that is still not mapped after so many turns at a post is left for another.

@@ -1,5 +1,6 @@
 //! Pursuing the mission's goal.
 
+pub(super) mod detours;
 pub(super) mod duty;
 pub(crate) mod entrances;
 mod give_way;

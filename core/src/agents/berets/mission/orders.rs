@@ -37,7 +37,11 @@ pub(in crate::agents::berets) fn weigh(
     let worth = WORK * i32::from(active.actions);
     if unit.side() == Side::Berets && active.actions > 0 && seen.may_keep_watch(active).is_ok() {
         list.offer(
-            if active.actions == 1 && is_threatened(seen, figure.at) { weights.overwatch } else { 1 },
+            if active.actions == 1 && is_threatened(seen, figure.at) {
+                weights.overwatch
+            } else {
+                1
+            },
             Choice::Overwatch,
         );
     }

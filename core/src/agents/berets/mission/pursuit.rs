@@ -62,14 +62,21 @@ pub(super) fn track(seen: Seen<'_>, unit: UnitId, quarry: Units, memory: &mut Me
 /// What to do with a walk that falls short of a lair. Prisoners run from whoever ends next to their
 /// tile, and are as quick as he is. So he stops just short of that and keeps an action back, with which
 /// he can cross the last tile at one go.
-pub(super) fn creep(seen: Seen<'_>, active: &Activation, lair: Tile, path: Path) -> ControlFlow<Choice, Path> {
+pub(super) fn creep(
+    seen: Seen<'_>,
+    active: &Activation,
+    lair: Tile,
+    path: Path,
+) -> ControlFlow<Choice, Path> {
     let alarms = |at: &Cell| at.tile().distance(lair, seen.scenario.diagonals) <= 1;
     if active.reaction || alarms(&seen.table.at(active.unit)) {
         return ControlFlow::Continue(path);
     }
     let quiet = path.iter().rev().take_while(|at| !alarms(at)).count();
     match seen.may_keep_watch(active) {
-        _ if quiet > 0 => ControlFlow::Continue(path[path.len() - quiet..].iter().copied().collect()),
+        _ if quiet > 0 => {
+            ControlFlow::Continue(path[path.len() - quiet..].iter().copied().collect())
+        }
         Ok(()) if active.actions > 0 => ControlFlow::Break(Choice::Overwatch),
         _ => ControlFlow::Break(Choice::End),
     }
