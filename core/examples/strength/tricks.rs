@@ -87,6 +87,8 @@ pub fn tricks(run: &Run) -> Result<()> {
         "legion",
         bait,
     )?;
+    row(run, "passing until the enemy has moved", "kourat_qadam", "south", last_word)?;
+    row(run, "the same", "sous_controle", "south", last_word)?;
     row(run, "always the Brutal card", "sous_controle", "south", brutal)
 }
 
@@ -148,6 +150,14 @@ fn brutal(decision: &Decision<'_, Alkemy>, own: &alkemy::Action) -> Option<alkem
     let card = alkemy::Action::Card { card: Card::Brutal };
     (matches!(own, alkemy::Action::Card { .. }) && decision.legal_actions().contains(&card))
         .then_some(card)
+}
+
+/// For south.
+fn last_word(decision: &Decision<'_, Alkemy>, own: &alkemy::Action) -> Option<alkemy::Action> {
+    let view = matches!(own, alkemy::Action::Activate { .. }).then(|| decision.view())?;
+    let is_due = view.figures.iter().any(|it| it.side == alkemy::Side::North && !it.activated);
+    let pass = alkemy::Action::Pass {};
+    (is_due && !view.passed && decision.legal_actions().contains(&pass)).then_some(pass)
 }
 
 /// For south, who pushes toward smaller y.

@@ -185,7 +185,8 @@ pub(super) fn think(
     each_good_use(board, unit, &mut |choice, firing, worth| {
         let is_free = board.scenario.abilities.rule(firing.ability).cost == 0;
         if may_kill || !board.enemies(unit).any(|enemy| wounds(board, firing, enemy)) {
-            candidates.add(if is_free { 1000 } else { 40 } + worth / 4, choice);
+            let base = if is_free { 1000 } else { candidates.attack_score(unit) + 10 };
+            candidates.add(base + worth / 4, choice);
         }
     });
 }

@@ -52,11 +52,16 @@ fn measure_band(board: Board<'_>, side: Side, out: &mut Features) {
     );
 }
 
-fn measure_score(board: Board<'_>, side: Side, out: &mut Features) {
-    let to_win = *board.scenario.mission.points.to_win;
+/// About what a side would score if the turn ended now: its awards, and a point for holding more markers.
+pub(super) fn coming(board: Board<'_>, side: Side) -> i32 {
     let markers = |side| board.table.markers.iter().filter(|&&it| it == Some(side)).count();
     let by_markers = i32::from(markers(side) > markers(side.other()));
-    let coming = by_markers + board.awards(side).iter().map(|award| award.1).sum::<i32>();
+    by_markers + board.awards(side).iter().map(|award| award.1).sum::<i32>()
+}
+
+fn measure_score(board: Board<'_>, side: Side, out: &mut Features) {
+    let to_win = *board.scenario.mission.points.to_win;
+    let coming = coming(board, side);
     let short = to_win - i32::from(board.table.score[side.index()]) - coming;
     let enemy = board.band(side.other()).map(|unit| mobility(board, unit)).sum::<i32>();
     out.share("coming", 2 * coming, to_win);

@@ -86,7 +86,8 @@ pub(super) fn think(
         }
     }
     for (i, formula) in (0..).zip(&model.formulas) {
-        let worth = if formula.effect == Effect::Heal { 40 } else { 90 };
+        let base = candidates.attack_score(unit) + 10;
+        let worth = if formula.effect == Effect::Heal { base } else { base + 50 };
         for target in board.units().filter(|&it| !is_spared(board, it)) {
             let cast = Choice::Cast { formula: i, target };
             if formula.effect != Effect::Do {
@@ -94,7 +95,7 @@ pub(super) fn think(
             } else if board.may_choose(cast).is_ok()
                 && let worth @ 1.. = board.ability(&Firing::spell(unit, formula.ability, target))
             {
-                candidates.add(40 + worth / 4, cast);
+                candidates.add(base + worth / 4, cast);
             }
         }
     }

@@ -97,7 +97,7 @@ fn reason(who: &str, choice: Choice, whom: &str) -> Reason {
             plain("uses an ability", "its effects outweigh any other use of the points")
         }
         Choice::End => plain("ends its activation", "nothing useful is left to do"),
-        Choice::Pass => plain("passes", "nothing on offer is worth it"),
+        Choice::Pass => plain("passes", "waiting is worth more than anything on offer"),
     };
     Reason { what: format!("{who} {what}"), why }
 }

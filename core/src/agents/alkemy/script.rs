@@ -2,6 +2,7 @@
 
 use super::abilities;
 use super::candidates::LegalCandidates;
+use super::features::coming;
 use super::fight;
 use super::mission::{boulders, goals, sailors};
 use super::reasons::Played;
@@ -15,6 +16,10 @@ use crate::alkemy::state::frames::{Activation, Frame};
 use crate::alkemy::state::seen::{Board, Seen};
 use crate::alkemy::{Alkemy, Side};
 use crate::engine::{Rng, Side as _};
+use crate::goals::compiled::Matter;
+
+/// It can afford to lose this many turns at the start.
+const SPARE_TURNS: u8 = 2;
 
 /// It keeps no plan.
 #[derive(Clone, Default)]
@@ -78,7 +83,10 @@ impl LegalCandidates<'_> {
 
     fn activate(&mut self, side: Side, card: Option<u8>, rng: &mut Rng) {
         let board = self.board;
-        self.add(0, Choice::Pass);
+        self.add(if is_time_to_pass(board, side) { 5000 } else { 0 }, Choice::Pass);
+        if self.list.best_score() > Some(0) && !self.list.is_wide() {
+            return;
+        }
         for unit in board.band(side).filter(|&unit| !board.table[unit].activated) {
             let haste = self.weights.strong_first * i32::from(board.table[unit].points);
             self.add((1000 + rng.below(50) as i32 + haste).max(1), Choice::Activate(unit));
@@ -114,6 +122,21 @@ impl LegalCandidates<'_> {
             }),
         }
     }
+}
+
+/// The last moves of a turn decide what it scores. So a side that is not behind on that waits for the
+/// enemy to move, and one that is ahead ends the turn of an enemy who waits.
+fn is_time_to_pass(board: Board<'_>, side: Side) -> bool {
+    let is_due = |side| board.band(side).any(|unit| !board.table[unit].activated);
+    if !is_due(side) || !is_due(side.other()) && !board.table.passed {
+        return false;
+    }
+    let goals = &board.scenario.goals;
+    let is_scored_by_turn = *board.scenario.mission.points.to_win > 0
+        && goals.wants.iter().all(|want| matches!(want.of, Matter::Markers(_)));
+    // The enemy may end the turn in answer, which with the sides level only uses up time.
+    let may_be_level = !board.table.passed && board.table.turn <= SPARE_TURNS;
+    is_scored_by_turn && coming(board, side) - coming(board, side.other()) >= i32::from(!may_be_level)
 }
 
 /// What a choice of the menu is worth, outside an activation.

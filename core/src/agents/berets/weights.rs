@@ -15,6 +15,8 @@ pub struct Weights {
     /// The percentage of its usual worth that a commander's wound has, and the same while he brings reinforcements.
     pub commander: i32,
     pub reinforcing_commander: i32,
+    /// An action that brings one of the Legion nearer to the squad.
+    pub closing: i32,
     /// A reserve is kept for a better shot than this.
     pub poor_shot: i32,
     /// A last action on overwatch, with an enemy near.

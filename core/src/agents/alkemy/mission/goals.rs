@@ -84,7 +84,8 @@ pub(in crate::agents::alkemy) fn think(
                 let away = Heading::of(board.table[threat].at, here);
                 let to = board.slide(unit, away, board.range(unit, Pace::Walk));
                 if here.distance(to) > INCH && is_quiet(board, unit, to) {
-                    candidates.add(ERRAND / 2, Choice::Move { to, pace: Pace::Walk });
+                    let score = candidates.attack_score(unit) + ERRAND / 4;
+                    candidates.add(score, Choice::Move { to, pace: Pace::Walk });
                 }
             }
             return true;
@@ -92,7 +93,13 @@ pub(in crate::agents::alkemy) fn think(
         Job::Wait => return true,
     };
     if let Some(choice) = place.and_then(|goal| toward(board, unit, goal)) {
-        candidates.add(if board.in_combat(unit) { ERRAND / 2 } else { ERRAND }, choice);
+        let score = match job {
+            _ if board.in_combat(unit) => ERRAND / 2,
+            // A marker changes hands back and forth, so a good attack comes before the way to one.
+            Job::Markers => ERRAND,
+            _ => candidates.attack_score(unit) + ERRAND,
+        };
+        candidates.add(score, choice);
     }
     false
 }

@@ -34,7 +34,8 @@ pub(in crate::agents::berets) fn weigh(
 ) {
     let unit = active.unit;
     let figure = seen.table.figures[active.unit];
-    let worth = WORK * i32::from(active.actions);
+    let usual_rate = if unit.side() == Side::Legion { weights.closing } else { WORK };
+    let worth = usual_rate * i32::from(active.actions);
     if unit.side() == Side::Berets && active.actions > 0 && seen.may_keep_watch(active).is_ok() {
         list.offer(
             if active.actions == 1 && is_threatened(seen, figure.at) {
@@ -64,7 +65,7 @@ pub(in crate::agents::berets) fn weigh(
         _ if active.actions == 0 && !dashing => plain(Task::Guard(None)),
         (_, Side::Berets) => plain(berets_task(seen, weights, unit, memory)),
         (_, Side::Legion) if unit == UnitId::OBJECTIVE => plain(flight(seen)),
-        (_, Side::Legion) => plain(hunt(seen, seen.fighters(Side::Berets))),
+        (_, Side::Legion) => Errand { rate: usual_rate, ..plain(hunt(seen, seen.fighters(Side::Berets))) },
     };
     let is_idle =
         matches!(&task, Task::Guard(None)) || matches!(&task, Task::Go(to) if to.has(figure.at));
