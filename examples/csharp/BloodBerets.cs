@@ -129,7 +129,7 @@ namespace BloodBerets
     {
         Agent() { }
 
-        /// <summary>"random", "sara", "scripted" or "search".</summary>
+        /// <summary>"random", "sara", "scripted" or "search", or the level "easy", "normal", "hard" or "expert".</summary>
         public static Agent Named(string name, ulong seed, string options = null) =>
             Native.Check(
                 Native.bb_agent_new(Native.Utf8(name), seed, Native.Utf8(options), out var agent),

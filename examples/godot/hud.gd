@@ -9,7 +9,7 @@ const Art := preload("art.gd")
 const Board := preload("board.gd")
 const Orders := preload("orders.gd")
 const DIM := Color("8d95a3")
-const ENEMIES := ["scripted", "sara", "search", "random"]
+const ENEMIES := ["normal", "easy", "hard", "expert", "sara", "random"]
 const HELP := "Click to activate, move or attack. Right-click to turn. Scroll with the wheel."
 const LOG_COLOURS := {
 	"turn_began": Art.GOLD, "game_over": Art.GOLD, "killed": Color("ff6b57"),

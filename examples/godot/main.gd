@@ -32,12 +32,12 @@ func _ready() -> void:
 	for argument in OS.get_cmdline_user_args():
 		if argument.ends_with(".toml"):
 			rules = FileAccess.get_file_as_string(argument)
-	start("descent", "scripted", randi())
+	start("descent", "normal", randi())
 
 
 func start(mission: String, enemy: String, game_seed: int) -> void:
 	game.start({"mission": mission, "seed": game_seed, "quick_setup": true}, rules)
-	game.seat(1, enemy, game_seed + 1, {"budget": 40} if enemy == "search" else {})
+	game.seat(1, enemy, game_seed + 1)
 	_events_seen = 0
 	hud.begin(game.query("rules"), mission, enemy)
 	_refresh()

@@ -103,7 +103,10 @@ export async function load(source) {
     query(type, more) { return data("bb_game_query", this.at, write({ type, ...more })); }
   }
 
-  /** The built-in player "random", "sara", "scripted" or "search". */
+  /**
+   * The built-in player "random", "sara", "scripted" or "search",
+   * or the level "easy", "normal", "hard" or "expert".
+   */
   class Agent extends Handle {
     constructor(name, seed, options = {}) {
       super(pointer("bb_agent_new", String(name), BigInt(seed), write(options)), c.bb_agent_free);

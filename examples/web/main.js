@@ -35,7 +35,7 @@ function attempt(work) {
 
 function start(mission, agent, seed) {
   game = bb.Game.start({ mission, seed, quick_setup: true }, rules);
-  enemy = new bb.Agent(agent, BigInt(seed) ^ 1n, agent === "search" ? { budget: 40 } : {});
+  enemy = new bb.Agent(agent, BigInt(seed) ^ 1n);
   const missions = Object.keys(game.query("rules").missions);
   $("setup").mission.replaceChildren(...missions.map((id) => element("option", id, { selected: id === mission })));
   $("setup").enemy.value = agent;
@@ -128,10 +128,10 @@ try {
   $("turn").textContent = "bloodberets.wasm did not load. Run build.sh, and serve this folder.";
   throw error;
 }
-attempt(() => start("descent", "scripted", newSeed()));
+attempt(() => start("descent", "normal", newSeed()));
 if (address.has("rules")) rules = await (await fetch(encodeURIComponent(address.get("rules")))).text();
 if (address.size) {
-  attempt(() => start(address.get("mission") ?? "descent", address.get("enemy") ?? "scripted", address.get("seed") ?? newSeed()));
+  attempt(() => start(address.get("mission") ?? "descent", address.get("enemy") ?? "normal", address.get("seed") ?? newSeed()));
 }
 $("board").onclick = (event) => pick(orders.at(pointOf(event)), event);
 $("board").oncontextmenu = (event) => pick(orders.turnsToward(pointOf(event)), event);

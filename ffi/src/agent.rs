@@ -36,9 +36,10 @@ impl Options {
     }
 }
 
-/// The agent "random", "sara", "scripted" or "search". `options` may be NULL.
+/// The agent "random", "sara", "scripted" or "search", or a level of difficulty: "easy", "normal",
+/// "hard" or "expert". `options` may be NULL.
 ///
-///     {"budget": 500}       the simulations for each move that "search" weighs
+///     {"budget": 500}       the most simulations for each decision that "search" weighs
 ///     {"deck": ...}         an Action deck for "sara": an object, or the text of a TOML file
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bb_agent_new(

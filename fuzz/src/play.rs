@@ -20,7 +20,7 @@ pub fn reloads(game: &AnyGame) {
 pub fn play(mut game: AnyGame, steps: usize, tape: &mut Tape<'_>) -> AnyGame {
     let [first, second] = game.sides();
     let seed = tape.below(1 << 16) as u64;
-    let agent = |name| Agent::new(name, seed).unwrap().with_budget(2).unwrap();
+    let agent = |name| Agent::new(name, seed).unwrap().with_budget(10).unwrap();
     let mut agents = ["scripted", "scripted", "random", "sara"].map(agent);
     for step in 0..steps {
         let ids: Vec<u32> = game.legal_ids().collect();

@@ -9,9 +9,10 @@ use crate::convert::{count, to_python, whole_or};
 use crate::errors::Raise;
 use crate::game::Game;
 
-/// A built-in player: `random`, `sara`, `scripted` or `search`.
+/// A built-in player: `random`, `sara`, `scripted` or `search`. For a menu of difficulty, there are
+/// also `easy`, `normal`, `hard` and `expert`.
 ///
-/// It sees only what the side to act knows. `budget` counts the simulations that `search` runs for
+/// It sees only what the side to act knows. `budget` is the most simulations that `search` runs for
 /// a move. `deck` is the path or the data of an Action deck for `sara`.
 /// A copy or a pickle of an agent starts afresh from its seed.
 #[pyclass(module = "bloodberets")]
@@ -57,7 +58,7 @@ impl Agent {
         to_python(py, &py.detach(|| self.agent.choose_any(&game.0)).raise()?)
     }
 
-    /// Why it made its last choice, if it can say: `sara` tells what she drew.
+    /// Why it made its last choice, in a sentence that may tell its secrets. `random` gives `None`.
     fn explain(&self) -> Option<String> {
         self.agent.explain()
     }

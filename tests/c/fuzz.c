@@ -157,7 +157,7 @@ static void one_call(void) {
     case 11: status = observe(game); break;
     case 12: status = bb_agent_explain(agent, out); break;
     case 13: {
-      const char *name = PICK(AGENTS), *options = strcmp(name, "search") ? NULL : "{\"budget\": 1}";
+      const char *name = PICK(AGENTS), *options = strcmp(name, "search") ? NULL : "{\"budget\": 10}";
       status = bb_agent_new(worn(name), draw(), options, OR_NULL(&made_agent));
       break;
     }

@@ -89,7 +89,7 @@ impl Agent {
         }
     }
 
-    /// The same agent, with this many simulations for each move that `search` weighs.
+    /// The same agent, with at most this many simulations for each decision that `search` weighs.
     pub fn with_budget(self, budget: u32) -> Result<Self> {
         if !(1..=MAX_BUDGET).contains(&budget) {
             let cause =
@@ -123,7 +123,7 @@ impl Agent {
         self.act(&game.decision()?)
     }
 
-    /// Why it made its last choice, in a sentence. `random` has nothing to say.
+    /// Why it made its last choice, in a sentence that may tell its secrets. `random` has nothing to say.
     pub fn explain(&self) -> Option<String> {
         self.seats[self.last_side].as_ref()?.explain()
     }

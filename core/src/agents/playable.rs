@@ -100,6 +100,11 @@ pub trait Script<S: RuleSystem>: Clone + Default + Send + Sync + 'static {
     /// Why it plays the move that it began last.
     fn reason(&self) -> Option<Reason>;
 
+    /// That move, in words.
+    fn last_move(&self) -> Option<String> {
+        self.reason().map(|reason| reason.what)
+    }
+
     /// Its own pick among the moves that it thinks of.
     #[inline]
     fn favourite(&mut self, seen: S::Seen<'_>, rng: &mut Rng) -> Option<Self::Move> {

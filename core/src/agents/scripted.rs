@@ -12,12 +12,13 @@ pub(crate) struct Scripted<S: Playable> {
     script: S::Script,
     /// In how many decisions of a hundred it plays any move that it thinks of.
     lapses: usize,
-    has_lapsed: bool,
+    /// The move of its last decision in words, if that was a lapse.
+    lapse: Option<String>,
 }
 
 impl<S: Playable> Scripted<S> {
     pub fn new(script: S::Script, lapses: usize) -> Self {
-        Self { script, lapses, has_lapsed: false }
+        Self { script, lapses, lapse: None }
     }
 
     #[cold]
@@ -25,15 +26,14 @@ impl<S: Playable> Scripted<S> {
         if let Some(choice) = self.script.carry_on(seen) {
             return choice;
         }
-        self.has_lapsed = rng.below(100) < self.lapses;
-        let play = match self.has_lapsed {
-            true => {
-                let moves = self.script.shortlist(seen, LAPSE_MOVES, rng);
-                rng.pick(moves.into_iter())
-            }
-            false => self.script.favourite(seen, rng),
-        };
-        self.script.begin(seen, play, rng)
+        self.lapse = None;
+        if rng.below(100) >= self.lapses {
+            return self.script.choose(seen, rng);
+        }
+        let moves = self.script.shortlist(seen, LAPSE_MOVES, rng);
+        let choice = self.script.begin(seen, rng.pick(moves.into_iter()), rng);
+        self.lapse = self.script.last_move();
+        choice
     }
 }
 
@@ -47,7 +47,8 @@ impl<S: Playable> Mind<S> for Scripted<S> {
 
     fn explain(&self) -> Option<String> {
         let Reason { what, why } = self.script.reason()?;
-        let why = if self.has_lapsed { "it picked the move without comparing it" } else { why };
+        let is_lapse = self.lapse.as_ref() == Some(&what);
+        let why = if is_lapse { "it picked the move without comparing it" } else { why };
         Some(format!("{what}: {why}."))
     }
 }

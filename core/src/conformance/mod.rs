@@ -3,6 +3,7 @@
 
 mod deduction;
 mod driver;
+mod evaluation;
 mod every_step;
 mod golden;
 mod later_release;
@@ -21,7 +22,7 @@ macro_rules! conform {
         const MISSIONS: &[&str] = &[$($(stringify!($mission)),+),+];
 
         $($(mod $mission {
-            conform!(@tests $system, $mission: twin, every_step, golden, refusals, soak, no_allocation);
+            conform!(@tests $system, $mission: twin, every_step, golden, refusals, soak, no_allocation, evaluation);
         })+)+
         $($(mod $expansion {
             conform!(@tests $system, $expansion: twin, every_step, refusals, soak, no_allocation);

@@ -155,10 +155,13 @@ impl<S: Playable> Twins<S> {
         if let Some(action) = Driver::new(seed).whim(&self.game) {
             pair.same("the odds", |game| game.odds(&action))?;
         }
-        let slow = if rng.below(16) == 0 { &["search"][..] } else { &[] };
+        let slow = if rng.below(16) == 0 { &["search", "easy"][..] } else { &[] };
         for name in ["random", "scripted", "sara"].iter().chain(slow) {
-            let agent = || Agent::new(name, seed)?.with_budget(4);
-            pair.same(name, |game| agent()?.choose(game))?;
+            // What `search` says of its choice has the figures of its simulations.
+            pair.same(name, |game| {
+                let mut agent = Agent::new(name, seed)?.with_budget(10)?;
+                agent.choose(game).map(|action| (action, agent.explain()))
+            })?;
         }
         Ok(())
     }

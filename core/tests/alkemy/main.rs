@@ -2,6 +2,7 @@
 //! master, 2 the windcaller, 3 the slinger, 4 the outrider, and 5 to 7 are drovers.
 
 mod abilities;
+mod agents;
 mod base_game;
 mod bornes_jins;
 mod kourat_qadam;

@@ -2,7 +2,12 @@ use super::*;
 
 fn port(figures: &[Value], more: Value) -> Table {
     let figures = [figures, &[figure("n7", 1., 1.)]].concat();
-    Table::of(&figures, with(json!({"mission": "sous_controle"}), more))
+    // The layout is assumed, so the tests of the rules have one of their own.
+    let sailors = json!({
+        "a1": [9, 6], "a2": [9, 18], "b": [4, 12], "c1": [17, 7], "c2": [17, 17], "d": [12, 12],
+    });
+    let position = with(json!({"mission": "sous_controle"}), more);
+    Table::tweaked(&figures, position, json!({"missions.sous_controle.sailors": sailors}))
 }
 
 fn fresh(changes: Value) -> Table {
@@ -15,7 +20,7 @@ fn fresh(changes: Value) -> Table {
 fn c1_the_layout_is_mirrored_about_the_midline() {
     let view = fresh(json!({})).view();
     let places: Vec<_> = view["sailors"].as_array().unwrap().iter().map(|s| &s["at"]).collect();
-    assert_eq!(json!(places), json!([[9, 6], [9, 18], [4, 12], [17, 7], [17, 17], [12, 12]]));
+    assert_eq!(json!(places), json!([[22, 22], [22, 2], [6, 12], [7, 18], [7, 6], [12, 12]]));
     assert_eq!(view["sides"][0]["zone"], json!([[0, 21], [7, 24]]));
     assert_eq!(view["boarding"], json!([[20, 9], [24, 15]]));
 }
@@ -25,7 +30,7 @@ fn c2_scenery_avoids_sailors_and_the_quay_and_its_last_placer_starts_the_tokens(
     let scenery = |x: f64, y: f64| action("place_scenery", json!({"at": [x, y]}));
     let mut table = fresh(json!({}));
     assert_eq!(
-        [table.refused(scenery(9., 2.)), table.refused(scenery(22., 12.))],
+        [table.refused(scenery(7., 2.)), table.refused(scenery(22., 12.))],
         ["too_close", "in_zone"]
     );
     assert_eq!(table.skip("scenery").view()["to_act"], "north");
@@ -97,4 +102,19 @@ fn c7_six_points_win_and_nine_is_the_most() {
     let mut table = port(&figures, json!({"turn": 3, "score": [5, 5], "tickets": [4, 0]}));
     assert_eq!(table.end_turn().score(), json!([9, 5]));
     assert_eq!(table.view()["outcome"], json!({"winner": "south", "reason": "points"}));
+}
+
+#[test]
+fn no_ticket_can_be_had_on_turn_1() {
+    let view = fresh(json!({})).view();
+    let number = |value: &Value| value.as_f64().unwrap();
+    // South's zone ends at [7, 21], and its first sailor is `a2`. North's are the mirror of these.
+    let [x, y] = [0, 1].map(|axis| number(&view["sailors"][1]["at"][axis]));
+    let way = (x - 7.).hypot(y - 21.) - number(&view["sailors"][1]["diameter"]) / 2.;
+    let profiles = rules(json!({})).unwrap().get("profiles").unwrap();
+    for (id, profile) in profiles.as_object().unwrap() {
+        let [points, walk, run] = ["action_points", "walk", "run"].map(|key| number(&profile[key]));
+        // A run takes two points and is the last move. A model talks from an inch away.
+        assert!((points - 2.) * walk + run.max(2. * walk) + 1. < way, "{id}");
+    }
 }

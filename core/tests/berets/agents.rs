@@ -17,10 +17,13 @@ fn duel(mission: &str, agents: [&str; 2], games: u64) -> Tally {
 #[test]
 fn every_mission_is_a_contest() {
     for mission in MISSIONS {
-        let tally = duel(mission, ["scripted"; 2], 400);
+        // The book's `lightning` is none, and has the manual's house rule.
+        let few = ["nepharite", "necromutant", "legionnaire", "legionnaire"];
+        let rules = Rules::default().tweak(&json!({"missions.lightning.legion": few})).unwrap();
+        let tally = Batch::new(&rules, mission, 1000).run().unwrap();
         let timed_out = tally.reasons.get("turn_limit").copied().unwrap_or(0);
-        assert!((140..=260).contains(&tally.wins["berets"]), "{mission}: {:?}", tally.wins);
-        assert!(timed_out < 40, "{mission}: {:?}", tally.reasons);
+        assert!((350..=650).contains(&tally.wins["berets"]), "{mission}: {:?}", tally.wins);
+        assert!(timed_out <= 2, "{mission}: {:?}", tally.reasons);
     }
 }
 
@@ -87,7 +90,7 @@ fn search_repeats_itself_and_leaves_the_game_alone() {
     let play = || {
         let mut game =
             Setup::mission("descent").seed(3).quick_setup().start::<BloodBerets>().unwrap();
-        let mut agent = Agent::new("search", 5).unwrap().with_budget(8).unwrap();
+        let mut agent = Agent::new("search", 5).unwrap().with_budget(16).unwrap();
         for _ in 0..150 {
             let before = game.checksum();
             let Ok(action) = agent.choose(&game) else { break };

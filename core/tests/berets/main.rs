@@ -8,6 +8,7 @@ mod limits;
 mod manual;
 mod missions;
 mod odds;
+mod opponents;
 mod paths;
 mod rules;
 mod saves;

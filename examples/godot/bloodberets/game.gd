@@ -32,7 +32,8 @@ func checksum() -> Variant:
 	return _checked(_native.checksum())
 
 
-## Gives side 0 or 1 to an agent: "random", "sara", "scripted" or "search".
+## Gives side 0 or 1 to an agent: "random", "sara", "scripted" or "search",
+## or to a level: "easy", "normal", "hard" or "expert".
 func seat(side: int, agent: String, agent_seed: int, options := {}) -> bool:
 	return _checked(_native.seat(side, agent, agent_seed, JSON.stringify(options))) != null
 

@@ -72,7 +72,7 @@ fn reason(who: &str, choice: Choice, whom: &str) -> Reason {
         Choice::Shoot(_) => (format!("shoots at {whom}"), HARM),
         Choice::Cast { .. } => (format!("casts a formula on {whom}"), HARM),
         Choice::Card(card) => (
-            format!("plays {card:?}"),
+            format!("plays the {card:?} card"),
             "it draws among the cards that suit it, so as not to be read",
         ),
         Choice::Stand => plain("stands up", FREE),

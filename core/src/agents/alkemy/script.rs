@@ -136,7 +136,8 @@ fn is_time_to_pass(board: Board<'_>, side: Side) -> bool {
         && goals.wants.iter().all(|want| matches!(want.of, Matter::Markers(_)));
     // The enemy may end the turn in answer, which with the sides level only uses up time.
     let may_be_level = !board.table.passed && board.table.turn <= SPARE_TURNS;
-    is_scored_by_turn && coming(board, side) - coming(board, side.other()) >= i32::from(!may_be_level)
+    is_scored_by_turn
+        && coming(board, side) - coming(board, side.other()) >= i32::from(!may_be_level)
 }
 
 /// What a choice of the menu is worth, outside an activation.

@@ -21,19 +21,25 @@ pub(crate) struct Search<S: Playable> {
     budget: u32,
     /// Apart from the script's own, so that it plays as `scripted` does until it finds better.
     rng: Rng,
-    /// What it found about the move in hand, if it searched.
-    finding: Option<Finding>,
+    /// Its last search, if its last decision had one.
+    searched: Option<Searched>,
+}
+
+struct Searched {
+    finding: Finding,
+    /// The move that it played, in words. The script may end an activation unasked after that.
+    played: Option<String>,
     /// The script's move, if it played another.
     overruled: Option<String>,
 }
 
 impl<S: Playable> Search<S> {
     pub fn new(budget: u32, rng: Rng) -> Self {
-        Self { script: S::Script::default(), budget, rng, finding: None, overruled: None }
+        Self { script: S::Script::default(), budget, rng, searched: None }
     }
 
-    /// The move to play in place of the script's `own`, if there is one.
-    fn better(&mut self, decision: &Decision<'_, S>, own: MoveOf<S>) -> Option<MoveOf<S>> {
+    /// The move to play, which is the script's `own` unless another proves better. None if nothing was tried.
+    fn best(&mut self, decision: &Decision<'_, S>, own: MoveOf<S>) -> Option<(MoveOf<S>, Finding)> {
         let seen = decision.seen;
         let mut moves = self.script.clone().shortlist(seen, RIVALS + 1, &mut self.rng);
         moves.retain(|&play| play != own);
@@ -46,8 +52,7 @@ impl<S: Playable> Search<S> {
             let sample = simulator.draw(&mut self.rng);
             contest.add_sample(|play| simulator.worth(&sample, moves[play]));
         }
-        self.finding = contest.finding(&mut self.rng);
-        self.finding.filter(|finding| finding.pick > 0).map(|finding| moves[finding.pick])
+        contest.finding(&mut self.rng).map(|finding| (moves[finding.pick], finding))
     }
 }
 
@@ -57,30 +62,36 @@ impl<S: Playable> Mind<S> for Search<S> {
         if let Some(choice) = self.script.carry_on(seen) {
             return choice;
         }
-        self.finding = None;
-        self.overruled = None;
+        self.searched = None;
         let own = self.script.favourite(seen, rng);
-        let searched = own.filter(|_| S::Script::is_worth_searching(seen));
-        let Some(better) = searched.and_then(|own| self.better(decision, own)) else {
+        let weighty = own.filter(|_| S::Script::is_worth_searching(seen));
+        let Some((best, finding)) = weighty.and_then(|own| self.best(decision, own)) else {
             return self.script.begin(seen, own, rng);
         };
-        let mut unaided = self.script.clone();
-        unaided.begin(seen, own, &mut self.rng);
-        self.overruled = unaided.reason().map(|reason| reason.what);
-        self.script.begin(seen, Some(better), rng)
+        let overruled = (finding.pick > 0).then(|| {
+            let mut unaided = self.script.clone();
+            unaided.begin(seen, own, &mut self.rng);
+            unaided.last_move()
+        });
+        let choice = self.script.begin(seen, Some(best), rng);
+        let played = self.script.last_move();
+        self.searched = Some(Searched { finding, played, overruled: overruled.flatten() });
+        choice
     }
 
     fn explain(&self) -> Option<String> {
         let Reason { what, why } = self.script.reason()?;
-        let Some(Finding { moves, simulations, chances, gain, .. }) = self.finding else {
+        let searched = self.searched.as_ref().filter(|it| it.played.as_ref() == Some(&what));
+        let Some(Searched { finding, overruled, .. }) = searched else {
             return Some(format!("{what}: {why}."));
         };
+        let Finding { moves, simulations, chances, gain, .. } = *finding;
         let percent = |chances: i32| {
             let tenths = chances.clamp(0, WON) * 1000 / WON;
             format!("{}.{}%", tenths / 10, tenths % 10)
         };
         let tried = format!("{simulations} simulations of {moves} moves");
-        Some(match &self.overruled {
+        Some(match overruled {
             Some(own) => format!(
                 "{what}: in {tried}, it has a {} chance to win, against {} if {own}.",
                 percent(chances + gain),

@@ -54,6 +54,10 @@ fn c2_1_the_forces_are_the_books() {
         assert_eq!(legion[10..], ["decoy"; 4]);
         assert!(table.marker("l15").is_null());
         assert_eq!(table.marker("objective").is_object(), mission == "descent");
+        let rules = bloodberets_core::Rules::default();
+        let get = |key| rules.get(&format!("missions.{mission}.{key}")).unwrap();
+        assert_eq!(*get("equipment"), json!({"b2": ["flamer"], "b3": ["autocannon"]}));
+        assert!(get("garrison").as_u64() >= Some(10), "a whole contingent waits below");
     }
 }
 
@@ -88,7 +92,7 @@ fn c2_3_the_printed_values_are_built_in() {
         },
         "profiles.nepharite": {"wounds": 3, "equipment": ["azogar"]},
         "profiles.necromutant": {"equipment": ["belzarach"]},
-        "profiles.legionnaire": {"wounds": 1, "equipment": ["kratach"]},
+        "profiles.legionnaire": {"actions": 3, "wounds": 1, "equipment": ["kratach"]},
         "weapons.kratach": {"damage": 13, "melee": true},
         "weapons.flamer": {"template": 5},
         "weapons.autocannon": {"destroys_doors": true},

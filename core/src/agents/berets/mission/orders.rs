@@ -65,7 +65,9 @@ pub(in crate::agents::berets) fn weigh(
         _ if active.actions == 0 && !dashing => plain(Task::Guard(None)),
         (_, Side::Berets) => plain(berets_task(seen, weights, unit, memory)),
         (_, Side::Legion) if unit == UnitId::OBJECTIVE => plain(flight(seen)),
-        (_, Side::Legion) => Errand { rate: usual_rate, ..plain(hunt(seen, seen.fighters(Side::Berets))) },
+        (_, Side::Legion) => {
+            Errand { rate: usual_rate, ..plain(hunt(seen, seen.fighters(Side::Berets))) }
+        }
     };
     let is_idle =
         matches!(&task, Task::Guard(None)) || matches!(&task, Task::Go(to) if to.has(figure.at));

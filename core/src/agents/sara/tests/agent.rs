@@ -28,7 +28,15 @@ fn play_under(changes: Value, map: &[&str], figures: &[Value], card: &str) -> Pl
     // The assumed numbers that these tests count with, whatever the missions' balance needs.
     let pinned = json!({
         "profiles.legionnaire": {"melee": 4, "shooting": 4, "actions": 3, "move": 3, "armour": 7},
-        "profiles.nepharite": {"actions": 3, "move": 3},
+        "profiles.nepharite": {"melee": 8, "shooting": 6, "actions": 3, "move": 3, "dark_symmetry": 11},
+        "weapons.azogar.bands": [],
+        "weapons.kratach.bands": [[12, 0], [24, -3]],
+        "powers": {
+            "dark_fire": {"level": 4, "range": 12, "damage": 13},
+            "terror": {"level": 1, "range": 12},
+            "blindness": {"level": 3, "range": 12, "psychic": true},
+            "invoke_pain": {"level": 2, "range": 12, "psychic": true},
+        },
     });
     let rules = Rules::default().tweak(&pinned).unwrap().tweak(&changes).unwrap();
     let setup = Setup::position(position).rules(&rules).dice(crate::Dice::Supplied);
