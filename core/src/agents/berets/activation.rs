@@ -77,8 +77,8 @@ pub(super) fn weigh_berets(seen: Seen<'_>, weights: &Weights, list: &mut Candida
     }
 }
 
-/// Figures fight first. Then decoys use up the Berets' activations, so that the markers that
-/// matter move when the Berets have.
+/// Figures fight first. Self-play has set where the decoys come among the markers: moved first in a
+/// quiet turn, they give the Berets time to go on overwatch.
 pub(super) fn weigh_legion(
     seen: Seen<'_>,
     weights: &Weights,
@@ -95,7 +95,7 @@ pub(super) fn weigh_legion(
             None => urgency(seen, unit).unwrap_or(0),
             Some(_) if unit == UnitId::OBJECTIVE => 0,
             Some(_) if !scenario.fighters.has(unit) && fighting => weights.decoy_in_fight,
-            Some(_) if !scenario.fighters.has(unit) => 40,
+            Some(_) if !scenario.fighters.has(unit) => weights.decoy,
             Some(_) => 30 - i32::from(scenario.kits[unit].authority),
         };
         // Markers of one kind on one tile are the same move.

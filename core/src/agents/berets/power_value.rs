@@ -13,7 +13,7 @@ use crate::engine::Side as _;
 
 /// The percentage of what a figure could do that it is taken to get done: it may die first, or a friend
 /// may do as much in its place.
-const LIKELY: i32 = 40;
+const LIKELY: i32 = 50;
 
 /// What an action spent on a power is worth.
 pub(super) fn power_value(seen: Seen<'_>, caster: UnitId, victim: Victim, power: &Power) -> i32 {

@@ -29,7 +29,8 @@ pub struct Weights {
     pub wave: i32,
     /// It strikes anyway once in this many tenths of a turn.
     pub patience: i32,
-    /// How soon a decoy is activated while figures fight. A fighter's marker has about 25.
+    /// How soon a decoy is activated, and the same while figures fight. A fighter's marker has about 25.
+    pub decoy: i32,
     pub decoy_in_fight: i32,
     /// The draw on the Berets' start of each marker on or next to a tile, by whether the mission goes below.
     pub start_by_markers: i32,
