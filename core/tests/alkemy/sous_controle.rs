@@ -111,7 +111,8 @@ fn no_ticket_can_be_had_on_turn_1() {
     // South's zone ends at [7, 21], and its first sailor is `a2`. North's are the mirror of these.
     let [x, y] = [0, 1].map(|axis| number(&view["sailors"][1]["at"][axis]));
     let way = (x - 7.).hypot(y - 21.) - number(&view["sailors"][1]["diameter"]) / 2.;
-    let profiles = rules(json!({})).unwrap().get("profiles").unwrap();
+    let built_in = rules(json!({})).unwrap();
+    let profiles = built_in.get("profiles").unwrap();
     for (id, profile) in profiles.as_object().unwrap() {
         let [points, walk, run] = ["action_points", "walk", "run"].map(|key| number(&profile[key]));
         // A run takes two points and is the last move. A model talks from an inch away.
