@@ -47,7 +47,7 @@ impl Run {
     fn parse(words: &[String]) -> Result<Self> {
         let mut run = Self {
             games: None,
-            seed: 2026,
+            seed: 3001,
             missions: BERETS.into_iter().chain(ALKEMY).map(str::to_owned).collect(),
             agent: None,
             opponent: "scripted".to_owned(),

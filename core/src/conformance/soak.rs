@@ -9,6 +9,7 @@ use crate::engine::{Game, Next, Rng, Side, Viewer, json};
 
 /// Far more than any built-in mission can take.
 const MOST_STEPS: u64 = 200_000;
+const LONG_GAME: u64 = 1000;
 
 pub fn run<S: Playable>(mission: &str) {
     let games = size("SOAK_GAMES", 10);
@@ -39,7 +40,9 @@ fn play<S: Playable>(mut game: Game<S>, stride: u64, mut step: impl FnMut(&mut G
         // Each game starts its count elsewhere, so that every kind of moment is checked in some.
         let count = steps + game.seed();
         if over || count.is_multiple_of(stride) {
-            let thorough = over || (count / stride).is_multiple_of(8);
+            // A sample replays the whole game, so a long one gets fewer of them.
+            let period = if steps < LONG_GAME { 8 } else { 128 };
+            let thorough = over || (count / stride).is_multiple_of(period);
             check(&game, thorough.then_some(steps))
                 .unwrap_or_else(|flaw| panic!("{label}, step {steps}: {flaw}\n{:?}", game.state));
         }

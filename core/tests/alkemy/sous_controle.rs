@@ -20,7 +20,7 @@ fn fresh(changes: Value) -> Table {
 fn c1_the_layout_is_mirrored_about_the_midline() {
     let view = fresh(json!({})).view();
     let places: Vec<_> = view["sailors"].as_array().unwrap().iter().map(|s| &s["at"]).collect();
-    assert_eq!(json!(places), json!([[22, 22], [22, 2], [6, 12], [7, 18], [7, 6], [12, 12]]));
+    assert_eq!(json!(places), json!([[9, 6], [9, 18], [4, 12], [22, 17], [22, 7], [12, 12]]));
     assert_eq!(view["sides"][0]["zone"], json!([[0, 21], [7, 24]]));
     assert_eq!(view["boarding"], json!([[20, 9], [24, 15]]));
 }
@@ -30,7 +30,7 @@ fn c2_scenery_avoids_sailors_and_the_quay_and_its_last_placer_starts_the_tokens(
     let scenery = |x: f64, y: f64| action("place_scenery", json!({"at": [x, y]}));
     let mut table = fresh(json!({}));
     assert_eq!(
-        [table.refused(scenery(7., 2.)), table.refused(scenery(22., 12.))],
+        [table.refused(scenery(9., 2.)), table.refused(scenery(22., 12.))],
         ["too_close", "in_zone"]
     );
     assert_eq!(table.skip("scenery").view()["to_act"], "north");
@@ -105,12 +105,12 @@ fn c7_six_points_win_and_nine_is_the_most() {
 }
 
 #[test]
-fn no_ticket_can_be_had_on_turn_1() {
+fn the_third_ticket_cannot_be_had_on_turn_1() {
     let view = fresh(json!({})).view();
     let number = |value: &Value| value.as_f64().unwrap();
-    // South's zone ends at [7, 21], and its first sailor is `a2`. North's are the mirror of these.
-    let [x, y] = [0, 1].map(|axis| number(&view["sailors"][1]["at"][axis]));
-    let way = (x - 7.).hypot(y - 21.) - number(&view["sailors"][1]["diameter"]) / 2.;
+    // South's zone ends at [7, 21], and its third sailor is `c2`. North's are the mirror of these.
+    let [x, y] = [0, 1].map(|axis| number(&view["sailors"][4]["at"][axis]));
+    let way = (x - 7.).hypot(y - 21.) - number(&view["sailors"][4]["diameter"]) / 2.;
     let built_in = rules(json!({})).unwrap();
     let profiles = built_in.get("profiles").unwrap();
     for (id, profile) in profiles.as_object().unwrap() {

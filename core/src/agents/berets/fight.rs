@@ -17,7 +17,7 @@ use crate::berets::board::region::{Band, Region};
 use crate::berets::board::terrain::Cover;
 use crate::berets::data::definitions::{Effect, Weapon};
 use crate::berets::data::dialect::Stat;
-use crate::berets::data::limits::MAX_ACTIONS;
+use crate::berets::data::limits::{MAX_ACTIONS, MAX_POWERS};
 use crate::berets::rules::attacks_to_hit::{Attack, AttackKind, ToHit};
 use crate::berets::rules::sight::Sightlines;
 use crate::berets::state::choice::Choice;
@@ -44,8 +44,8 @@ pub(super) struct Surroundings<'a> {
     /// The figure itself, and each of the foes, once a wound of theirs has been valued.
     own: OnceCell<Victim>,
     victims: [OnceCell<Victim>; FOES],
-    /// What each power is worth against each foe, which is the same from any cell.
-    powers: [OnceCell<Vec<i32>>; FOES],
+    /// What each power is worth against each foe, which is the same from any cell in range.
+    powers: [OnceCell<Box<[OnceCell<i32>; MAX_POWERS]>>; FOES],
 }
 
 /// An attack that a figure could make from some cell.
@@ -110,13 +110,14 @@ impl<'a> Surroundings<'a> {
     #[cold]
     pub fn powers_on(&self, foe: UnitId, distance: i32) -> impl Iterator<Item = (u8, i32)> {
         let Self { seen, unit, .. } = *self;
-        let on_living = seen.powers().filter(|(_, power)| power.effect != Effect::Imprison);
-        let worth = |(_, power)| power_value(seen, unit, self.victim(foe), power);
-        let worths =
-            self.powers[self.place_of(foe)].get_or_init(|| on_living.clone().map(worth).collect());
-        let in_range =
-            on_living.zip(worths).filter(move |((_, power), _)| distance <= *power.range);
-        in_range.map(|((power, _), &worth)| (power, worth))
+        let worths = self.powers[self.place_of(foe)].get_or_init(Default::default);
+        let usable = seen
+            .powers()
+            .filter(move |(_, power)| power.effect != Effect::Imprison && distance <= *power.range);
+        usable.map(move |(number, power)| {
+            let worth = || power_value(seen, unit, self.victim(foe), power);
+            (number, *worths[usize::from(number)].get_or_init(worth))
+        })
     }
 
     pub fn stand(&self, from: Cell, target: UnitId) -> Stand {

@@ -42,6 +42,9 @@ impl Front {
     }
 
     fn gap(&self, tile: Tile, to: Tiles) -> i32 {
+        if to.has(tile) {
+            return 0;
+        }
         to.iter().map(|other| tile.distance(other, self.diagonals)).min().unwrap_or(0)
     }
 

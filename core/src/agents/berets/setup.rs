@@ -22,11 +22,15 @@ fn remoteness(tile: Tile) -> i32 {
     tile.distance(Tile::CENTRE, false)
 }
 
-/// How far a tile is from the fighters' markers on average, in tenths.
-fn gap_to_markers(seen: Seen<'_>, tile: Tile) -> i32 {
-    let posts = seen.scenario.fighters.iter().filter_map(|unit| seen.post_of(unit));
-    let gaps = posts.map(|post| 10 * post.tile.distance(tile, false));
-    gaps.clone().sum::<i32>() / gaps.count().max(1) as i32
+/// How far each tile is from the fighters' markers on average, in tenths.
+fn gaps_to_markers(seen: Seen<'_>) -> [i32; 9] {
+    let mut gaps = [0; 9];
+    let mut markers = 0;
+    for post in seen.scenario.fighters.iter().filter_map(|unit| seen.post_of(unit)) {
+        markers += 1;
+        Tile::all().for_each(|tile| gaps[tile.index()] += 10 * post.tile.distance(tile, false));
+    }
+    gaps.map(|gap| gap / markers.max(1))
 }
 
 /// Offers each place for a marker. A decoy goes where a fighter would, so as to pass for one.
@@ -42,9 +46,10 @@ pub(super) fn weigh_markers(
         _ => table.board.first().map(|it| table.at(it).tile()).or(table.gate.map(Cell::tile)),
     };
     let is_prisoners = seen.unit_to_place() == Some(UnitId::OBJECTIVE);
+    let gaps = gaps_to_markers(seen);
     let appeal = |tile: Tile| {
         let to_berets = berets.map_or(0, |it| it.distance(tile, seen.scenario.diagonals));
-        let to_markers = gap_to_markers(seen, tile);
+        let to_markers = gaps[tile.index()];
         if is_prisoners {
             weights.marker_closes * to_berets
                 + weights.prisoners_remote * remoteness(tile)
@@ -74,9 +79,10 @@ pub(super) fn weigh_objects(
     let hidden = &seen.own_chart().objects;
     let left =
         |kind| seen.scenario.objects.of(kind) - hidden.iter().filter(|&&it| it == kind).count();
+    let gaps = gaps_to_markers(seen);
     let mut appeal = |tile: Tile| {
         weights.entrance_remote * remoteness(tile)
-            + weights.entrance_alone * gap_to_markers(seen, tile) / 10
+            + weights.entrance_alone * gaps[tile.index()] / 10
             + chance(rng)
     };
     let own = appeal(here);

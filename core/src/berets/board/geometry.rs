@@ -213,7 +213,10 @@ impl Tile {
 
     /// Its column and row, as if the tiles were cells.
     fn place(self) -> Cell {
-        Cell::at((self.0 % 3).into(), (self.0 / 3).into())
+        // Looking up is quicker than dividing.
+        const COLUMNS: [i32; 9] = [0, 1, 2, 0, 1, 2, 0, 1, 2];
+        const ROWS: [i32; 9] = [0, 0, 0, 1, 1, 1, 2, 2, 2];
+        Cell::at(COLUMNS[self.index()], ROWS[self.index()])
     }
 
     /// The cell with this number within the tile.

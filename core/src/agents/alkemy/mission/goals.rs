@@ -48,7 +48,8 @@ pub(in crate::agents::alkemy) fn think(
     candidates: &mut LegalCandidates<'_>,
 ) -> bool {
     let here = board.table[unit].at;
-    let place = match job {
+    let walk_to = |place: Point| toward(board, unit, place);
+    let choice = match job {
         Job::Enter(area) if area.holds(here.place()) => {
             if board.scenario.goals.is_to_hold(area, board.table[unit].side.index()) {
                 let is_inside = |&enemy: &Unit| area.holds(board.table[enemy].at.place());
@@ -56,14 +57,18 @@ pub(in crate::agents::alkemy) fn think(
             }
             return true;
         }
-        // One that stopped at the very edge would bar the way for the rest.
         Job::Leave(area) => {
-            [3 * INCH, INCH].into_iter().find_map(|gap| place_outside(board, unit, area, gap))
+            // One that stopped at the very edge would bar the way for the rest.
+            let gaps = [3 * INCH, INCH].into_iter();
+            gaps.flat_map(|gap| places_outside(board, unit, area, gap)).find_map(walk_to)
         }
-        Job::Enter(area) => place_in(board, unit, area),
+        Job::Enter(area) => place_in(board, unit, area).and_then(walk_to),
         Job::Markers => match marker_for(board, unit) {
             Some(marker) if board.base(unit).within(marker, INCH / 2) => return true,
-            Some(marker) => beside(board, unit, marker, Heading::of(marker.min, here), INCH / 4),
+            Some(marker) => {
+                beside(board, unit, marker, Heading::of(marker.min, here), INCH / 4)
+                    .and_then(walk_to)
+            }
             None => None,
         },
         Job::Approach(others) => {
@@ -92,7 +97,7 @@ pub(in crate::agents::alkemy) fn think(
         }
         Job::Wait => return true,
     };
-    if let Some(choice) = place.and_then(|goal| toward(board, unit, goal)) {
+    if let Some(choice) = choice {
         let score = match job {
             _ if board.in_combat(unit) => ERRAND / 2,
             // A marker changes hands back and forth, so a good attack comes before the way to one.
@@ -117,8 +122,8 @@ fn place_in(board: Board<'_>, unit: Unit, area: Rectangle) -> Option<Point> {
     places.filter(|&at| area.holds(at.place())).find(|&at| is_quiet(board, unit, at))
 }
 
-/// The nearest free place that is `gap` past an edge of an area.
-fn place_outside(board: Board<'_>, unit: Unit, area: Rectangle, gap: i32) -> Option<Point> {
+/// Free places that are `gap` past an edge of an area, the nearest first.
+fn places_outside(board: Board<'_>, unit: Unit, area: Rectangle, gap: i32) -> Vec<Point> {
     let here = board.table[unit].at;
     let [first, last] = [area.first, area.last].map(Point::of_place);
     let beside = |shift: i32| {
@@ -129,8 +134,9 @@ fn place_outside(board: Board<'_>, unit: Unit, area: Rectangle, gap: i32) -> Opt
     };
     // Those who left first may stand straight ahead.
     let places = (-4..=4).flat_map(|steps| beside(steps * 3 * board.scenario.radius));
-    let places = places.filter(|&at| is_quiet(board, unit, at));
-    places.min_by_key(|&at| here.distance(at))
+    let mut places: Vec<Point> = places.filter(|&at| is_quiet(board, unit, at)).collect();
+    places.sort_by_key(|&at| here.distance(at));
+    places
 }
 
 /// The marker that most needs a model: one that is not its side's, is near, and has few friends nearer.

@@ -221,7 +221,11 @@ fn s7_the_target_is_the_nearest_that_fits_or_else_the_nearest_that_can_be_shot()
 fn s8_a_unit_uses_its_strongest_weapon_and_turns_to_the_nearest_enemy() {
     let figures = [at("b1", 0, 4, "e"), at("l3", 6, 4, "w")];
     let weapon = |damage| {
-        let changes = json!({"weapons.smg.damage": damage, "profiles.sergeant.role": "shooter"});
+        let changes = json!({
+            "weapons.smg": {"damage": damage, "bands": [[8, 0]]},
+            "weapons.assault_rifle": {"damage": 14, "bands": [[8, 0]]},
+            "profiles.sergeant.role": "shooter",
+        });
         play_under(changes, &FIELD, &figures, SHOOT).first("attack")["weapon"].clone()
     };
     assert_eq!((weapon(2), weapon(30)), (json!("assault_rifle"), json!("smg")));
