@@ -1,6 +1,6 @@
 //! Players as Python gives them: a name, an `Agent` or a callable.
 
-use bloodberets_core::bindings::{agent_for, side_index};
+use bloodberets_core::bindings::{agent_for, short_run, side_index};
 use bloodberets_core::{self as core, AnyGame, ErrorKind};
 use pyo3::prelude::*;
 use pyo3::types::PyMapping;
@@ -59,6 +59,6 @@ pub(crate) fn let_play(
     agent: &mut core::Agent,
     game: &mut AnyGame,
 ) -> PyResult<()> {
-    let most = if agent.name() == "search" { 1 } else { 64 };
+    let most = short_run(agent);
     py.detach(|| agent.play_any(game, most)).raise()
 }

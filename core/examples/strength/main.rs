@@ -32,6 +32,7 @@ const BERETS: [&str; 5] = ["descent", "ambush", "lightning", "canyon", "dreadnou
 const ALKEMY: [&str; 2] = ["kourat_qadam", "sous_controle"];
 
 /// What the command line asks for.
+#[derive(Clone)]
 struct Run {
     games: Option<u64>,
     seed: u64,

@@ -77,6 +77,10 @@ pub fn tricks(run: &Run) -> Result<()> {
         "| trick | mission | side | the script | with the trick | gain |\n|---|---|---|---|---|---|"
     );
     row(run, "markers in one corner, entrances far from it", "lightning", "legion", far_corner)?;
+    // With the book's forces the Legion has little left to gain there.
+    let four = ["nepharite", "necromutant", "legionnaire", "legionnaire"];
+    let house = Run { changes: json!({"missions.lightning.legion": four}), ..run.clone() };
+    row(&house, "the same, under the house rule", "lightning", "legion", far_corner)?;
     row(run, "the same", "ambush", "legion", far_corner)?;
     row(run, "walking behind a boulder, and charging it", "kourat_qadam", "south", run_up)?;
     row(run, "all the markers wait in a corner with the prisoners", "descent", "legion", fortress)?;
@@ -142,6 +146,7 @@ fn fortress(decision: &Decision<'_, BloodBerets>, own: &Action) -> Option<Action
 
 fn bait(decision: &Decision<'_, BloodBerets>, own: &Action) -> Option<Action> {
     let Action::PlaceMarker { unit, .. } = own else { return None };
+    // The decoys' ids follow those of the ten fighters of `ambush`.
     let is_decoy = ["l11", "l12", "l13", "l14"].contains(&unit.to_string().as_str());
     marker_by(decision, if is_decoy { 0 } else { 8 })
 }
@@ -160,31 +165,37 @@ fn last_word(decision: &Decision<'_, Alkemy>, own: &alkemy::Action) -> Option<al
     (is_due && !view.passed && decision.legal_actions().contains(&pass)).then_some(pass)
 }
 
-/// For south, who pushes toward smaller y.
-fn run_up(decision: &Decision<'_, Alkemy>, _: &alkemy::Action) -> Option<alkemy::Action> {
-    let view = decision.view();
-    let points = view.active.as_ref()?.action_points;
+/// For south, who pushes toward smaller y. It leaves the script its fights, and the boulders that are across.
+fn run_up(decision: &Decision<'_, Alkemy>, own: &alkemy::Action) -> Option<alkemy::Action> {
+    let is_free = matches!(own, alkemy::Action::Move { .. } | alkemy::Action::End { .. });
+    let view = is_free.then(|| decision.view())?;
+    let active = view.active.as_ref()?;
     let legal = decision.legal_actions();
-    let boulder_at = |id: &str| view.boulders.iter().find(|it| it.id == id).map(|it| it.at.get());
-    let charges = legal.iter().filter_map(|action| match action {
-        alkemy::Action::ChargeBoulder { boulder, to, distance } => {
-            Some((((*to)?.get()[1] - boulder_at(boulder)?[1]) * distance.get(), action))
+    let boulders: Vec<_> = view.boulders.iter().filter(|it| it.at.get()[1] > 11.0).collect();
+    let is_straight_charge = |action: &&alkemy::Action| {
+        let alkemy::Action::ChargeBoulder { boulder, to: Some(to), .. } = action else {
+            return false;
+        };
+        boulders.iter().any(|it| it.id == *boulder && to.get()[1] - it.at.get()[1] > 1.07)
+    };
+    if let Some(charge) = legal.iter().find(is_straight_charge) {
+        return Some(charge.clone());
+    }
+    // From a place to the nearest spot that is so many inches behind a boulder.
+    let gap = |[x, y]: [f64; 2], behind: f64| {
+        let places = boulders.iter().map(|it| it.at.get());
+        places.map(|[bx, by]| (x - bx).hypot(y - by - behind)).fold(f64::INFINITY, f64::min)
+    };
+    let walks = legal.iter().filter_map(|action| match action {
+        // A model that touches the boulder cannot charge it.
+        alkemy::Action::Move { to, pace: Some(Pace::Walk) } if gap(to.get(), 0.0) > 1.3 => {
+            Some((gap(to.get(), 1.2), action))
         }
         _ => None,
     });
-    if let Some((_, charge)) = charges.filter(|it| it.0 > 4.0).max_by(|a, b| a.0.total_cmp(&b.0)) {
-        return Some(charge.clone());
-    }
-    let gap = |[x, y]: [f64; 2]| {
-        let gaps =
-            view.boulders.iter().map(|it| it.at.get()).map(|[bx, by]| (x - bx).hypot(y - by - 2.0));
-        gaps.fold(f64::INFINITY, f64::min)
-    };
-    let walks = legal.iter().filter_map(|action| match action {
-        alkemy::Action::Move { to, pace: Some(Pace::Walk) } => Some((gap(to.get()), action)),
-        _ => None,
-    });
     let (left, walk) = walks.min_by(|a, b| a.0.total_cmp(&b.0))?;
-    // A walk is 4 inches and a charge 6.
-    (points >= 2 && left <= 4.0 * f64::from(points - 2) + 5.0).then(|| walk.clone())
+    let here = view.figures.iter().find(|it| it.id == active.unit)?.at.get();
+    // A walk is 4 inches. This one and the charge take a point each.
+    let reach = 4.0 * f64::from(active.action_points.checked_sub(2)?) + 3.0;
+    (left < gap(here, 1.2) && left <= reach).then(|| walk.clone())
 }

@@ -113,6 +113,11 @@ impl Agent {
         Self { seed, ..self.clone() }
     }
 
+    /// Whether one decision may take long enough to be felt.
+    pub(crate) fn searches(&self) -> bool {
+        matches!(self.kind, Kind::Search(_))
+    }
+
     /// Its name.
     pub fn name(&self) -> &'static str {
         self.name

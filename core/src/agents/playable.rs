@@ -20,7 +20,7 @@ pub trait Playable: RuleSystem + OddsModel {
     #[doc(hidden)]
     const HORIZON: u32;
 
-    /// Whether a side is about to activate a unit. Only such a state is ever judged.
+    /// Whether a side is about to activate a unit. A simulation ends at such a state.
     #[doc(hidden)]
     fn is_between_activations(state: &Self::State) -> bool;
 
@@ -36,14 +36,16 @@ pub trait Playable: RuleSystem + OddsModel {
     #[doc(hidden)]
     fn die_key(seen: Self::Seen<'_>) -> DieKey;
 
-    /// What a face of the die that is due does beyond the average, if that is quickly known.
+    /// What a face of the die that is due does beyond the average, if one die alone can tell.
     #[doc(hidden)]
-    fn luck(seen: Self::Seen<'_>, face: u8) -> Option<Luck>;
+    fn luck(_: Self::Seen<'_>, _face: u8) -> Option<Luck> {
+        None
+    }
 
     /// Takes a wound from a figure that [`luck`](Self::luck) has named, and does nothing else. The
     /// state is then fit only to be judged.
     #[doc(hidden)]
-    fn imagine_wound(state: &mut Self::State, figure: u8);
+    fn imagine_wound(_: &mut Self::State, _figure: u8) {}
 }
 
 /// What the script of a rule system weighs.
@@ -85,8 +87,8 @@ pub trait Script<S: RuleSystem>: Clone + Default + Send + Sync + 'static {
     /// Offers the moves that it thinks of.
     fn weigh(&mut self, seen: S::Seen<'_>, rng: &mut Rng, list: &mut Candidates<Self::Move>);
 
-    /// Starts on a move that it has offered, and gives its first choice. With no move, it gives one
-    /// that is sure to be legal.
+    /// Starts on a move that it has offered, and gives its first choice. Where it offered none, it
+    /// gives a legal choice all the same.
     fn begin(&mut self, seen: S::Seen<'_>, play: Option<Self::Move>, rng: &mut Rng) -> S::Choice;
 
     /// Whether a decision could matter enough to be searched.

@@ -76,6 +76,11 @@ pub fn agent_for(game: &AnyGame, side: &str, name: &str) -> Result<Agent> {
     with_game!(&game.0, game => Agent::new(name, game.agent_seed(Side::named(side)?)))
 }
 
+/// How many decisions an agent can make in a row without keeping its host waiting.
+pub fn short_run(agent: &Agent) -> usize {
+    if agent.searches() { 1 } else { 64 }
+}
+
 /// Plays a batch, with `guests` in place of its own agents where they are given.
 pub fn run(batch: &Batch, guests: [Option<&Guest<'_>>; 2], progress: &Progress) -> Result<Tally> {
     with_system!(batch.rules, S => batch.run_with::<S>(seating(batch, guests), progress))

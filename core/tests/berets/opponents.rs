@@ -95,6 +95,9 @@ fn every_choice_is_explained_and_figures_go_with_the_move_that_was_searched() {
             if action["type"] == "attack" {
                 assert!(why.contains(action["target"].as_str().unwrap()), "{action}: {why}");
             }
+            if why.split(": ").next().unwrap().contains(" attacks ") {
+                assert_eq!(action["type"], "attack", "{why}");
+            }
             if action["type"] == "end" && view["active"]["actions"] == 0 {
                 assert!(!why.contains("simulations"), "{why}");
             }

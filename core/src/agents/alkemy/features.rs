@@ -10,6 +10,7 @@ use crate::alkemy::state::frames::Frame;
 use crate::alkemy::state::game_state::Stride;
 use crate::alkemy::state::seen::Board;
 use crate::engine::Side as _;
+use crate::goals::judge::Moment;
 
 pub(super) fn features(board: Board<'_>) -> Features {
     let mut out = Features::default();
@@ -52,11 +53,16 @@ fn measure_band(board: Board<'_>, side: Side, out: &mut Features) {
     );
 }
 
-/// About what a side would score if the turn ended now: its awards, and a point for holding more markers.
+/// What a side would score by its awards and its goals, if the turn ended as the table stands.
 pub(super) fn coming(board: Board<'_>, side: Side) -> i32 {
-    let markers = |side| board.table.markers.iter().filter(|&&it| it == Some(side)).count();
-    let by_markers = i32::from(markers(side) > markers(side.other()));
-    by_markers + board.awards(side).iter().map(|award| award.1).sum::<i32>()
+    let by_awards: i32 = board.awards(side).iter().map(|award| award.1).sum();
+    let goals = &board.scenario.goals;
+    if goals.list.is_empty() {
+        return by_awards;
+    }
+    let due = goals.due(&board.evaluator(), board.table.met, Moment::TurnEnd);
+    let own = goals.among(due).filter(|(_, goal)| goal.side == side.index());
+    by_awards + own.map(|(_, goal)| goal.points.unwrap_or(goals.points_to_win)).sum::<i32>()
 }
 
 fn measure_score(board: Board<'_>, side: Side, out: &mut Features) {

@@ -34,7 +34,8 @@ pub(super) fn spares_the_last(board: Board<'_>, unit: Unit) -> bool {
         && !is_losing(board, side)
 }
 
-/// Whether the game would be the enemy's, if the turn ended as the table stands.
+/// Whether the game would be the enemy's, if the turn ended as the table stands. Abilities that fire
+/// at its end are left out, since they may ask for dice.
 #[cold]
 fn is_losing(board: Board<'_>, side: Side) -> bool {
     let mut state = State { table: *board.table, card: None };

@@ -17,7 +17,7 @@ use std::sync::LazyLock;
 use super::Playable;
 use super::evaluation::features::Features;
 use super::evaluation::network::Network;
-use super::playable::{DieKey, Luck};
+use super::playable::DieKey;
 use crate::alkemy::Alkemy;
 use crate::alkemy::state::frames::Frame;
 use crate::alkemy::state::game_state::State;
@@ -47,16 +47,8 @@ impl Playable for Alkemy {
         let Frame::Test(pending) = seen.board.table.top() else {
             return DieKey { figure: u8::MAX, purpose: 0 };
         };
+        // Any number for each name will do: two that clash only keep their dice less well in step.
         let purpose = pending.test.purpose().bytes().fold(0, u8::wrapping_add);
         DieKey { figure: seen.board.throw_due(pending).unit, purpose }
-    }
-
-    /// No single die of a throw says what it does.
-    fn luck(_: Seen<'_>, _: u8) -> Option<Luck> {
-        None
-    }
-
-    fn imagine_wound(state: &mut State, figure: u8) {
-        state.table[figure].wounds_taken += 1;
     }
 }

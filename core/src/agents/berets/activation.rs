@@ -77,8 +77,8 @@ pub(super) fn weigh_berets(seen: Seen<'_>, weights: &Weights, list: &mut Candida
     }
 }
 
-/// Figures fight first. Self-play has set where the decoys come among the markers: moved first in a
-/// quiet turn, they give the Berets time to go on overwatch.
+/// Figures fight first. Where the decoys come among the markers is a weight: moved first in a quiet
+/// turn, they give the Berets time to go on overwatch.
 pub(super) fn weigh_legion(
     seen: Seen<'_>,
     weights: &Weights,

@@ -244,7 +244,7 @@ impl<'a> Surroundings<'a> {
             Side::Berets => self.weights.berets_caution,
             Side::Legion => self.weights.legion_caution,
         };
-        threat * caution / 100
+        (i64::from(threat) * i64::from(caution) / 100) as i32
     }
 
     /// What it is worth to be on a cell with `actions` left, and the blow that it would strike.

@@ -1,8 +1,8 @@
-//! The Legion's markers: fighters mass and strike together, decoys mimic them, and the objective
-//! keeps away.
+//! The Legion's markers: fighters close in and strike, decoys mimic them, and the objective keeps away.
+//!
+//! They do not wait to mass: in self-play, the Berets gain more from that time than the Legion does.
 
 use super::moves::Move;
-use super::weights::Weights;
 use crate::agents::candidates::Candidates;
 use crate::berets::board::geometry::Tiles;
 use crate::berets::board::region::Patch;
@@ -10,7 +10,7 @@ use crate::berets::board::tile_face::edges_of;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::Post;
 use crate::berets::state::seen::Seen;
-use crate::berets::{Facing, Goal, Side, Tile, UnitId};
+use crate::berets::{Facing, Side, Tile, UnitId};
 use crate::engine::Rng;
 
 /// Where the Berets are, as the chart sees them.
@@ -54,42 +54,11 @@ impl Front {
     }
 }
 
-/// Whether to strike now: the fight is on, most of the force is in place, or time is short.
-fn is_time(seen: Seen<'_>, weights: &Weights, front: &Front) -> bool {
-    let table = seen.table;
-    let waiting = seen.table.hidden & seen.scenario.fighters;
-    let acting = seen.chart.and_then(|chart| chart.active);
-    let ready = waiting.filter(|unit| {
-        let fresh = seen.unactivated(Side::Legion).has(unit) || acting == Some(unit);
-        let reach = i32::from(seen.scenario.kits[unit].advances);
-        fresh && seen.post_of(unit).is_some_and(|post| front.march(post.tile) < reach)
-    });
-    let goal = seen.goal_view();
-    let pressed = match goal.kind {
-        Goal::Hold => table.board.has(UnitId::OBJECTIVE),
-        _ => goal.done + 1 >= goal.needed || !table.inside.is_empty(),
-    };
-    let mut wanted = weights.massing * seen.living(Side::Legion).len() as i32;
-    if seen.scenario.reinforcements_per_turn > 0 {
-        wanted = wanted.max(10 * weights.wave);
-    }
-    let in_place = (ready.len() + 2 * seen.fighters(Side::Legion).len()) as i32;
-    pressed
-        || 100 * in_place >= wanted
-        || i32::from(table.turn) % (weights.patience / 10).max(1) == 0
-}
-
-pub(super) fn weigh(
-    seen: Seen<'_>,
-    weights: &Weights,
-    tile: Tile,
-    rng: &mut Rng,
-    list: &mut Candidates<Move>,
-) {
+pub(super) fn weigh(seen: Seen<'_>, tile: Tile, rng: &mut Rng, list: &mut Candidates<Move>) {
     let Some((unit, post)) = seen.moving_marker() else { return list.offer(0, Choice::End) };
     let front = Front::of(seen);
     let noise_bits = rng.seed();
-    let strikes = seen.scenario.fighters.has(unit) && is_time(seen, weights, &front);
+    let strikes = seen.scenario.fighters.has(unit);
     let appeal = |tile: Tile| {
         let noise = (noise_bits >> (2 * tile.index()) & 3) as i32;
         if unit == UnitId::OBJECTIVE {

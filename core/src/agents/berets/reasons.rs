@@ -4,7 +4,7 @@ use super::moves::{Move, Purpose};
 use crate::agents::playable::Reason;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::Frame;
-use crate::berets::{Cell, Side, UnitId};
+use crate::berets::{Cell, ObjectKind, Side, UnitId};
 
 /// What a move does at a frame, and what makes the script pick such a move.
 pub(super) fn reason(frame: Frame, play: Move) -> Reason {
@@ -65,6 +65,9 @@ fn choice_reason(frame: Frame, choice: Choice) -> (String, &'static str) {
             plain("stays", "no tile in reach suits it better")
         }
         Choice::End => plain("ends its activation", "nothing useful is left to do"),
+        Choice::Face(_) if matches!(frame, Frame::Figure(it) if !it.trail.is_empty()) => {
+            plain("turns", "that closes its move, which may owe a mine roll")
+        }
         Choice::Face(_) => plain("turns", "its target, or what it must watch, lies that way"),
         Choice::Detect => plain("detects", MISSION),
         Choice::Reveal(at) => (format!("reveals the object at {}", cell(at)), MISSION),
@@ -76,7 +79,7 @@ fn choice_reason(frame: Frame, choice: Choice) -> (String, &'static str) {
         Choice::Activate(unit) => (format!("activates {unit}"), activation_reason(unit)),
         Choice::Advance(to, _) => (
             format!("advances to tile {}", to.index()),
-            "fighters gather by the squad and strike together, decoys copy them, and prisoners keep away",
+            "fighters close in on the squad and strike, decoys copy them, and prisoners keep away",
         ),
         Choice::PlaceTile(_) => {
             plain("lays a tile", "by chance, so that the board cannot be learnt")
@@ -85,8 +88,11 @@ fn choice_reason(frame: Frame, choice: Choice) -> (String, &'static str) {
             format!("puts a marker on tile {}", tile.index()),
             "fighters and decoys go where they can soon gather, and prisoners out of the way",
         ),
-        Choice::HideObject(_) => {
-            plain("hides an object", "entrances go where they take longest to find")
+        Choice::HideObject(ObjectKind::Entrance) => {
+            plain("hides an entrance", "it should take long to find there")
+        }
+        Choice::HideObject(ObjectKind::Mine | ObjectKind::AntiPersonnel) => {
+            plain("hides a mine", "the entrances are better off elsewhere")
         }
         Choice::ChooseTile(tile) => {
             (format!("picks tile {}", tile.index()), "it lies best for where the enemy is")
@@ -108,6 +114,6 @@ fn choice_reason(frame: Frame, choice: Choice) -> (String, &'static str) {
 fn activation_reason(unit: UnitId) -> &'static str {
     match unit.side() {
         Side::Berets => "those nearest the enemy go first",
-        Side::Legion => "figures in a fight go first, and decoys use up the Berets' activations",
+        Side::Legion => "figures in a fight go first, and then the markers",
     }
 }

@@ -146,7 +146,7 @@ impl Script<BloodBerets> for BeretsScript {
                 list.offer(0, Choice::Pass);
                 list.offer(seen.ability(seen.table.abilities.firing()), seen.offered());
             }
-            Frame::Marker { tile, .. } => markers::weigh(seen, weights, tile, rng, list),
+            Frame::Marker { tile, .. } => markers::weigh(seen, tile, rng, list),
             Frame::PlaceMarker(_) | Frame::Evacuate { .. } | Frame::FallBack { .. } => {
                 setup::weigh_markers(seen, weights, rng, list)
             }
@@ -170,10 +170,10 @@ impl Script<BloodBerets> for BeretsScript {
                 // A move that owes a mine roll must be closed before anything else.
                 let close = Choice::Face(seen.table.figures[active.unit].facing);
                 let owed = !active.trail.is_empty();
-                [choice]
-                    .into_iter()
-                    .chain(owed.then_some(close))
-                    .find(|&c| seen.may_choose(active, c).is_ok())
+                let mut choices = [choice].into_iter().chain(owed.then_some(close));
+                let legal = choices.find(|&it| seen.may_choose(active, it).is_ok());
+                self.last = legal.map(|it| (*seen.table.top(), Move::Do(it)));
+                legal
             }
             (Some(Move::Do(choice)), _) => Some(choice),
             _ => None,

@@ -23,12 +23,6 @@ pub struct Weights {
     pub overwatch: i32,
     /// How much later a Beret with a reserve is activated.
     pub reserve_waits: i32,
-    /// The percentage of its fighters that the Legion wants in place before it strikes.
-    pub massing: i32,
-    /// The same, in tenths of a fighter, while reinforcements come.
-    pub wave: i32,
-    /// It strikes anyway once in this many tenths of a turn.
-    pub patience: i32,
     /// How soon a decoy is activated, and the same while figures fight. A fighter's marker has about 25.
     pub decoy: i32,
     pub decoy_in_fight: i32,

@@ -93,9 +93,11 @@ impl<S: Playable> Mind<S> for Search<S> {
         let tried = format!("{simulations} simulations of {moves} moves");
         Some(match overruled {
             Some(own) => format!(
-                "{what}: in {tried}, it has a {} chance to win, against {} if {own}.",
+                "{what}: in {tried}, it has a {} chance to win, against {} if {own}{}.",
                 percent(chances + gain),
                 percent(chances),
+                // The words leave out the weapon, the power and the facing.
+                if *own == what { " in the script's way" } else { "" },
             ),
             None => format!(
                 "{what}: {why}. In {tried}, none proved better than its {} chance to win.",

@@ -65,10 +65,8 @@ pub(in crate::agents::alkemy) fn think(
         Job::Enter(area) => place_in(board, unit, area).and_then(walk_to),
         Job::Markers => match marker_for(board, unit) {
             Some(marker) if board.base(unit).within(marker, INCH / 2) => return true,
-            Some(marker) => {
-                beside(board, unit, marker, Heading::of(marker.min, here), INCH / 4)
-                    .and_then(walk_to)
-            }
+            Some(marker) => beside(board, unit, marker, Heading::of(marker.min, here), INCH / 4)
+                .and_then(walk_to),
             None => None,
         },
         Job::Approach(others) => {

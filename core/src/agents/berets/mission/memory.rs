@@ -16,9 +16,20 @@ pub(crate) struct Memory {
     lair: Option<Tile>,
     /// In how many turns a Beret has kept a post on each tile, and in which last.
     waits: [(u8, u16); 9],
+    /// The turn that it last saw, and whether that was below ground.
+    turn: u16,
+    below: bool,
 }
 
 impl Memory {
+    /// Forgets all that belongs to another level, another game or a turn that was taken back.
+    pub fn keep_up_with(&mut self, turn: u16, below: bool) {
+        if turn < self.turn || below != self.below {
+            *self = Self { below, ..Self::default() };
+        }
+        self.turn = turn;
+    }
+
     /// Of the zones of a tile that might hide its markers, those that have not been looked into. Once
     /// all have, the search starts again.
     pub fn still_to_search(&mut self, seen: Seen<'_>, suspect: Patch) -> Patch {
@@ -53,5 +64,25 @@ impl Memory {
 
     pub fn try_all_again(&mut self) {
         self.waits = Default::default();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tile_given_up_is_open_again_in_a_new_game_or_on_a_new_level() {
+        let mut memory = Memory::default();
+        for turn in 1..=4 {
+            memory.keep_up_with(turn, false);
+            memory.wait_on(Tile::CENTRE, turn);
+        }
+        let gives_up = |(turn, below)| {
+            let mut later = memory;
+            later.keep_up_with(turn, below);
+            later.has_given_up_on(Tile::CENTRE)
+        };
+        assert_eq!([(5, false), (1, false), (5, true)].map(gives_up), [true, false, false]);
     }
 }

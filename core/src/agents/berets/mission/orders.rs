@@ -32,6 +32,7 @@ pub(in crate::agents::berets) fn weigh(
     memory: &mut Memory,
     list: &mut Candidates<Move>,
 ) {
+    memory.keep_up_with(seen.table.turn, seen.table.below);
     let unit = active.unit;
     let figure = seen.table.figures[active.unit];
     let usual_rate = if unit.side() == Side::Legion { weights.closing } else { WORK };
