@@ -208,9 +208,10 @@ bb_status bb_game_query(const bb_game *game, const char *query, char **out);
 // Releases a game.
 void bb_game_free(bb_game *game);
 
-// The agent "random", "sara", "scripted" or "search". `options` may be NULL.
+// The agent "random", "sara", "scripted" or "search", or a level of difficulty: "easy", "normal",
+// "hard" or "expert". `options` may be NULL.
 //
-//     {"budget": 500}       the simulations for each move that "search" weighs
+//     {"budget": 500}       the most simulations for each decision that "search" weighs
 //     {"deck": ...}         an Action deck for "sara": an object, or the text of a TOML file
 bb_status bb_agent_new(const char *name, uint64_t seed, const char *options, bb_agent **out);
 

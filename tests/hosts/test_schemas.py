@@ -1,6 +1,7 @@
 """The schemas, and the Python types made from them, against real games."""
 
 import json
+import random
 import os
 import sys
 import typing
@@ -27,7 +28,8 @@ def samples(mission):
     """What a game with supplied dice gives, by kind. Each set of keys and types is kept once."""
     game, agent = bb.Game(mission, seed=3, dice="supplied"), bb.Agent("scripted", seed=3)
     found = {"action": [], "event": [], "view": [], "roll": [], "reach": []}
-    step = 0
+    # Faces that repeat in a pattern could tie an opposed test for ever.
+    dice, step = random.Random(3), 0
     while game.to_act:
         step += 1
         legal = game.legal_actions()
@@ -36,7 +38,7 @@ def samples(mission):
         found["roll"] += filter(None, [game.pending_roll])
         if step % 200 == 1:
             found["view"] += [game.view(viewer) for viewer in game.sides]
-        game.apply(legal[step * 7 % len(legal)] if game.pending_roll else agent.choose(game))
+        game.apply(dice.choice(legal) if game.pending_roll else agent.choose(game))
     found["event"] = [event for side in game.sides for event in game.events(side)]
 
     def shape(data):

@@ -190,6 +190,8 @@ impl Script<BloodBerets> for BeretsScript {
 
     fn is_worth_searching(seen: Seen<'_>) -> bool {
         match seen.table.top() {
+            // With no enemy left, a search would only put off the risks that the mission must run.
+            _ if seen.living(Side::Legion).is_empty() => false,
             Frame::Figure(active) => active.actions > 0,
             Frame::Turn(_) => activation::is_tense(seen),
             _ => true,
