@@ -188,7 +188,7 @@ def test_a_whole_game_is_played_with_the_mouse(page):
 
     page.get_by_label("Mission").select_option("ambush")
     page.get_by_role("button", name="New game").click()
-    expect(page.locator("#turn")).to_contain_text("Turn 1 of 30")
+    expect(page.locator("#turn")).to_contain_text("Turn 1 of 40")
     expect(page.locator("#goals")).to_contain_text("entrances, and leave one intact (0 of")
 
 

@@ -20,7 +20,9 @@ def standoff(distance):
         {"id": "l5", "at": [5, 1], "facing": "e"},
         {"id": "b4", "at": [5 + distance, 1], "facing": "w"},
     ]
-    return bb.Game.from_position({"map": ["." * 16] * 3, "figures": figures, "active": "l5"})
+    position = {"map": ["." * 16] * 3, "figures": figures, "active": "l5"}
+    rules = bb.Rules().tweak({"profiles.legionnaire.role": "shooter"})
+    return bb.Game.from_position(position, rules=rules)
 
 
 def test_the_agent_says_what_she_drew():

@@ -8,7 +8,9 @@ from optional import library
 import bloodberets as bb
 from bloodberets._text import percent
 
-TOUGH = bb.Rules().tweak({"profiles.nepharite": {"armour": 10, "wounds": 3}})
+TOUGH = bb.Rules().tweak(
+    {"profiles.nepharite": {"armour": 10, "wounds": 3}, "weapons.invader.bands": [[30, -3]]}
+)
 
 
 def test_only_what_is_impossible_or_sure_reads_so():

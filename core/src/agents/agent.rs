@@ -32,7 +32,7 @@ const KINDS: [(&str, Kind); 8] = [
     ("search", Kind::Search(500)),
     ("easy", Kind::Scripted(30)),
     ("normal", Kind::Scripted(0)),
-    ("hard", Kind::Search(50)),
+    ("hard", Kind::Search(16)),
     ("expert", Kind::Search(500)),
 ];
 

@@ -48,7 +48,7 @@ impl<S: Playable> Mind<S> for Scripted<S> {
     fn explain(&self) -> Option<String> {
         let Reason { what, why } = self.script.reason()?;
         let is_lapse = self.lapse.as_ref() == Some(&what);
-        let why = if is_lapse { "it picked the move without comparing it" } else { why };
+        let why = if is_lapse { "that was a careless move, picked by chance" } else { why };
         Some(format!("{what}: {why}."))
     }
 }

@@ -53,8 +53,8 @@ fn search_corrects_the_script_and_says_so() {
         let mut search = agent("search", seed).with_budget(16).unwrap();
         assert_eq!(search.choose(&game), Ok(activate("b3")));
         let why = search.explain().unwrap();
-        assert!(why.starts_with("it activates b3: in "), "{why}");
-        assert!(why.ends_with("if it activates b4."), "{why}");
+        assert!(why.starts_with("it activates b3: that wins "), "{why}");
+        assert!(why.contains(" than if it activates b4. Of "), "{why}");
     }
 }
 
@@ -97,6 +97,9 @@ fn every_choice_is_explained_and_figures_go_with_the_move_that_was_searched() {
             }
             if why.split(": ").next().unwrap().contains(" attacks ") {
                 assert_eq!(action["type"], "attack", "{why}");
+            }
+            if let Some(power) = action["power"].as_str() {
+                assert!(why.contains(&format!(" casts {power} on ")), "{why}");
             }
             if action["type"] == "end" && view["active"]["actions"] == 0 {
                 assert!(!why.contains("simulations"), "{why}");

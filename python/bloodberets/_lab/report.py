@@ -161,7 +161,8 @@ class Report(Result):
 
     def _title(self) -> str:
         players = " against ".join(f"{side} ({name})" for side, name in self.agents.items())
-        return f"{self.games:,} games of {self.mission}: {players}"
+        games = "1 game" if self.games == 1 else f"{self.games:,} games"
+        return f"{games} of {self.mission}: {players}"
 
     def _parts(self) -> Sequence[str | Table]:
         length = f"{self.mean_turns:.1f} turns and {self.decisions / self.games:,.0f} decisions"

@@ -5,7 +5,7 @@ use crate::alkemy::board::inches::Inches;
 use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::seen::Board;
-use crate::engine::List;
+use crate::engine::{List, Side as _};
 
 /// A model's id, such as `s12`. It is copied at every decision, so it is no string.
 type Id = List<u8, 3>;
@@ -46,7 +46,7 @@ impl Played {
 /// What a choice of the model `who` does, and what makes the script pick such a one.
 fn reason(who: &str, choice: Choice, whom: &str) -> Reason {
     const HARM: &str = "no other use of the action point does as much, for the mission or in harm";
-    const BOULDER: &str = "the boulder ends nowhere better, for the points that it takes";
+    const BOULDER: &str = "that gains the most ground for its action points";
     const FREE: &str = "that comes before anything else";
     const CHANCE: &str = "by chance, so that the table cannot be learnt";
     let plain = |what: &str, why| (what.to_owned(), why);
@@ -54,11 +54,12 @@ fn reason(who: &str, choice: Choice, whom: &str) -> Reason {
         Choice::PlaceScenery { at, .. } => (format!("places scenery at {at}"), CHANCE),
         Choice::PlaceToken { at, .. } => (format!("places a token at {at}"), CHANCE),
         Choice::Deploy { at, .. } => (format!("deploys {whom} at {at}"), "that is near its work"),
-        Choice::First(_) => {
-            plain("picks who starts", "the last move of a turn is worth more than the first")
-        }
+        Choice::First(side) => (
+            format!("has {} start", side.name()),
+            "the last move of a turn is worth more than the first",
+        ),
         Choice::Activate(_) => {
-            (format!("activates {whom}"), "it has yet to act, or has a use for a point")
+            (format!("activates {whom}"), "its turn has come, and passing would gain nothing")
         }
         Choice::React(_) => (format!("reacts with {whom}"), "it can shoot back"),
         Choice::Move { to, .. } => {
@@ -84,7 +85,7 @@ fn reason(who: &str, choice: Choice, whom: &str) -> Reason {
             (format!("pushes a boulder {} inches", Inches(distance)), BOULDER)
         }
         Choice::ChargeBoulder { distance, .. } => {
-            (format!("charges a boulder {} inches on", Inches(distance)), BOULDER)
+            (format!("charges a boulder to roll it {} inches", Inches(distance)), BOULDER)
         }
         Choice::Manoeuvre { to, .. } => (format!("shifts a boulder to {to}"), BOULDER),
         Choice::Send(to) => (format!("sends the boulder to {to}"), BOULDER),

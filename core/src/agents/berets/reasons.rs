@@ -1,28 +1,63 @@
 //! The script's moves in words.
 
+use std::sync::Arc;
+
 use super::moves::{Move, Purpose};
 use crate::agents::playable::Reason;
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::Frame;
+use crate::berets::state::seen::Seen;
 use crate::berets::{Cell, ObjectKind, Side, UnitId};
 
-/// What a move does at a frame, and what makes the script pick such a move.
-pub(super) fn reason(frame: Frame, play: Move) -> Reason {
-    let who = match frame {
-        Frame::Figure(active) => active.unit.to_string(),
-        Frame::Marker { .. } => "the marker".to_owned(),
-        Frame::Offer(unit) => unit.to_string(),
-        _ => "it".to_owned(),
-    };
-    let (what, why) = match play {
-        Move::Walk(path, _, purpose) => {
-            let what =
-                path.first().map_or("turns".to_owned(), |&to| format!("moves to {}", cell(to)));
-            (what, walk_reason(purpose))
-        }
-        Move::Do(choice) => choice_reason(frame, choice),
-    };
-    Reason { what: format!("{who} {what}"), why }
+const MISSION: &str = "the mission calls for it, and no attack is worth more";
+
+/// A move that was begun, with what it takes to tell of it once the game has gone on.
+#[derive(Clone)]
+pub(super) struct Played {
+    play: Move,
+    frame: Frame,
+    /// The figure or the marker that acts, or that is placed.
+    unit: Option<UnitId>,
+    /// The id of the power that is cast.
+    power: Option<Arc<str>>,
+}
+
+impl Played {
+    #[inline]
+    pub fn new(seen: Seen<'_>, play: Move) -> Self {
+        let frame = *seen.table.top();
+        let unit = match frame {
+            Frame::Figure(active) => Some(active.unit),
+            Frame::Marker { .. } => seen.chart.and_then(|chart| chart.active),
+            Frame::Offer(unit) => Some(unit),
+            _ => seen.unit_to_place(),
+        };
+        let power = match play {
+            Move::Do(Choice::Cast { power, .. }) => {
+                Some(seen.scenario.catalogues.powers.id(power.into()).into())
+            }
+            _ => None,
+        };
+        Self { play, frame, unit, power }
+    }
+
+    /// What the move does, and what makes the script pick such a one.
+    pub fn reason(&self) -> Reason {
+        let (what, why) = match self.play {
+            Move::Walk(path, _, purpose) => {
+                let to = path.first().map(|&to| format!("moves to {}", cell(to)));
+                (to.unwrap_or("turns".to_owned()), walk_reason(purpose))
+            }
+            Move::Do(choice) => choice_reason(self, choice),
+        };
+        let acts = matches!(self.frame, Frame::Figure(_) | Frame::Marker { .. } | Frame::Offer(_));
+        let who = if acts { self.unit() } else { "it".to_owned() };
+        Reason { what: format!("{who} {what}"), why }
+    }
+
+    fn unit(&self) -> String {
+        self.unit.map_or("a unit".to_owned(), |unit| unit.to_string())
+    }
 }
 
 fn cell(at: Cell) -> String {
@@ -34,13 +69,14 @@ fn walk_reason(purpose: Purpose) -> &'static str {
         Purpose::Attack => {
             "an attack from there is worth most, less what the enemy can do in return"
         }
-        Purpose::Mission => "the mission calls for it, and no attack is worth more",
+        Purpose::Mission => MISSION,
         Purpose::Safety => "it is safer there",
     }
 }
 
-fn choice_reason(frame: Frame, choice: Choice) -> (String, &'static str) {
-    const MISSION: &str = "the mission calls for it, and no attack is worth more";
+fn choice_reason(played: &Played, choice: Choice) -> (String, &'static str) {
+    let frame = played.frame;
+    let is_prisoners = played.unit == Some(UnitId::OBJECTIVE);
     let plain = |what: &str, why| (what.to_owned(), why);
     match choice {
         Choice::Attack { target, .. } => {
@@ -50,7 +86,8 @@ fn choice_reason(frame: Frame, choice: Choice) -> (String, &'static str) {
             (format!("aims at {target}"), "the better shots that follow outweigh the one it costs")
         }
         Choice::Cast { target, .. } => {
-            (format!("uses a power on {target}"), "that is worth more than an attack")
+            let power = played.power.as_deref().unwrap_or("a power");
+            (format!("casts {power} on {target}"), "that is worth more than an attack")
         }
         Choice::Use { .. } => {
             plain("uses an ability", "its effects outweigh any other use of the action")
@@ -66,7 +103,7 @@ fn choice_reason(frame: Frame, choice: Choice) -> (String, &'static str) {
         }
         Choice::End => plain("ends its activation", "nothing useful is left to do"),
         Choice::Face(_) if matches!(frame, Frame::Figure(it) if !it.trail.is_empty()) => {
-            plain("turns", "that closes its move, which may owe a mine roll")
+            plain("turns", "a move among hidden objects must end before anything else is done")
         }
         Choice::Face(_) => plain("turns", "its target, or what it must watch, lies that way"),
         Choice::Detect => plain("detects", MISSION),
@@ -79,14 +116,20 @@ fn choice_reason(frame: Frame, choice: Choice) -> (String, &'static str) {
         Choice::Activate(unit) => (format!("activates {unit}"), activation_reason(unit)),
         Choice::Advance(to, _) => (
             format!("advances to tile {}", to.index()),
-            "fighters close in on the squad and strike, decoys copy them, and prisoners keep away",
+            match is_prisoners {
+                true => "that keeps the prisoners away from the squad",
+                false => "that is the way to the squad",
+            },
         ),
         Choice::PlaceTile(_) => {
             plain("lays a tile", "by chance, so that the board cannot be learnt")
         }
         Choice::PlaceMarker(tile, _) => (
-            format!("puts a marker on tile {}", tile.index()),
-            "fighters and decoys go where they can soon gather, and prisoners out of the way",
+            format!("puts {} on tile {}", played.unit(), tile.index()),
+            match is_prisoners {
+                true => "the prisoners are out of the way there",
+                false => "it can soon join the fight from there, or seem to",
+            },
         ),
         Choice::HideObject(ObjectKind::Entrance) => {
             plain("hides an entrance", "it should take long to find there")
@@ -98,7 +141,7 @@ fn choice_reason(frame: Frame, choice: Choice) -> (String, &'static str) {
             (format!("picks tile {}", tile.index()), "it lies best for where the enemy is")
         }
         Choice::Place(at, _) => (
-            format!("places a figure on {}", cell(at)),
+            format!("places {} on {}", played.unit(), cell(at)),
             "of the cells that it tried, that suits its side best",
         ),
         Choice::LayObject(_, at) => {
@@ -114,6 +157,7 @@ fn choice_reason(frame: Frame, choice: Choice) -> (String, &'static str) {
 fn activation_reason(unit: UnitId) -> &'static str {
     match unit.side() {
         Side::Berets => "those nearest the enemy go first",
+        Side::Legion if unit == UnitId::OBJECTIVE => "the prisoners must be kept from the squad",
         Side::Legion => "figures in a fight go first, and then the markers",
     }
 }

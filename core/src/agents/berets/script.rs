@@ -3,9 +3,10 @@
 use super::mission::memory::Memory;
 use super::mission::{detours, orders};
 use super::moves::Move;
+use super::reasons::Played;
 use super::travel::Router;
 use super::weights::Weights;
-use super::{activation, fight, markers, placing, reasons, setup};
+use super::{activation, fight, markers, placing, setup};
 use crate::agents::ability_value::Appraiser;
 use crate::agents::candidates::Candidates;
 use crate::agents::playable::{Reason, Script};
@@ -21,8 +22,8 @@ use crate::engine::Rng;
 pub struct BeretsScript {
     /// What is left of the move that it is playing.
     plan: Option<(Move, Scene)>,
-    /// The move that it began last, and at what.
-    last: Option<(Frame, Move)>,
+    /// The move that it began last.
+    last: Option<Played>,
     weights: Weights,
     memory: Memory,
     router: Router,
@@ -116,11 +117,11 @@ impl Script<BloodBerets> for BeretsScript {
 
     #[inline]
     fn carry_on(&mut self, seen: Seen<'_>) -> Option<Choice> {
-        let frame @ Frame::Figure(active) = seen.table.top() else { return None };
+        let Frame::Figure(active) = seen.table.top() else { return None };
         self.walk_on(seen, active).or_else(|| {
             let is_spent = active.actions == 0 && active.points == 0 && active.last != Deed::Step;
             (is_spent && !has_uses(seen) && seen.may_end(active).is_ok()).then(|| {
-                self.last = Some((*frame, Move::Do(Choice::End)));
+                self.last = Some(Played::new(seen, Move::Do(Choice::End)));
                 Choice::End
             })
         })
@@ -160,7 +161,7 @@ impl Script<BloodBerets> for BeretsScript {
     }
 
     fn begin(&mut self, seen: Seen<'_>, best: Option<Move>, rng: &mut Rng) -> Choice {
-        self.last = best.map(|best| (*seen.table.top(), best));
+        self.last = best.map(|best| Played::new(seen, best));
         let choice = match (best, seen.table.top()) {
             (Some(walk @ Move::Walk(..)), Frame::Figure(active)) => {
                 self.plan = Some((walk, Scene::of(seen, active)));
@@ -172,7 +173,9 @@ impl Script<BloodBerets> for BeretsScript {
                 let owed = !active.trail.is_empty();
                 let mut choices = [choice].into_iter().chain(owed.then_some(close));
                 let legal = choices.find(|&it| seen.may_choose(active, it).is_ok());
-                self.last = legal.map(|it| (*seen.table.top(), Move::Do(it)));
+                if legal == Some(close) {
+                    self.last = Some(Played::new(seen, Move::Do(close)));
+                }
                 legal
             }
             (Some(Move::Do(choice)), _) => Some(choice),
@@ -183,7 +186,7 @@ impl Script<BloodBerets> for BeretsScript {
                 Frame::Figure(active) if seen.may_end(active).is_ok() => Choice::End,
                 _ => placing::any(seen, rng),
             };
-            self.last = Some((*seen.table.top(), Move::Do(choice)));
+            self.last = Some(Played::new(seen, Move::Do(choice)));
             choice
         })
     }
@@ -199,6 +202,6 @@ impl Script<BloodBerets> for BeretsScript {
     }
 
     fn reason(&self) -> Option<Reason> {
-        self.last.map(|(frame, play)| reasons::reason(frame, play))
+        self.last.as_ref().map(Played::reason)
     }
 }

@@ -86,22 +86,20 @@ impl<S: Playable> Mind<S> for Search<S> {
             return Some(format!("{what}: {why}."));
         };
         let Finding { moves, simulations, chances, gain, .. } = *finding;
-        let percent = |chances: i32| {
-            let tenths = chances.clamp(0, WON) * 1000 / WON;
-            format!("{}.{}%", tenths / 10, tenths % 10)
-        };
-        let tried = format!("{simulations} simulations of {moves} moves");
+        // The chances are rough. A gain is better known, since both moves met the same dice.
+        let percent = ((chances + gain) * 100 / WON).clamp(1, 99);
+        let tenths = gain * 1000 / WON;
+        let tried = format!("Of {moves} moves, in {simulations} simulations");
         Some(match overruled {
             Some(own) => format!(
-                "{what}: in {tried}, it has a {} chance to win, against {} if {own}{}.",
-                percent(chances + gain),
-                percent(chances),
-                // The words leave out the weapon, the power and the facing.
+                "{what}: that wins {}.{} points more often than if {own}{}. {tried}, its chance was about {percent}%.",
+                tenths / 10,
+                tenths % 10,
+                // The words leave out the weapon, the angle and the facing.
                 if *own == what { " in the script's way" } else { "" },
             ),
             None => format!(
-                "{what}: {why}. In {tried}, none proved better than its {} chance to win.",
-                percent(chances),
+                "{what}: {why}. {tried}, none proved better than its chance of about {percent}%."
             ),
         })
     }
