@@ -20,7 +20,7 @@ import bloodberets as bb
 MISSIONS = ["descent", "ambush", "kourat_qadam", "sous_controle"]
 EXPANSION = Path(__file__).parents[1] / "examples/expansion/ashen_march.toml"
 EXPANSION_MISSIONS = ["the_priest", "the_envoy", "the_beacon"]
-ROUNDS, SECONDS = 5, 0.4
+ROUNDS, SECONDS = 15, 0.15
 # In a process of its own, whose peak memory is then that of the batch.
 SCALING = """
 import pathlib, re, sys

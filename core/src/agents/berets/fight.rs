@@ -203,6 +203,9 @@ impl<'a> Surroundings<'a> {
         let actions = seen.statistic::<i32>(foe, Stat::Actions).min(MAX_ACTIONS);
         let pace = i32::from(seen.pace(foe));
         let to_close = (here.distance(there) + pace - 2) / pace.max(1);
+        if !in_sight && to_close >= actions {
+            return 0;
+        }
         let blow = Attack {
             unit: foe,
             from: there,
@@ -249,23 +252,37 @@ impl<'a> Surroundings<'a> {
 
     /// What it is worth to be on a cell with `actions` left, and the blow that it would strike.
     pub fn prospect(&self, from: Cell, actions: i32) -> (i32, Option<Blow>) {
-        let mut danger = 0;
+        let (blow, in_sight) = self.best_blow(from, actions);
+        (blow.map_or(0, |blow| blow.worth) - self.all_danger(from, in_sight), blow)
+    }
+
+    /// The best blow from a cell, and whether each foe is in sight there.
+    fn best_blow(&self, from: Cell, actions: i32) -> (Option<Blow>, [bool; FOES]) {
         let mut best = None::<Blow>;
+        let mut in_sight = [false; FOES];
         let may_aim = from.distance(self.nearest(from)) > 1;
-        for &foe in &self.foes {
+        for (&foe, in_sight) in self.foes.iter().zip(&mut in_sight) {
             if actions <= 0 {
-                danger += self.danger(from, foe, self.lines.connect(from, self.seen.table.at(foe)));
+                *in_sight = self.lines.connect(from, self.seen.table.at(foe));
                 continue;
             }
             let stand = self.stand(from, foe);
-            danger += self.danger(from, foe, stand.in_sight);
+            *in_sight = stand.in_sight;
             best = self
                 .use_from(&stand, actions, self.blow(&stand, actions, may_aim))
                 .into_iter()
                 .chain(best)
                 .max_by_key(|blow| blow.worth);
         }
-        (best.map_or(0, |blow| blow.worth) - danger, best)
+        (best, in_sight)
+    }
+
+    fn all_danger(&self, here: Cell, in_sight: [bool; FOES]) -> i32 {
+        self.foes
+            .iter()
+            .zip(in_sight)
+            .map(|(&foe, in_sight)| self.danger(here, foe, in_sight))
+            .sum()
     }
 
     pub fn nearest(&self, from: Cell) -> Cell {
@@ -340,10 +357,13 @@ fn weigh_standing(
     let mut best = 0;
     let unbound = Activation { trail: List::new(), ..*active };
     for &foe in &around.foes {
-        let stand = around.stand(figure.at, foe);
         let at = seen.table.at(foe);
         let ahead = figure.at.has_in_arc(figure.facing, at);
         let actions = i32::from(active.actions) - i32::from(!ahead && active.last != Deed::Step);
+        if actions <= 0 {
+            continue;
+        }
+        let stand = around.stand(figure.at, foe);
         let Some(blow) = around.blow(&stand, actions, may_aim) else { continue };
         let first = if ahead { blow.first } else { Choice::Face(figure.at.facing_to(at)) };
         if list.wants(blow.worth) && seen.may_choose(&unbound, first).is_ok() {
@@ -445,10 +465,14 @@ fn weigh_moving(
             .for_each(|layer| cells.add_common(layer, allowed.as_ref().unwrap_or(layer), rows));
         let most = if list.is_wide() { 3 } else { 1 + usize::from(actions > 1) };
         for cell in around.spots((&cells, rows), &close, &shelter, most, rng) {
+            let (Some(blow), in_sight) = around.best_blow(cell, actions) else { continue };
             let idle = *idle.get_or_insert_with(|| around.prospect(walk.from, 0).0);
-            if let (worth, Some(blow)) = around.prospect(cell, actions)
-                && list.wants(worth - idle)
-            {
+            // Danger is slow to work out, and can only take away.
+            if !list.wants(blow.worth - idle) {
+                continue;
+            }
+            let worth = blow.worth - around.all_danger(cell, in_sight);
+            if list.wants(worth - idle) {
                 let facing = cell.facing_to(seen.table.at(blow.target));
                 let path = router.path_to(seen, &walk, cell);
                 list.offer(worth - idle, Move::Walk(path, facing, Purpose::Attack));

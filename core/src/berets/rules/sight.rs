@@ -114,6 +114,10 @@ impl Sightlines<'_> {
             }
         }
         for ([left, right], segment) in ray.gaps() {
+            // The centre line's gaps come first, and one clear segment is enough.
+            if (segment | blocked) & CENTRE_LINE == 0 {
+                return true;
+            }
             blocked |= stopped(solids.has(left) & solids.has(right), segment);
         }
         blocked & CENTRE_LINE == 0
