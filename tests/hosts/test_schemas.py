@@ -1,8 +1,8 @@
 """The schemas, and the Python types made from them, against real games."""
 
 import json
-import random
 import os
+import random
 import sys
 import typing
 
