@@ -14,7 +14,7 @@ use crate::alkemy::data::enums::{Pace, Side};
 use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::seen::Board;
-use crate::engine::Side as _;
+use crate::engine::{Side as _, sort_short};
 
 /// The score of a move toward a marker or an area, beside those of blows.
 const ERRAND: i32 = 120;
@@ -133,7 +133,7 @@ fn places_outside(board: Board<'_>, unit: Unit, area: Rectangle, gap: i32) -> Ve
     // Those who left first may stand straight ahead.
     let places = (-4..=4).flat_map(|steps| beside(steps * 3 * board.scenario.radius));
     let mut places: Vec<Point> = places.filter(|&at| is_quiet(board, unit, at)).collect();
-    places.sort_by_key(|&at| here.distance(at));
+    sort_short(&mut places, |&at| here.distance(at));
     places
 }
 
