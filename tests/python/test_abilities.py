@@ -117,7 +117,7 @@ def test_every_agent_uses_an_ability_that_pays(agent, system, place):
 def test_the_numbers_of_an_ability_can_be_studied():
     rules = bb.Rules().tweak({"profiles.trooper.abilities": ["sniper", "venom"]})
     sweep = bb.sweep("descent", {"abilities.sniper.n": [-7, 12]}, rules=rules, games=400)
-    assert sweep[12].win_rate("berets") > sweep[-7].win_rate("berets") + 0.1
+    assert sweep[12].win_rate("berets") > sweep[-7].win_rate("berets") + 0.15
     keys = set(bb.sensitivity("descent", games=1, rules=rules).table()["key"])
     ours = {key for key in keys if key.startswith("abilities.") or key.endswith(".shots")}
     assert ours == {"abilities.sniper.n", "abilities.poisoned.n", "abilities.poisoned.turns"}

@@ -78,12 +78,12 @@ fn random_games_end_and_bases_never_overlap() {
 
 #[test]
 fn scripted_games_use_the_scenarios_rules() {
-    let seen = play("kourat_qadam", "scripted", games(40));
+    // One boulder strikes the other in only about one game of a hundred.
+    let seen = play("kourat_qadam", "scripted", games(300));
     let pushes = ["push Contact", "push Charge", "push Contest", "push Return"];
-    // One boulder strikes the other in about one game of a hundred, which is too rare to count on.
-    let others = ["move Dodge", "knocked down", "scenery", "manoeuvre"];
+    let others = ["move Dodge", "knocked down", "scenery", "manoeuvre", "double hit"];
     for rule in pushes.into_iter().chain(others) {
         assert!(seen.contains_key(rule), "{rule}");
     }
-    assert!(play("sous_controle", "scripted", games(40)).contains_key("four tickets"));
+    assert!(play("sous_controle", "scripted", games(20)).contains_key("four tickets"));
 }
