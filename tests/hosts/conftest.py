@@ -1,9 +1,11 @@
 import json
+import os
 from pathlib import Path
 
 import hosts
 import pytest
 from hosts import ROOT, run
+from tour import Tour
 
 
 @pytest.fixture(scope="session")
@@ -16,8 +18,14 @@ def built():
 
 
 @pytest.fixture(scope="session")
-def prefix(built, tmp_path_factory):
-    """An installed library that has then been moved. Every host is built on it."""
+def prefix(request, tmp_path_factory):
+    """An installed library that has then been moved. Every host is built on it.
+
+    BLOODBERETS_PREFIX names one that is already installed, which spares the build.
+    """
+    if installed := os.environ.get("BLOODBERETS_PREFIX"):
+        return Path(installed).resolve()
+    built = request.getfixturevalue("built")
     folder = tmp_path_factory.mktemp("installed")
     run(ROOT / "scripts/install", folder / "first place", "--from", built["bloodberets"].parent)
     return (folder / "first place").rename(folder / "prefix")
@@ -27,6 +35,11 @@ def prefix(built, tmp_path_factory):
 def library_path(prefix):
     """The environment in which a host finds the library by its name."""
     return dict.fromkeys(["LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"], prefix / "lib")
+
+
+@pytest.fixture(scope="session")
+def tour(tmp_path_factory):
+    return Tour(tmp_path_factory.mktemp("tour"))
 
 
 @pytest.fixture(params=hosts.GOLDEN, ids=lambda path: path.stem)

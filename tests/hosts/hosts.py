@@ -17,6 +17,8 @@ SYSTEMS = sorted(path.name for path in (ROOT / "schema").iterdir())
 MISSIONS = [mission for system in SYSTEMS for mission in bb.Rules(system).missions]
 GOLDEN = sorted((ROOT / "tests/golden").glob("*.json"))
 OWN_MAPS = ROOT / "tests/expansions/berets_goals.toml"
+# Seeds at the edges of a float and of 64 bits.
+BIG_SEEDS = [2**53 - 1, 2**53 + 1, 2**64 - 1, 2**64 - 2]
 CC = os.environ.get("CC", "cc")
 STRICT = ["-Wall", "-Wextra", "-Werror", "-pedantic"]
 
@@ -66,6 +68,20 @@ def play_in_python(mission, seed, file=None):
     return game
 
 
+def games_of(seed):
+    """What shows whether a seed came whole: in a set-up, in an agent and in a sample."""
+    game, agent = bb.Game("descent", seed=seed), bb.Agent("random", seed)
+    start = game.save()
+    for _ in range(3):
+        game.apply(agent.choose(game))
+    return [start, game.checksum, game.sample("berets", seed).save()]
+
+
+def story_of(game, viewer):
+    """The lines of a log: a viewer's events, without the details."""
+    return [event["text"] for event in game.events(viewer) if not event["detail"]]
+
+
 class Golden:
     """A recorded game. `script` has its set-up on the first line, and then an action a line."""
 
@@ -80,10 +96,10 @@ class Golden:
         for action in self.record["actions"]:
             self.game.apply(action)
 
-    def check(self, output, adapt=lambda events: events):
+    def check(self, output):
         """The last line of a host's output has the checksum and the referee's events."""
         replay = json.loads(output.splitlines()[-1])
         assert [event["text"] for event in replay["events"]] == self.story
         assert len(replay["events"]) == self.record["events"]
         assert replay["checksum"] == self.record["checksum"]
-        assert replay["events"] == adapt(self.game.events("referee"))
+        assert replay["events"] == self.game.events("referee")
