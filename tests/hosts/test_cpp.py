@@ -18,6 +18,10 @@ def test_cpp_replays_the_golden_games(build, golden):
     golden.check(run(build / "replay", golden.script).stdout)
 
 
+def test_every_wrapper_answers_as_python_does(build, tour):
+    tour.check(run(build / "tour", tour.inputs).stdout)
+
+
 def test_the_example_plays_a_whole_game(build):
     output = run(build / "example/play", json.dumps({"mission": "ambush", "seed": 3})).stdout
     assert output.split()[-1] == play_in_python("ambush", 3).checksum

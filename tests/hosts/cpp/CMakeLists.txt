@@ -1,4 +1,4 @@
-# The example on the shared library, and a replayer on the static one.
+# The example on the shared library, and the tests' programs on the static one.
 cmake_minimum_required(VERSION 3.16)
 project(hosts CXX)
 
@@ -12,7 +12,9 @@ if(bloodberets_FOUND)
 endif()
 find_package(bloodberets REQUIRED)
 
-add_executable(replay replay.cpp)
-target_compile_features(replay PRIVATE cxx_std_17)
-target_include_directories(replay PRIVATE ${example})
-target_link_libraries(replay PRIVATE bloodberets::static)
+foreach(program replay tour)
+  add_executable(${program} ${program}.cpp)
+  target_compile_features(${program} PRIVATE cxx_std_17)
+  target_include_directories(${program} PRIVATE ${example})
+  target_link_libraries(${program} PRIVATE bloodberets::static)
+endforeach()
