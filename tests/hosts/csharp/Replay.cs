@@ -1,5 +1,5 @@
-// Tries every member of the binding. Then it replays a file that has a set-up on its first line
-// and an action on each of the others.
+// Tries the binding's handles and refusals. Then it replays a file that has a set-up on its first
+// line and an action on each of the others.
 
 using System;
 using System.IO;
