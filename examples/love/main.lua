@@ -2,7 +2,7 @@
 --
 --   LD_LIBRARY_PATH=PREFIX/lib love examples/love [MISSION [SEED [RULES_FILE]]]
 --
--- With HEADLESS set, it plays without a window and prints the checksum.
+-- With HEADLESS set, it plays without a window and prints the story and the checksum.
 
 local bb = require("bloodberets")
 
@@ -16,20 +16,30 @@ local COLOURS = {
 }
 local FACINGS = { e = 0, se = 1, s = 2, sw = 3, w = 4, nw = 5, n = 6, ne = 7 }
 
-local game, agents, view, CELL
+local game, agents, view, names, cursor, CELL
 local story, wait, paused = {}, 0, false
+
+local function catch_up()
+  view = game:view("berets")
+  -- Nobody undoes here, so there is never an event to drop.
+  local news = game:updates("berets", cursor)
+  cursor = news.cursor
+  for _, event in ipairs(news.events) do
+    if not event.detail then story[#story + 1] = event.text end
+  end
+end
 
 local function decide()
   game:apply(agents[view.to_act]:choose(game))
-  view = game:view("berets")
-  for _, event in ipairs(game:events("berets", #story)) do story[#story + 1] = event.text end
+  catch_up()
 end
 
 function love.load(arguments)
   local rules = arguments[3] and assert(io.open(arguments[3])):read("*a")
   game = bb.game({ mission = arguments[1] or "descent", seed = arguments[2] or 7 }, rules)
   agents = { berets = bb.agent("scripted", 1), legion = bb.agent("scripted", 2) }
-  view = game:view("berets")
+  names = game:names()
+  catch_up()
   local _, columns = view.map[1]:gsub(LETTER, "")
   CELL = math.floor(math.min(WIDTH / columns, HEIGHT / #view.map))
   -- A sign that has no colour here takes the legend's.
@@ -39,6 +49,7 @@ function love.load(arguments)
   end
   if not love.graphics then
     while view.to_act do decide() end
+    print(table.concat(story, "\n"))
     print(game:checksum())
     love.event.quit()
   end
@@ -63,6 +74,14 @@ local function label(words, x, y)
   love.graphics.printf(words, x - 80, y - 7, 160, "center")
 end
 
+-- As many of the last lines as fit below `y`. A long sentence takes several.
+local function draw_story(x, y, width)
+  local font = love.graphics.getFont()
+  local room = math.floor((HEIGHT - y) / font:getHeight())
+  local _, lines = font:getWrap(table.concat(story, "\n", math.max(1, #story - room)), width)
+  love.graphics.print(table.concat(lines, "\n", math.max(1, #lines - room + 1)), x, y)
+end
+
 function love.draw()
   local g = love.graphics
   for y, row in ipairs(view.map) do
@@ -84,7 +103,9 @@ function love.draw()
       label("markers: " .. tile.markers, centre({ tile.tile % 3 * 8 + 3.5, math.floor(tile.tile / 3) * 12 + 5.5 }))
     end
   end
-  for _, object in ipairs(view.objects) do label(object.object or "?", centre(object.at)) end
+  for _, object in ipairs(view.objects) do
+    label(names.objects[object.object] or "?", centre(object.at))
+  end
   for _, figure in ipairs(view.figures) do
     local x, y = centre(figure.at)
     local angle = FACINGS[figure.facing] * math.pi / 4
@@ -92,13 +113,20 @@ function love.draw()
     g.arc("fill", x, y, CELL * 0.62, angle - 0.5, angle + 0.5)
     g.setColor(COLOURS[figure.side])
     g.circle("fill", x, y, CELL * 0.48)
-    label(figure.id:sub(1, 3), x, y)
+    label(figure.id:sub(1, 3):upper(), x, y)
+  end
+  -- Only the active figure has room for its name.
+  for _, figure in ipairs(view.figures) do
+    if view.active and view.active.unit == figure.id then
+      local x, y = centre(figure.at)
+      label(names.units[figure.id], x, y - CELL)
+    end
   end
   g.setColor(COLOURS.text)
   g.print(("Turn %d: %s"):format(view.turn, view.prompt), 545, 12)
   for i, goal in ipairs(view.goals) do
-    g.print(("%s: %s (%s)"):format(goal.side, goal.text, goal.progress), 545, 18 + 16 * i)
+    g.print(("%s: %s (%s)"):format(names.sides[goal.side], goal.text, goal.progress), 545, 18 + 16 * i)
   end
   g.setColor(0.6, 0.63, 0.68)
-  g.printf(table.concat(story, "\n", math.max(1, #story - 41 + #view.goals)), 545, 48 + 16 * #view.goals, 480)
+  draw_story(545, 48 + 16 * #view.goals, 480)
 end
