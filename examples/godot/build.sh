@@ -14,4 +14,5 @@ echo res://bloodberets/bloodberets.gdextension > .godot/extension_list.cfg
 cd bloodberets/bin
 "$godot" --headless --quiet --dump-gdextension-interface
 "${CC:-cc}" -std=c11 -O2 -Wall -Wextra -Werror -shared -fPIC -I. -I"$prefix/include" \
-  ../extension.c "$prefix/lib/libbloodberets.a" -lpthread -ldl -lm -o libbloodberets_godot.so
+  ../extension.c ../methods.c "$prefix/lib/libbloodberets.a" -lpthread -ldl -lm \
+  -o libbloodberets_godot.so

@@ -1,102 +1,10 @@
-// The class BloodBeretsNative: one game and its agents, with text in and out. game.gd wraps it.
+// Tells Godot about the class BloodBeretsNative, whose methods are those of methods.c. Each gives
+// its text, or null if it failed. rules.gd, game.gd and agent.gd wrap it.
 
-#include <bloodberets.h>
 #include <gdextension_interface.h>
 #include <stdlib.h>
 
-enum { MOST_ARGUMENTS = 4 };
-
-typedef struct {
-  bb_game *game;
-  bb_agent *agents[2];
-} Table;
-
-// The methods. Each gives Godot its text, or null if it failed.
-
-static bb_status replace_game(Table *table, bb_game *game, bb_status status) {
-  if (status == BB_OK) {
-    bb_game_free(table->game);
-    table->game = game;
-  }
-  return status;
-}
-
-static bb_status start(Table *table, char **in, char **out) {
-  bb_rules *rules = NULL;
-  bb_game *game = NULL;
-  bb_status status = bb_check_abi(BB_ABI_VERSION);
-  if (status == BB_OK && *in[1]) status = bb_rules_new(in[1], &rules);
-  if (status == BB_OK) status = bb_game_new(rules, in[0], &game);
-  bb_rules_free(rules);
-  *out = NULL;
-  return replace_game(table, game, status);
-}
-
-static bb_status load(Table *table, char **in, char **out) {
-  bb_game *game;
-  bb_status status = bb_game_load(in[0], &game);
-  *out = NULL;
-  return replace_game(table, game, status);
-}
-
-static bb_status seat(Table *table, char **in, char **out) {
-  bb_agent *agent, **chair = &table->agents[atoi(in[0]) != 0];
-  bb_status status = bb_agent_new(in[1], strtoull(in[2], NULL, 10), in[3], &agent);
-  if (status == BB_OK) {
-    bb_agent_free(*chair);
-    *chair = agent;
-  }
-  *out = NULL;
-  return status;
-}
-
-static bb_status choose(Table *table, char **in, char **out) {
-  int32_t side;
-  (void)in;
-  bb_game_to_act(table->game, &side);
-  return bb_agent_choose(table->agents[side == 1], table->game, out);
-}
-
-#define METHOD(name, call)                                     \
-  static bb_status name(Table *table, char **in, char **out) { \
-    (void)in, (void)out;                                       \
-    return call;                                               \
-  }
-
-METHOD(save, bb_game_save(table->game, out))
-METHOD(checksum, bb_game_checksum(table->game, out))
-METHOD(legal_actions, bb_game_legal_actions(table->game, out))
-METHOD(apply, bb_game_apply(table->game, in[0], out))
-METHOD(undo, bb_game_undo(table->game))
-METHOD(view, bb_game_view(table->game, in[0], out))
-METHOD(events, bb_game_events(table->game, in[0], strtoul(in[1], NULL, 10), out))
-METHOD(query, bb_game_query(table->game, in[0], out))
-
-typedef struct {
-  const char *name;
-  int arguments;
-  bb_status (*call)(Table *, char **, char **);
-  const char *(*or_read)(void);
-} Method;
-
-static const Method METHODS[] = {
-    {"start", 2, start, NULL},
-    {"load", 1, load, NULL},
-    {"seat", 4, seat, NULL},
-    {"choose", 0, choose, NULL},
-    {"save", 0, save, NULL},
-    {"checksum", 0, checksum, NULL},
-    {"legal_actions", 0, legal_actions, NULL},
-    {"apply", 1, apply, NULL},
-    {"undo", 0, undo, NULL},
-    {"view", 1, view, NULL},
-    {"events", 2, events, NULL},
-    {"query", 1, query, NULL},
-    {"error_code", 0, NULL, bb_error_code},
-    {"error_message", 0, NULL, bb_error_message},
-};
-
-// The rest tells Godot about them.
+#include "methods.h"
 
 // A String or a StringName: each is one pointer.
 typedef struct {
@@ -137,49 +45,67 @@ static char *utf8_of(GDExtensionConstVariantPtr variant) {
   return utf8;
 }
 
+static Handle handle_of(GDExtensionConstVariantPtr variant) {
+  const GDExtensionVariantType OBJECT = GDEXTENSION_VARIANT_TYPE_OBJECT;
+  if (GODOT(VariantGetType, "variant_get_type")(variant) != OBJECT) return (Handle){0};
+  GDObjectInstanceID id = GODOT(VariantGetObjectInstanceId, "variant_get_object_instance_id")(variant);
+  void *object = GODOT(ObjectGetInstanceFromId, "object_get_instance_from_id")(id);
+  if (!object) return (Handle){0};
+  // Only an object of this class has a binding to this library.
+  Handle *handle = GODOT(ObjectGetInstanceBinding, "object_get_instance_binding")(object, library, NULL);
+  return handle ? *handle : (Handle){0};
+}
+
+static void give_text(const char *utf8, GDExtensionVariantPtr result) {
+  Text string = string_of(utf8);
+  GODOT(GetVariantFromTypeConstructor, "get_variant_from_type_constructor")
+  (GDEXTENSION_VARIANT_TYPE_STRING)(result, &string);
+  release(&string, GDEXTENSION_VARIANT_TYPE_STRING);
+}
+
 // Every argument and result is a Variant, so this serves both of Godot's ways to call.
-static void ptrcall(void *data, void *table, const void *const *arguments, void *result) {
+static void ptrcall(void *data, void *self, const void *const *arguments, void *result) {
   const Method *method = data;
-  char *in[MOST_ARGUMENTS], *out = NULL;
-  for (int i = 0; i < method->arguments; i++) in[i] = utf8_of(arguments[i]);
+  Argument in[MOST_ARGUMENTS] = {0};
+  Answer out = {0};
+  for (int i = 0; i < method->arguments; i++) {
+    in[i] = (Argument){utf8_of(arguments[i]), handle_of(arguments[i])};
+  }
   GODOT(VariantDestroy, "variant_destroy")(result);
-  if (method->or_read || method->call(table, in, &out) == BB_OK) {
-    Text string = string_of(method->or_read ? method->or_read() : out ? out : "");
-    GODOT(GetVariantFromTypeConstructor, "get_variant_from_type_constructor")
-    (GDEXTENSION_VARIANT_TYPE_STRING)(result, &string);
-    release(&string, GDEXTENSION_VARIANT_TYPE_STRING);
+  if (method->call(self, in, &out) == BB_OK) {
+    give_text(out.text ? out.text : out.hex ? out.hex : out.kept ? out.kept : "", result);
   } else {
     GODOT(VariantNewNil, "variant_new_nil")(result);
   }
-  bb_string_free(out);
-  for (int i = 0; i < method->arguments; i++) free(in[i]);
+  bb_string_free(out.text);
+  free(out.hex);
+  for (int i = 0; i < method->arguments; i++) free(in[i].text);
 }
 
-static void call(void *data, void *table, const void *const *arguments, GDExtensionInt count,
+static void call(void *data, void *self, const void *const *arguments, GDExtensionInt count,
                  void *result, GDExtensionCallError *error) {
   error->expected = ((const Method *)data)->arguments;
   error->error = count < error->expected   ? GDEXTENSION_CALL_ERROR_TOO_FEW_ARGUMENTS
                  : count > error->expected ? GDEXTENSION_CALL_ERROR_TOO_MANY_ARGUMENTS
                                            : GDEXTENSION_CALL_OK;
-  if (error->error == GDEXTENSION_CALL_OK) ptrcall(data, table, arguments, result);
+  if (error->error == GDEXTENSION_CALL_OK) ptrcall(data, self, arguments, result);
 }
 
 static GDExtensionObjectPtr create(void *data, GDExtensionBool notify) {
   (void)data, (void)notify;
-  Table *table = calloc(1, sizeof *table);
-  if (!table) abort();
+  static const GDExtensionInstanceBindingCallbacks NO_CALLBACKS = {0};
+  Handle *handle = calloc(1, sizeof *handle);
+  if (!handle) abort();
   void *object = GODOT(ClassdbConstructObject2, "classdb_construct_object2")(&parent_name);
-  GODOT(ObjectSetInstance, "object_set_instance")(object, &class_name, table);
+  GODOT(ObjectSetInstance, "object_set_instance")(object, &class_name, handle);
+  GODOT(ObjectSetInstanceBinding, "object_set_instance_binding")(object, library, handle, &NO_CALLBACKS);
   return object;
 }
 
 static void destroy(void *data, void *instance) {
   (void)data;
-  Table *table = instance;
-  bb_game_free(table->game);
-  bb_agent_free(table->agents[0]);
-  bb_agent_free(table->agents[1]);
-  free(table);
+  empty_handle(instance);
+  free(instance);
 }
 
 static void register_method(const Method *method) {
@@ -187,7 +113,7 @@ static void register_method(const Method *method) {
   Text name = name_of(method->name), no_name = name_of(""), no_hint = string_of("");
   GDExtensionPropertyInfo any = {
       .name = &no_name, .class_name = &no_name, .hint_string = &no_hint, .usage = NIL_IS_VARIANT};
-  GDExtensionPropertyInfo arguments[MOST_ARGUMENTS] = {any, any, any, any};
+  GDExtensionPropertyInfo arguments[MOST_ARGUMENTS] = {any, any, any};
   GDExtensionClassMethodArgumentMetadata metadata[MOST_ARGUMENTS] = {0};
   GDExtensionClassMethodInfo info = {
       .name = &name,
@@ -217,7 +143,7 @@ static void initialize(void *data, GDExtensionInitializationLevel level) {
       .is_exposed = 1, .create_instance_func = create, .free_instance_func = destroy};
   GODOT(ClassdbRegisterExtensionClass4, "classdb_register_extension_class4")
   (library, &class_name, &parent_name, &info);
-  for (size_t i = 0; i < sizeof METHODS / sizeof *METHODS; i++) register_method(&METHODS[i]);
+  for (size_t i = 0; i < METHOD_COUNT; i++) register_method(&METHODS[i]);
 }
 
 static void deinitialize(void *data, GDExtensionInitializationLevel level) {
@@ -228,6 +154,7 @@ static void deinitialize(void *data, GDExtensionInitializationLevel level) {
   release(&parent_name, GDEXTENSION_VARIANT_TYPE_STRING_NAME);
 }
 
+// The entry symbol of bloodberets.gdextension.
 GDExtensionBool bloodberets_init(GDExtensionInterfaceGetProcAddress get_proc_address,
                                  GDExtensionClassLibraryPtr own_library,
                                  GDExtensionInitialization *initialization) {
