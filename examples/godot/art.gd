@@ -1,13 +1,18 @@
 ## All the artwork, drawn from shapes. Points are in cells.
 extends RefCounted
 
+# The palette.
 const INK := Color("0c0d10")
 const BONE := Color("ece6d6")
 const GOLD := Color("f2c14e")
 const RED := Color("c8322d")
 const VIOLET := Color("b06be0")
+const DIM := Color("8d95a3")
+const DANGER := Color("ff6b57")
+const FIRE := Color("ff9a2e")
 ## The signs that have artwork here. Any other is painted from the view's legend.
 const DRAWN := ".#tJrDd?"
+## The sign and the colour of each kind of token.
 const TOKENS := {
 	"unknown": ["?", Color("8d95a3")],
 	"entrance": ["E", Color("58c7a0")],
@@ -25,6 +30,7 @@ func _init(canvas: CanvasItem, zoom: float) -> void:
 	_zoom = zoom
 
 
+## The ground of a whole map.
 func terrain(map: Array, legend: Array) -> void:
 	var painted := {}
 	for kind in legend.filter(func(each): return each.sign not in DRAWN):
@@ -50,6 +56,7 @@ func _painted(at: Vector2, kind: Dictionary) -> void:
 	_text(at + Vector2(0.5, 0.5), kind.sign, 0.45, Color(BONE, 0.6))
 
 
+## The outline of a mission's area.
 func named_area(cells: Rect2, id: String) -> void:
 	_frame(cells.grow(-0.04), BONE, 0.04)
 	_text(Vector2(cells.get_center().x, cells.position.y + 0.3), id, 0.36, BONE)
@@ -90,6 +97,7 @@ func _cell(at: Vector2, kind: String, kind_below: String, ground: Color) -> void
 			_frame(Rect2(at, Vector2.ONE).grow(-0.08), Color("b9822f"), 0.08)
 
 
+## What is known of a tile: its markers, its hidden objects, and whether it is explored.
 func tile(area: Rect2, tile_view: Dictionary, is_lit: bool) -> void:
 	var is_dark: bool = tile_view.layout == null
 	if is_dark or is_lit:
@@ -113,18 +121,21 @@ func tile(area: Rect2, tile_view: Dictionary, is_lit: bool) -> void:
 		_text(area.position + Vector2(1, 0.5), "mapped", 0.36, Color("58c7a0"))
 
 
+## A wash of colour on a cell.
 func highlight(cell: Vector2i, colour: Color, strength: float) -> void:
 	var area := Rect2(cell, Vector2.ONE).grow(-0.06)
 	_box(area.position, area.size, Color(colour, strength))
 	_frame(area, Color(colour, strength * 2), 0.03)
 
 
+## An object or an exit.
 func token(at: Vector2, kind: String) -> void:
 	_disc(at, 0.36, INK)
 	_ring(at, 0.36, TOKENS[kind][1], 0.07)
 	_text(at, TOKENS[kind][0], 0.45, TOKENS[kind][1])
 
 
+## A figure, with its facing, its wounds and its state.
 func figure(at: Vector2, toward: Vector2, figure_view: Dictionary, is_active: bool) -> void:
 	var is_beret: bool = figure_view.side == "berets"
 	var is_prize: bool = figure_view.profile == "objective"
@@ -153,10 +164,29 @@ func figure(at: Vector2, toward: Vector2, figure_view: Dictionary, is_active: bo
 		_disc(pip, 0.07, Color("8fe07a") if i < figure_view.wounds else Color("4a4a50"))
 
 
-func badge(at: Vector2, words: String) -> void:
-	_box(at - Vector2(0.48, 0.2), Vector2(0.96, 0.4), INK)
-	_frame(Rect2(at - Vector2(0.48, 0.2), Vector2(0.96, 0.4)), Color("ff6b57"), 0.03)
-	_text(at, words, 0.34, BONE)
+## A few signs on a plate.
+func badge(area: Rect2, words: String, edge: Color, fill := INK) -> void:
+	_box(area.position, area.size, fill)
+	_frame(area, edge, 0.03)
+	_text(area.get_center(), words, 0.34, BONE)
+
+
+## The line of a move through these cells, with a ring where it ends.
+func path(cells: Array[Vector2i]) -> void:
+	for i in range(1, cells.size()):
+		var to := Vector2(cells[i]) + Vector2(0.5, 0.5)
+		_line(Vector2(cells[i - 1]) + Vector2(0.5, 0.5), to, BONE, 0.07)
+		_disc(to, 0.1, BONE)
+	if not cells.is_empty():
+		_ring(Vector2(cells[-1]) + Vector2(0.5, 0.5), 0.3, BONE, 0.06)
+
+
+## A warning triangle on a cell.
+func hazard(cell: Vector2i) -> void:
+	var corners := [Vector2(0.5, 0.1), Vector2(0.92, 0.84), Vector2(0.08, 0.84)]
+	_canvas.draw_colored_polygon(corners.map(func(corner): return (Vector2(cell) + corner) * _zoom), FIRE)
+	_line(Vector2(cell) + Vector2(0.5, 0.34), Vector2(cell) + Vector2(0.5, 0.6), INK, 0.08)
+	_disc(Vector2(cell) + Vector2(0.5, 0.73), 0.05, INK)
 
 
 ## A shot or a word, which fades over one second.

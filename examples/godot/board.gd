@@ -1,13 +1,17 @@
 ## Draws a view, with what can be clicked on it. Points are in cells.
 extends Control
 
+## A mouse button has gone down on the board.
 signal clicked(point: Vector2, button: MouseButton)
+## The pointer has moved; to (-1, -1) if it has left.
 signal hovered(point: Vector2)
 
 const Art := preload("art.gd")
 const Orders := preload("orders.gd")
-const GOLD := Color("f2c14e")
+const Preview := preload("preview.gd")
+## The most pixels to a cell.
 const MOST_ZOOM := 60.0
+## The colours of the cells that take one, two, and more actions to reach.
 const REACH := [Color("7fe3c0"), Color("6cb8f0"), Color("a596f5")]
 
 ## Pixels to a cell: as many as let the map's width fit.
@@ -15,6 +19,8 @@ var zoom := 34.0
 ## The row at the top of the window, and the one that it is gliding to.
 var scroll := 0.0
 var scroll_goal := 0.0
+## What the actions under the pointer would do.
+var preview := Preview.new()
 
 var _view := {}
 var _orders: Orders
@@ -36,6 +42,7 @@ func _init() -> void:
 	mouse_exited.connect(func(): _point_at(Vector2(-1, -1)))
 
 
+## Shows a view, and animates the events that led to it.
 func show_view(view: Dictionary, orders: Orders, news: Array) -> void:
 	if view.map != _view.get("map"):
 		zoom = minf(floorf(size.x / view.map[0].length()), MOST_ZOOM)
@@ -45,6 +52,7 @@ func show_view(view: Dictionary, orders: Orders, news: Array) -> void:
 		_animate(event)
 	_view = view
 	_orders = orders
+	preview = Preview.new()
 	var places := {}
 	for figure in view.figures:
 		places[figure.id] = _places.get(figure.id, _centre(figure.at))
@@ -54,14 +62,17 @@ func show_view(view: Dictionary, orders: Orders, news: Array) -> void:
 		look_at_row(focus[0].y)
 
 
+## Glides until this row is in the middle.
 func look_at_row(row: float) -> void:
 	scroll_goal = clampf(row - rows() / 2, 0, maxf(0, _view.map.size() - rows()))
 
 
+## How many rows fit in the window.
 func rows() -> float:
 	return size.y / zoom
 
 
+## Where a point is in the window, in pixels.
 func to_screen(point: Vector2) -> Vector2:
 	return global_position + (point - Vector2(0, scroll)) * zoom
 
@@ -133,11 +144,15 @@ func _draw_pieces(layer: Control) -> void:
 		var side: int = 2 * cloud.radius + 1
 		for n in side * side:
 			art.highlight(Orders.cell(cloud.at) + Vector2i(n % side, n / side) - Vector2i.ONE * int(cloud.radius), Color("c9ced6"), 0.55)
-	for cell in _orders.reach:
+	# A template is easier to read with no reach around it.
+	for cell in _orders.reach if preview.cells.is_empty() else {}:
 		var actions: int = _orders.reach[cell].actions
 		art.highlight(cell, REACH[clampi(actions - 1, 0, 2)], 0.22)
 	for cell in _orders.by_cell:
-		art.highlight(cell, Color("ff6b57") if _orders.best_odds.has(cell) else GOLD, 0.3)
+		art.highlight(cell, Art.DANGER if _orders.best_odds.has(cell) else Art.GOLD, 0.3)
+	for cell in preview.cells:
+		art.highlight(cell, Art.FIRE, 0.6)
+	art.path(preview.path)
 	if _view.goal.exit:
 		art.token(_centre(_view.goal.exit), "exit")
 	for object in _view.objects:
@@ -145,9 +160,24 @@ func _draw_pieces(layer: Control) -> void:
 	for figure in _view.figures:
 		var is_active: bool = _view.active != null and _view.active.unit == figure.id
 		art.figure(_places[figure.id], Orders.direction_of(figure.facing), figure, is_active)
-	for cell in _orders.best_odds:
-		art.badge(Vector2(cell) + Vector2(0.5, -0.04), Orders.percent(_orders.best_odds[cell]))
 	if not _orders.at(_pointer).is_empty():
-		art.highlight(Vector2i(_pointer), Color.WHITE, 0.25)
+		art.highlight(_orders.cell_at(_pointer), Color.WHITE, 0.25)
+	for cell in preview.hazards:
+		art.hazard(cell)
+	_draw_chances(art)
 	for effect in _effects:
 		art.effect(effect)
+
+
+## The chance to kill each victim of a template, or else the chance to hit each target.
+func _draw_chances(art: Art) -> void:
+	for cell in preview.victims:
+		var victim: Dictionary = preview.victims[cell]
+		var fill := Art.RED if victim.is_friend else Art.INK
+		art.badge(_badge_of(cell), Orders.percent(victim.chance), Art.FIRE, fill)
+	for cell in _orders.best_odds if preview.victims.is_empty() else {}:
+		art.badge(_badge_of(cell), Orders.percent(_orders.best_odds[cell]), Art.DANGER)
+
+
+func _badge_of(cell: Vector2i) -> Rect2:
+	return Rect2(Vector2(cell) + Orders.BADGE.position, Orders.BADGE.size)

@@ -1,26 +1,40 @@
 ## The screen: the squad and a map on the left, the board, and the orders and the log on the right.
 extends Control
 
+## A button for an action was pressed.
 signal ordered(action: Dictionary)
+## Undo was pressed.
 signal undo_pressed
+## New game was pressed, with these two chosen.
 signal new_game_pressed(mission: String, enemy: String)
 
 const Art := preload("art.gd")
 const Board := preload("board.gd")
 const Orders := preload("orders.gd")
-const DIM := Color("8d95a3")
+const Preview := preload("preview.gd")
+const Story := preload("story.gd")
+const DIM := Art.DIM
+## The agents and levels on offer.
 const ENEMIES := ["normal", "easy", "hard", "expert", "sara", "random"]
+## The line under the log.
 const HELP := "Click to activate, move or attack. Right-click to turn. Scroll with the wheel."
-const LOG_COLOURS := {
-	"turn_began": Art.GOLD, "game_over": Art.GOLD, "killed": Color("ff6b57"),
-	"wounded": Color("f0a868"), "rolled": Art.BONE, "explored": Color("7fe3c0"),
-	"shown": Art.VIOLET,
-}
 
+## The board.
 var board := Board.new()
+## The orders that have no place on the board.
 var buttons := HFlowContainer.new()
+## The choice that opens when a click may mean several things.
 var menu := VBoxContainer.new()
-var story := RichTextLabel.new()
+## The words beside the pointer.
+var tip := _label(15, Art.BONE)
+## The words above those, when a friend is at risk.
+var warning := _label(15, Color.WHITE)
+## The log.
+var story := Story.new()
+## Takes back the last action. It never moves, so that it takes no stray second click.
+var undo := _button("Undo", undo_pressed.emit)
+## Ends a move where the figure stands, and keeps its other actions.
+var finish := _button("", func(): ordered.emit(_orders.finish))
 
 var _map := Control.new()
 var _title := _label(15, DIM)
@@ -28,12 +42,13 @@ var _turn := _label(24, Art.BONE)
 var _goal := _label(12, DIM)
 var _prompt := _label(18, Art.GOLD)
 var _detail := _label(14, DIM)
-var _hint := _label(15, Art.BONE)
+var _hint := VBoxContainer.new()
 var _banner := _label(44, Art.GOLD)
 var _squad := VBoxContainer.new()
 var _missions := OptionButton.new()
 var _enemies := OptionButton.new()
 var _view := {}
+var _orders: Orders
 
 
 func _init() -> void:
@@ -50,96 +65,97 @@ func _init() -> void:
 	roster.add_child(_squad)
 	_squad.size_flags_horizontal = SIZE_EXPAND_FILL
 	for enemy in ENEMIES:
-		_enemies.add_item(enemy)
-	var again := _button("New game", func(): new_game_pressed.emit(_missions.text, _enemies.text))
+		_enemies.add_item(enemy.capitalize())
+	var again := _button("New game", _ask_for_a_game)
 	_column(Rect2(18, 12, 228, 830), [name_plate, _title, _map, roster, _missions, _enemies, again])
 
 	board.position = Vector2(264, 0)
 	board.size = Vector2(816, 860)
 	add_child(board)
 
-	story.size_flags_vertical = SIZE_EXPAND_FILL
-	story.scroll_following = true
+	var steady := HBoxContainer.new()
+	steady.add_child(undo)
+	steady.add_child(finish)
 	_prompt.custom_minimum_size.y = 54
 	_detail.custom_minimum_size.y = 44
-	buttons.custom_minimum_size.y = 78
+	buttons.custom_minimum_size.y = 34
 	var help := _label(12, DIM)
 	help.text = HELP
-	_column(Rect2(1098, 14, 324, 832), [_turn, _goal, _prompt, _detail, buttons, story, help])
+	_column(Rect2(1098, 14, 324, 832), [_turn, _goal, _prompt, _detail, steady, buttons, story, help])
 
-	for floating in [_banner, _hint]:
+	for floating in [_banner, tip, warning]:
 		floating.autowrap_mode = TextServer.AUTOWRAP_OFF
-		floating.add_theme_stylebox_override("normal", _plate(Color(Art.INK, 0.94), Color("4a5164")))
-		floating.hide()
+		floating.add_theme_stylebox_override("normal", _plate(Art.INK, Color("4a5164")))
+	warning.add_theme_stylebox_override("normal", _plate(Art.RED, Art.GOLD))
+	_hint.mouse_filter = MOUSE_FILTER_IGNORE
+	_hint.add_child(warning)
+	_hint.add_child(tip)
+	for box in [_hint, menu]:
+		box.add_theme_constant_override("separation", 2)
+	for floating in [_banner, _hint, menu]:
 		add_child(floating)
-	menu.add_theme_constant_override("separation", 2)
-	add_child(menu)
 
 
-func begin(rules: Dictionary, mission: String, enemy: String) -> void:
-	_title.text = rules.missions[mission].name
+## Gets ready for a game. [param mission] is null for a position.
+func begin(names: Dictionary, mission: Variant, enemy: String) -> void:
+	_title.text = names.missions.get(mission, "")
 	_missions.clear()
-	for id in rules.missions:
-		_missions.add_item(id)
-	_missions.select(rules.missions.keys().find(mission))
-	_enemies.select(ENEMIES.find(enemy))
-	clear_log()
+	for id in names.missions:
+		_missions.add_item(names.missions[id])
+		_missions.set_item_metadata(-1, id)
+	_missions.select(maxi(0, names.missions.keys().find(mission)))
+	_enemies.select(maxi(0, ENEMIES.find(enemy)))
 
 
-func show_game(view: Dictionary, orders: Orders, news: Array) -> void:
+## Shows a view and its orders. [param news] is the answer of `updates` that led to it.
+func show_game(view: Dictionary, orders: Orders, news: Dictionary) -> void:
 	_view = view
+	_orders = orders
 	close_menu()
 	_hint.hide()
-	board.show_view(view, orders, [] if story.get_total_character_count() == 0 else news)
-	_turn.text = "Turn %d of %d" % [view.turn, view.turn_limit]
-	_goal.text = "\n".join(view.goals.map(func(goal): return "%s: %s (%s)" % [goal.side.capitalize(), goal.text, goal.progress]))
-	_prompt.text = view.prompt.left(1).to_upper() + view.prompt.substr(1)
-	_detail.modulate = Color.WHITE
-	_detail.text = "Actions %d  ·  move points %d" % [view.active.actions, view.active.points] if view.active else ""
-	_banner.visible = view.outcome != null
-	if view.outcome:
-		_banner.text = {"berets": "  VICTORY  ", "legion": "  DEFEAT  "}.get(view.outcome.winner, "  DRAW  ")
-		_banner.reset_size()
-		_banner.position = board.get_rect().get_center() - _banner.size / 2
-
-	_empty(buttons)
-	for action in orders.buttons:
-		buttons.add_child(_order_button(action, orders))
-	if view.to_act == view.viewer:
-		buttons.add_child(_button("Undo", undo_pressed.emit))
-	_show_squad(orders)
-	for event in news:
-		if event.type not in ["stepped", "faced", "ended", "marker_ended"]:
-			story.push_color(LOG_COLOURS.get(event.type, DIM))
-			story.add_text(event.text + "\n")
-			story.pop()
+	# Events that come again, or all at once, are not played out.
+	board.show_view(view, orders, news.events if news.start == null and news.drop == 0 else [])
+	story.follow(news)
+	_show_standing()
+	_show_orders()
+	_show_squad()
 
 
-func clear_log() -> void:
-	story.clear()
-
-
+## Shows why something was refused.
 func warn(message: String) -> void:
 	_detail.text = message
 	_detail.modulate = Color(2, 0.8, 0.6)
 
 
-func hint(point: Vector2, lines: Array) -> void:
-	_hint.text = "\n".join(lines)
-	_hint.visible = not lines.is_empty() and menu.get_child_count() == 0
+## Shows a preview on the board, and its words beside this point. An open menu has its own.
+func hint(point: Vector2, preview: Preview) -> void:
+	if menu.get_child_count() > 0:
+		return
+	board.preview = preview
+	tip.text = "\n".join(preview.lines)
+	warning.text = "\n".join(preview.warnings)
+	warning.visible = not preview.warnings.is_empty()
+	_hint.visible = not preview.lines.is_empty()
 	_hint.reset_size()
-	_hint.position = (board.to_screen(point) + Vector2(18, 20)).min(get_viewport_rect().size - _hint.size)
+	_hint.position = _beside(point, preview, _hint.size)
 
 
+## Offers these actions in place of the hint.
 func open_menu(actions: Array, orders: Orders) -> void:
 	for action in actions:
-		menu.add_child(_order_button(action, orders))
+		var preview := Preview.new(orders, [action])
+		var button := _order_button(action, "\n".join([orders.describe(action)] + preview.warnings))
+		button.mouse_entered.connect(func(): board.preview = preview)
+		if not preview.warnings.is_empty():
+			button.add_theme_stylebox_override("normal", _plate(Art.RED.darkened(0.3), Art.GOLD))
+			button.add_theme_stylebox_override("hover", _plate(Art.RED, Art.GOLD))
+		menu.add_child(button)
 	_hint.hide()
 	menu.reset_size()
 	menu.position = _hint.position.min(get_viewport_rect().size - menu.get_combined_minimum_size())
 
 
-## Whether it was open.
+## Closes the menu, and tells whether it was open.
 func close_menu() -> bool:
 	var was_open := menu.get_child_count() > 0
 	_empty(menu)
@@ -147,28 +163,81 @@ func close_menu() -> bool:
 	return was_open
 
 
-func _show_squad(orders: Orders) -> void:
+## Where a box can stand near a point, and hide none of the preview.
+func _beside(point: Vector2, preview: Preview, extent: Vector2) -> Vector2:
+	var shown := Rect2(point.floor(), Vector2.ONE)
+	for cell in preview.path + preview.cells:
+		shown = shown.merge(Rect2(cell, Vector2.ONE))
+	var window := get_viewport_rect().size
+	var corner := board.to_screen(Vector2(shown.end.x + 0.3, point.y))
+	if corner.x + extent.x > board.get_rect().end.x:
+		corner.x = board.to_screen(shown.position - Vector2(0.3, 0)).x - extent.x
+	return corner.clamp(Vector2.ZERO, window - extent)
+
+
+func _ask_for_a_game() -> void:
+	new_game_pressed.emit(_missions.get_selected_metadata(), ENEMIES[_enemies.selected])
+
+
+func _show_standing() -> void:
+	var sides: Dictionary = _orders.names.sides
+	_turn.text = "Turn %d of %d" % [_view.turn, _view.turn_limit]
+	_goal.text = "\n".join(_view.goals.map(
+		func(goal): return "%s: %s (%s)" % [sides[goal.side], goal.text, goal.progress]
+	))
+	_prompt.text = _view.prompt
+	_detail.modulate = Color.WHITE
+	_detail.text = ""
+	if _view.active:
+		_detail.text = "Actions %d  ·  move points %d" % [_view.active.actions, _view.active.points]
+	_banner.visible = _view.outcome != null
+	if _view.outcome:
+		_banner.text = {"berets": "  VICTORY  ", "legion": "  DEFEAT  "}.get(_view.outcome.winner, "  DRAW  ")
+		_banner.reset_size()
+		_banner.position = board.get_rect().get_center() - _banner.size / 2
+
+
+func _show_orders() -> void:
+	_empty(buttons)
+	for action in _orders.buttons:
+		buttons.add_child(_order_button(action, _orders.describe(action)))
+	undo.disabled = not _orders.can_undo
+	finish.visible = _orders.finish != null
+	finish.text = _orders.label(_orders.finish) if finish.visible else ""
+
+
+func _show_squad() -> void:
 	_empty(_squad)
 	for figure in _view.figures.filter(func(each): return each.side == _view.viewer):
-		var is_active: bool = _view.active != null and _view.active.unit == figure.id
-		var calls: Array = orders.by_cell.get(Orders.cell(figure.at), []).filter(func(a): return a.has("unit"))
-		var state: Array = ["on overwatch"] if figure.overwatch else []
-		var card := _button("%s  %s  ·  %d/%d\n%s" % [
-			figure.id.to_upper(), figure.name, figure.wounds, figure.max_wounds,
-			", ".join(state + figure.conditions if state or figure.conditions else figure.weapons).replace("_", " "),
-		], func(): ordered.emit(calls[0]))
-		card.add_theme_font_size_override("font_size", 12)
-		card.alignment = HORIZONTAL_ALIGNMENT_LEFT
-		card.clip_text = true
-		card.disabled = calls.is_empty()
-		if is_active:
-			card.add_theme_stylebox_override("disabled", _plate(Color("2b2618"), Art.GOLD))
-			card.add_theme_color_override("font_disabled_color", Art.BONE)
-		_squad.add_child(card)
+		_squad.add_child(_card(figure))
 	if not _view.dead.is_empty():
 		var fallen := _label(12, DIM)
-		fallen.text = "Fallen: " + " ".join(_view.dead).to_upper()
+		fallen.text = "Fallen: " + ", ".join(_names_of(_view.dead, "units"))
 		_squad.add_child(fallen)
+
+
+## A figure's name and state, on a button that calls on it.
+func _card(figure: Dictionary) -> Button:
+	var calls: Array = _orders.by_cell.get(Orders.cell(figure.at), []).filter(func(a): return a.has("unit"))
+	var state := _names_of(figure.conditions, "conditions")
+	if figure.overwatch:
+		state.push_front("On overwatch")
+	var card := _button("%s  ·  %d/%d\n%s" % [
+		_orders.names.units[figure.id], figure.wounds, figure.max_wounds,
+		", ".join(state if state else _names_of(figure.weapons, "weapons")),
+	], func(): ordered.emit(calls[0]))
+	card.add_theme_font_size_override("font_size", 12)
+	card.alignment = HORIZONTAL_ALIGNMENT_LEFT
+	card.clip_text = true
+	card.disabled = calls.is_empty()
+	if _view.active != null and _view.active.unit == figure.id:
+		card.add_theme_stylebox_override("disabled", _plate(Color("2b2618"), Art.GOLD))
+		card.add_theme_color_override("font_disabled_color", Art.BONE)
+	return card
+
+
+func _names_of(ids: Array, group: String) -> Array:
+	return ids.map(func(id): return _orders.names[group].get(id, id))
 
 
 func _process(_delta: float) -> void:
@@ -205,8 +274,8 @@ func _map_input(event: InputEvent) -> void:
 		board.look_at_row(event.position.y / _dot())
 
 
-func _order_button(action: Dictionary, orders: Orders) -> Button:
-	var button := _button(orders.describe(action), func(): ordered.emit(action))
+func _order_button(action: Dictionary, words: String) -> Button:
+	var button := _button(words, func(): ordered.emit(action))
 	button.alignment = HORIZONTAL_ALIGNMENT_LEFT
 	button.set_meta("action", action)
 	return button
