@@ -28,6 +28,13 @@ static inline int has(char *text, const char *part) {
   return found;
 }
 
+// Frees the text.
+static inline int is(char *text, const char *whole) {
+  int same = !strcmp(text, whole);
+  bb_string_free(text);
+  return same;
+}
+
 typedef struct {
   char digits[17];
 } checksum;

@@ -14,6 +14,7 @@ static char **missions;
 static size_t mission_count;
 static unsigned long statuses[BB_POISONED + 1], games_ended;
 static uint64_t state;
+static char cursor[128] = "null";
 
 static const char *const VIEWERS[] = {"berets", "legion", "south", "north", "referee", "spectator"};
 static const char *const AGENTS[] = {"random", "scripted", "sara", "search"};
@@ -24,7 +25,17 @@ static const char *const RULES[] = {
     JSON({"missions.descent": {"turn_limit": 3, "decoys": 2, "hold_turns": 1}})};
 static const char *const QUERIES[] = {
     JSON({"type": "status"}), JSON({"type": "reachable"}),
-    JSON({"type": "sight", "unit": "b4", "target": "l3"})};
+    JSON({"type": "sight", "unit": "b4", "target": "l3"}),
+    JSON({"type": "sight", "unit": "s1", "target": [12.5, 3], "viewer": "north"}),
+    JSON({"type": "reachable", "viewer": "legion", "after": {"type": "step", "to": [2, 1]}}),
+    JSON({"type": "visible", "unit": "b4", "after": {"type": "face", "facing": "se"}}),
+    JSON({"type": "visible", "unit": "n2"}), JSON({"type": "reach_area", "viewer": "spectator"}),
+    JSON({"type": "zones", "tile": 4, "viewer": "legion"}), JSON({"type": "can_undo"}),
+    JSON({"type": "history"}), JSON({"type": "rules"}),
+    JSON({"type": "view", "viewer": "spectator", "language": "fr"}),
+    JSON({"type": "events", "viewer": "spectator", "since": 30, "language": "fr"}),
+    JSON({"type": "names", "language": {"tag": "de", "catalogue": "x-1 = 2\nname-trooper = { x-1 }"}})};
+static const char *const ABOUT_AN_ACTION[] = {"odds", "check", "describe"};
 static const char *const ACTIONS[] = {
     JSON({"type": "move", "to": [4, 1], "facing": "ne"}), JSON({"type": "roll", "face": 20}),
     JSON({"type": "move", "path": [[2, 1], [3, 1]]}), JSON({"type": "door", "at": [3, 1]}),
@@ -85,6 +96,35 @@ static bb_status reload(const bb_game *game, bb_game **out) {
   return status;
 }
 
+// Whatever is written for a client must load.
+static bb_status copy_for_a_client(const bb_game *game, bb_game **out) {
+  char *save;
+  bb_status status = bb_game_save_for(game, worn(PICK(VIEWERS)), &save);
+  if (status == BB_OK) OK(bb_game_load(save, out));
+  bb_string_free(save);
+  return status;
+}
+
+static bb_status reload_agent(const bb_agent *agent, bb_agent **out) {
+  char *save;
+  bb_status status = bb_agent_save(agent, &save);
+  if (status != BB_OK) return status;
+  const char *text = worn(save);
+  status = bb_agent_load(text, out);
+  if (text == save) OK(status);
+  bb_string_free(save);
+  return status;
+}
+
+// The cursor is that of the last answer, which may be of another game, or from before an undo.
+static bb_status catch_up(const bb_game *game, char **out) {
+  char query[256];
+  snprintf(query, sizeof query, JSON({"type": "updates", "viewer": "spectator", "cursor": %s}), cursor);
+  bb_status status = bb_game_query(game, worn(query), out);
+  if (status == BB_OK) CHECK(sscanf(strstr(*out, "\"cursor\":"), "\"cursor\":%127[^,}]", cursor) == 1);
+  return status;
+}
+
 // Weighs or takes an agent's action, perhaps damaged.
 static bb_status follow(bb_agent *agent, bb_game *game, char **out) {
   char *action, query[1024];
@@ -95,7 +135,8 @@ static bb_status follow(bb_agent *agent, bb_game *game, char **out) {
     status = bb_game_apply(game, text, OR_NULL(out));
     if (text == action) OK(status);
   } else {
-    snprintf(query, sizeof query, JSON({"type": "odds", "action": %s}), action);
+    snprintf(query, sizeof query, JSON({"type": "%s", "action": %s, "language": "%s"}),
+             PICK(ABOUT_AN_ACTION), action, below(2) ? "en" : "fr");
     status = bb_game_query(game, worn(query), out);
   }
   bb_string_free(action);
@@ -142,7 +183,7 @@ static void one_call(void) {
   if (game) before = checksum_of(game);
 
   bb_status status;
-  switch (below(64)) {
+  switch (below(80)) {
     case 0: status = bb_rules_new(worn(PICK(RULES)), OR_NULL(&made_rules)); break;
     case 1: status = bb_rules_get(rules, worn(PICK(KEYS)), out); break;
     case 2: status = bb_rules_odds(rules, worn(QUESTION), out); break;
@@ -161,10 +202,19 @@ static void one_call(void) {
       status = bb_agent_new(worn(name), draw(), options, OR_NULL(&made_agent));
       break;
     }
-    case 14: case 15: case 16: status = bb_game_query(game, worn(PICK(QUERIES)), out); break;
+    case 14: case 15: case 16:
+    case 34: case 35: case 36: status = bb_game_query(game, worn(PICK(QUERIES)), out); break;
     case 17: case 18: case 19: status = bb_game_undo(game); break;
     case 20: case 21: case 22: status = bb_agent_play(agent, game, below(20)); break;
     case 23: case 24: case 25: status = bb_game_apply(game, worn(PICK(ACTIONS)), out); break;
+    case 26: status = copy_for_a_client(game, &made_game); break;
+    case 27: status = bb_game_rewind(game, below(300), OR_NULL(&made_game)); break;
+    case 28: status = bb_game_quick_setup(game, worn(PICK(VIEWERS))); break;
+    // Seldom, so that most games are played out.
+    case 29: status = bb_game_resign(below(4) ? NULL : game, worn(PICK(VIEWERS))); break;
+    case 30: status = reload_agent(agent, &made_agent); break;
+    case 31: status = catch_up(game, out); break;
+    case 32: case 33: status = bb_agent_think(agent, game, below(12), out); break;
     default: status = below(2) ? take_ids(game) : follow(agent, game, out);
   }
 
@@ -187,6 +237,7 @@ static void one_call(void) {
 }
 
 static void free_all(void) {
+  strcpy(cursor, "null");
   for (int slot = 0; slot < SLOTS; slot++) {
     bb_rules_free(all_rules[slot]);
     bb_game_free(games[slot]);
