@@ -101,7 +101,7 @@ void bb_string_free(char *text);
 // It is valid until the next failure on this thread.
 const char *bb_error_code(void);
 
-// The same failure as a sentence, such as "b4 cannot shoot l3: no line of sight".
+// The same failure as a sentence, such as "Trooper B4 cannot aim at Nepharite L1: no line of sight".
 // It is valid until the next failure on this thread.
 const char *bb_error_message(void);
 
@@ -141,12 +141,19 @@ bb_status bb_game_load(const char *save, bb_game **out);
 // The whole game as JSON, with its rules and every secret.
 bb_status bb_game_save(const bb_game *game, char **out);
 
-// Sixteen hex digits that stand for the whole state, secrets included. They are the same on
-// every machine.
+// A whole game made from what `viewer` knows, with made-up secrets and dice. It is safe to send to
+// that player, whose client loads it to answer previews.
+bb_status bb_game_save_for(const bb_game *game, const char *viewer, char **out);
+
+// Sixteen hex digits that stand for the whole state, secrets included and dice left out. They
+// are the same on every machine.
 bb_status bb_game_checksum(const bb_game *game, char **out);
 
 // A game that goes on alike, dice included.
 bb_status bb_game_copy(const bb_game *game, bb_game **out);
+
+// A copy of the game as it stood after the first `actions` of its history.
+bb_status bb_game_rewind(const bb_game *game, uint32_t actions, bb_game **out);
 
 // A game that fits all that `viewer` knows, with the secrets and the dice drawn afresh from
 // `seed`. Your own bot can search it without cheating.
@@ -174,6 +181,13 @@ bb_status bb_game_apply_id(bb_game *game, uint32_t id);
 // secret has been shown or the other side has decided, so it is safe to offer to a player.
 bb_status bb_game_undo(bb_game *game);
 
+// Ends the game, whoever is to act. `side` is the name of the side that gives up.
+bb_status bb_game_resign(bb_game *game, const char *side);
+
+// Draws the set-up of the side of that name, until the other must decide or set-up is over. Call
+// it whenever that side is to act: at any other time it does nothing.
+bb_status bb_game_quick_setup(bb_game *game, const char *side);
+
 // All that `viewer` may know, as JSON. A viewer is a side's name, "spectator" for what both sides
 // know, or "referee" for everything.
 bb_status bb_game_view(const bb_game *game, const char *viewer, char **out);
@@ -190,19 +204,40 @@ bb_status bb_game_observe(const bb_game *game,
                           uint32_t *count);
 
 // A JSON list of all that `viewer` has seen happen, but for the first `since` events. Each has
-// its sentence under "text".
+// its sentence under "text". A count goes wrong after an undo, and the query "updates" does not.
 bb_status bb_game_events(const bb_game *game, const char *viewer, uint32_t since, char **out);
 
-// Answers in JSON, from what the side to act knows; while a roll is due, from what both know.
+// Answers a question in JSON. docs/screens.md explains each, and schema/ has their shapes.
 //
 //     {"type": "status"}     {"system", "mission", "sides", "to_act", "outcome", "pending_roll"}
-//     {"type": "reachable"}  [{"at": [3, 4], "cost": 2, ...}, ...] for the active figure
+//     {"type": "view", "viewer": "berets"}
+//     {"type": "events", "viewer": "berets", "since": 0}
+//     {"type": "updates", "viewer": "berets", "cursor": null}
+//                            {"cursor", "drop", "events", "start"}
+//     {"type": "names"}      {"units": {"b4": "Trooper B4", ...}, "weapons": {...}, ...}
+//     {"type": "can_undo"}   true or false
+//     {"type": "history"}    every action so far, secrets included
+//     {"type": "rules"}      the game's rules, as a document for bb_rules_new
+//
+// Previews change nothing. They answer from what "viewer" knows, by default the side to act, and
+// may be asked as if "after" a move.
+//
+//     {"type": "reachable"}  [{"at": [3, 4], "cost": 2, "path", "hazards", ...}, ...]
+//     {"type": "reach_area"} in Alkemy, where a move can end
+//     {"type": "visible", "unit": "b4"}
+//     {"type": "zones", "tile": 4}
 //     {"type": "sight", "unit": "b4", "target": "l3"}
 //                            the cover, such as "veiled"; null without sight. On a grid,
 //                            either end may be a cell, such as [3, 5]
 //     {"type": "odds", "action": {...}}
-//                            {"need": 6, "success": "3/10", "kill", "wounds", "rolls", ...}
-//     {"type": "rules"}      the game's rules, as a document for bb_rules_new
+//                            {"need": 6, "success": "3/10", "kill", "victims", "cells", ...}
+//     {"type": "check", "action": {...}}
+//                            null, or {"code", "text", "key", "arguments"}
+//     {"type": "describe", "action": {...}}
+//                            {"text": "Aim at Legionnaire L3", ...}
+//
+// A question whose answer has words takes a "language": "en", "fr", or
+// {"tag": "de", "catalogue": "the text of a Fluent file"}.
 bb_status bb_game_query(const bb_game *game, const char *query, char **out);
 
 // Releases a game.
@@ -215,8 +250,18 @@ void bb_game_free(bb_game *game);
 //     {"deck": ...}         an Action deck for "sara": an object, or the text of a TOML file
 bb_status bb_agent_new(const char *name, uint64_t seed, const char *options, bb_agent **out);
 
+// The agent that bb_agent_save wrote. It goes on as that one would.
+bb_status bb_agent_load(const char *save, bb_agent **out);
+
+// The agent as JSON, with all that it remembers. That may hold its side's secrets.
+bb_status bb_agent_save(const bb_agent *agent, char **out);
+
 // Its action for the side to act, as JSON for bb_game_apply.
 bb_status bb_agent_choose(bb_agent *agent, const bb_game *game, char **out);
+
+// Thinks for about so many `simulations`, so that no frame waits for it. It gives "null" until its
+// search is done, and then what bb_agent_choose would. If the game changes, it starts again.
+bb_status bb_agent_think(bb_agent *agent, const bb_game *game, uint32_t simulations, char **out);
 
 // Lets it play the side to act, until someone else must act or it has made `most` decisions.
 // Pass 1 to animate its moves, or UINT32_MAX to skip them.

@@ -11,9 +11,9 @@ Schema = dict[str, Any]
 HEAD = '''\
 """The shapes of the JSON data that games take and give.
 
-`Action`, `Event`, `View`, `Roll` and `Reach` fit any rule system: each has every key that can
-occur. For strict checking, cast to one system's type, such as `BeretsEvent` or `AlkemyView`; its
-actions and events are unions that a test of `["type"]` narrows.
+`Action`, `Event`, `View`, `Roll`, `Reach`, `Describe` and `Updates` fit any rule system: each has
+every key that can occur. For strict checking, cast to one system's type, such as `BeretsEvent` or
+`AlkemyView`; its actions and events are unions that a test of `["type"]` narrows.
 """
 
 # Generated from schema/ by scripts/generate. Do not edit.
@@ -23,7 +23,7 @@ from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 '''
 SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}
 # What games give, and so what a type must be found for before the rule system is known.
-SHARED = ["action", "event", "view", "roll", "reach"]
+SHARED = ["action", "event", "view", "roll", "reach", "describe", "updates"]
 
 
 @dataclass(frozen=True)
@@ -110,6 +110,8 @@ class System:
 
     def type_of(self, schema: Schema) -> str:
         kind = schema.get("type")
+        if schema.keys() <= {"description"}:
+            return "Any"
         if "$ref" in schema:
             title = schema["$ref"].rpartition("/")[2]
             return self.define(title, self.links[title])
@@ -160,6 +162,8 @@ def module(schemas: dict[str, dict[str, Schema]]) -> str:
         for kind in SHARED:
             records[kind] += system.add(kind, kinds[kind])
         system.add("position", kinds["position"])
+        if "reach_area" in kinds:
+            system.add("reach_areas", kinds["reach_area"])
     for kind in SHARED:
         doc = f"Any rule system's {kind}."
         sources[kind] = record_source(camel(kind), doc, merged(records[kind]))

@@ -54,10 +54,15 @@ pub use engine::dice::{Dice, Roll};
 pub use engine::error::{Error, ErrorKind, Result};
 pub use engine::game::Game;
 pub use engine::modifiers::{Adjustment, Modifier};
+pub use engine::narration::{Narrated, Term};
 pub use engine::odds::Odds;
+pub use engine::patch::Replacement;
+pub use engine::preview::{Description, Hazard, Preview, Route};
 pub use engine::rules::Rules;
 pub use engine::sides::{Next, Outcome, Side, Viewer};
 pub use engine::system::RuleSystem;
+pub use engine::text::{Language, Text};
+pub use engine::updates::Updates;
 #[cfg(feature = "tiled")]
 pub use files::maps::TiledMap;
 pub use goals::view::GoalStatus;

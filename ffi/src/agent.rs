@@ -59,6 +59,20 @@ pub unsafe extern "C" fn bb_agent_new(
     })
 }
 
+/// The agent that bb_agent_save wrote. It goes on as that one would.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bb_agent_load(save: *const c_char, out: *mut *mut AgentHandle) -> Status {
+    guard(|| unsafe {
+        give(out, || Ok(AgentHandle(Poisonable::new(Agent::load(text(save, "save")?)?))))
+    })
+}
+
+/// The agent as JSON, with all that it remembers. That may hold its side's secrets.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bb_agent_save(agent: *const AgentHandle, out: *mut *mut c_char) -> Status {
+    guard(|| unsafe { give_text(out, || shared(agent, "agent")?.0.read(|agent| Ok(agent.save()))) })
+}
+
 /// Its action for the side to act, as JSON for bb_game_apply.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bb_agent_choose(
@@ -71,6 +85,24 @@ pub unsafe extern "C" fn bb_agent_choose(
             let agent = exclusive(agent, "agent")?;
             let game = shared(game, "game")?;
             agent.0.write(|agent| game.0.read(|game| Ok(agent.choose_any(game)?)))
+        })
+    })
+}
+
+/// Thinks for about so many `simulations`, so that no frame waits for it. It gives "null" until its
+/// search is done, and then what bb_agent_choose would. If the game changes, it starts again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bb_agent_think(
+    agent: *mut AgentHandle,
+    game: *const GameHandle,
+    simulations: u32,
+    out: *mut *mut c_char,
+) -> Status {
+    guard(|| unsafe {
+        give_text(out, || {
+            let agent = exclusive(agent, "agent")?;
+            let game = shared(game, "game")?;
+            agent.0.write(|agent| game.0.read(|game| Ok(agent.think_any(game, simulations)?)))
         })
     })
 }

@@ -6,7 +6,6 @@ use bloodberets_core::{AnyGame, Setup};
 
 use crate::guard::{Poisonable, free, guard};
 use crate::pointers::{exclusive, fill, give, give_text, json, output, shared, text};
-use crate::query;
 use crate::rules::RulesHandle;
 use crate::status::{Result, Status};
 
@@ -72,8 +71,21 @@ pub unsafe extern "C" fn bb_game_save(game: *const GameHandle, out: *mut *mut c_
     guard(|| unsafe { give_text(out, || read(game, |game| Ok(game.save()))) })
 }
 
-/// Sixteen hex digits that stand for the whole state, secrets included. They are the same on
-/// every machine.
+/// A whole game made from what `viewer` knows, with made-up secrets and dice. It is safe to send to
+/// that player, whose client loads it to answer previews.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bb_game_save_for(
+    game: *const GameHandle,
+    viewer: *const c_char,
+    out: *mut *mut c_char,
+) -> Status {
+    guard(|| unsafe {
+        give_text(out, || read(game, |game| Ok(game.save_for(text(viewer, "viewer")?)?)))
+    })
+}
+
+/// Sixteen hex digits that stand for the whole state, secrets included and dice left out. They
+/// are the same on every machine.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bb_game_checksum(
     game: *const GameHandle,
@@ -89,6 +101,16 @@ pub unsafe extern "C" fn bb_game_copy(
     out: *mut *mut GameHandle,
 ) -> Status {
     guard(|| unsafe { give(out, || read(game, |game| Ok(game.clone().into()))) })
+}
+
+/// A copy of the game as it stood after the first `actions` of its history.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bb_game_rewind(
+    game: *const GameHandle,
+    actions: u32,
+    out: *mut *mut GameHandle,
+) -> Status {
+    guard(|| unsafe { give(out, || read(game, |game| Ok(game.rewind(actions as usize)?.into()))) })
 }
 
 /// A game that fits all that `viewer` knows, with the secrets and the dice drawn afresh from
@@ -171,6 +193,19 @@ pub unsafe extern "C" fn bb_game_undo(game: *mut GameHandle) -> Status {
     guard(|| unsafe { write(game, |game| Ok(game.undo()?)) })
 }
 
+/// Ends the game, whoever is to act. `side` is the name of the side that gives up.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bb_game_resign(game: *mut GameHandle, side: *const c_char) -> Status {
+    guard(|| unsafe { write(game, |game| Ok(game.resign(text(side, "side")?)?)) })
+}
+
+/// Draws the set-up of the side of that name, until the other must decide or set-up is over. Call
+/// it whenever that side is to act: at any other time it does nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bb_game_quick_setup(game: *mut GameHandle, side: *const c_char) -> Status {
+    guard(|| unsafe { write(game, |game| Ok(game.quick_setup(text(side, "side")?)?)) })
+}
+
 /// All that `viewer` may know, as JSON. A viewer is a side's name, "spectator" for what both sides
 /// know, or "referee" for everything.
 #[unsafe(no_mangle)]
@@ -214,7 +249,7 @@ pub unsafe extern "C" fn bb_game_observe(
 }
 
 /// A JSON list of all that `viewer` has seen happen, but for the first `since` events. Each has
-/// its sentence under "text".
+/// its sentence under "text". A count goes wrong after an undo, and the query "updates" does not.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bb_game_events(
     game: *const GameHandle,
@@ -229,16 +264,37 @@ pub unsafe extern "C" fn bb_game_events(
     })
 }
 
-/// Answers in JSON, from what the side to act knows; while a roll is due, from what both know.
+/// Answers a question in JSON. docs/screens.md explains each, and schema/ has their shapes.
 ///
 ///     {"type": "status"}     {"system", "mission", "sides", "to_act", "outcome", "pending_roll"}
-///     {"type": "reachable"}  [{"at": [3, 4], "cost": 2, ...}, ...] for the active figure
+///     {"type": "view", "viewer": "berets"}
+///     {"type": "events", "viewer": "berets", "since": 0}
+///     {"type": "updates", "viewer": "berets", "cursor": null}
+///                            {"cursor", "drop", "events", "start"}
+///     {"type": "names"}      {"units": {"b4": "Trooper B4", ...}, "weapons": {...}, ...}
+///     {"type": "can_undo"}   true or false
+///     {"type": "history"}    every action so far, secrets included
+///     {"type": "rules"}      the game's rules, as a document for bb_rules_new
+///
+/// Previews change nothing. They answer from what "viewer" knows, by default the side to act, and
+/// may be asked as if "after" a move.
+///
+///     {"type": "reachable"}  [{"at": [3, 4], "cost": 2, "path", "hazards", ...}, ...]
+///     {"type": "reach_area"} in Alkemy, where a move can end
+///     {"type": "visible", "unit": "b4"}
+///     {"type": "zones", "tile": 4}
 ///     {"type": "sight", "unit": "b4", "target": "l3"}
 ///                            the cover, such as "veiled"; null without sight. On a grid,
 ///                            either end may be a cell, such as [3, 5]
 ///     {"type": "odds", "action": {...}}
-///                            {"need": 6, "success": "3/10", "kill", "wounds", "rolls", ...}
-///     {"type": "rules"}      the game's rules, as a document for bb_rules_new
+///                            {"need": 6, "success": "3/10", "kill", "victims", "cells", ...}
+///     {"type": "check", "action": {...}}
+///                            null, or {"code", "text", "key", "arguments"}
+///     {"type": "describe", "action": {...}}
+///                            {"text": "Aim at Legionnaire L3", ...}
+///
+/// A question whose answer has words takes a "language": "en", "fr", or
+/// {"tag": "de", "catalogue": "the text of a Fluent file"}.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bb_game_query(
     game: *const GameHandle,
@@ -246,7 +302,7 @@ pub unsafe extern "C" fn bb_game_query(
     out: *mut *mut c_char,
 ) -> Status {
     guard(|| unsafe {
-        give_text(out, || read(game, |game| query::answer(game, json(query, "query")?)))
+        give_text(out, || read(game, |game| Ok(game.query(&json(query, "query")?)?)))
     })
 }
 

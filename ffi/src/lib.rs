@@ -17,7 +17,6 @@ mod agent;
 
 mod guard;
 mod pointers;
-mod query;
 #[cfg(test)]
 mod tests;
 #[cfg(target_family = "wasm")]

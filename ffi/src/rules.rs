@@ -2,8 +2,8 @@
 
 use std::ffi::c_char;
 
-use bloodberets_core::Rules;
-use serde_json::json;
+use bloodberets_core::bindings::odds_as_json;
+use bloodberets_core::{Language, Rules};
 
 use crate::guard::{free, guard};
 use crate::pointers::{give, give_text, json, shared, text};
@@ -62,7 +62,10 @@ pub unsafe extern "C" fn bb_rules_odds(
     out: *mut *mut c_char,
 ) -> Status {
     guard(|| unsafe {
-        give_text(out, || Ok(json!(shared(rules, "rules")?.0.odds(&json(question, "question")?)?)))
+        give_text(out, || {
+            let odds = shared(rules, "rules")?.0.odds(&json(question, "question")?)?;
+            Ok(odds_as_json(&odds, &Language::default()))
+        })
     })
 }
 

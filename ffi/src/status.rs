@@ -85,7 +85,7 @@ pub extern "C" fn bb_error_code() -> *const c_char {
     last(0)
 }
 
-/// The same failure as a sentence, such as "b4 cannot shoot l3: no line of sight".
+/// The same failure as a sentence, such as "Trooper B4 cannot aim at Nepharite L1: no line of sight".
 /// It is valid until the next failure on this thread.
 #[unsafe(no_mangle)]
 pub extern "C" fn bb_error_message() -> *const c_char {

@@ -28,6 +28,7 @@ pub fn play(mut game: AnyGame, steps: usize, tape: &mut Tape<'_>) -> AnyGame {
         if step % 32 == 0 {
             for viewer in [first, second] {
                 drop((game.board(viewer), game.observe(viewer), game.reachable()));
+                drop(game.query(&json!({"type": "reachable", "viewer": viewer})));
                 drop(game.sample(viewer, seed).unwrap().board("referee"));
             }
             drop(game.clone().undo());

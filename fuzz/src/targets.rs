@@ -120,6 +120,14 @@ pub fn action(input: &[u8]) -> bool {
     CORPUS.donors.mutate(&mut action, tape);
     let Ok(action) = parse_json(&scratch(action.to_string(), tape)) else { return false };
     drop(game.odds(&action));
+    for viewer in game.sides() {
+        for kind in ["check", "describe"] {
+            drop(game.query(
+                &json!({"type": kind, "action": action, "viewer": viewer, "language": "fr"}),
+            ));
+        }
+        drop(game.query(&json!({"type": "reachable", "after": action, "viewer": viewer})));
+    }
     match game.apply(&action) {
         Ok(_) => reloads(&game),
         Err(error) => {

@@ -3,7 +3,7 @@
 from . import rl, sara
 from ._board.notebook import play, watch
 from ._board.picture import Picture, draw
-from ._core import Agent, Game, Outcome, Rules, __version__, read_map
+from ._core import Agent, Game, Language, Outcome, Rules, __version__, read_map
 from ._errors import ArgumentError, Error, IllegalAction, RulesError, SaveError
 from ._lab.frames import Diff
 from ._lab.odds import Matchups, Odds, matchups, odds
@@ -20,6 +20,7 @@ __all__ = [
     "Error",
     "Game",
     "IllegalAction",
+    "Language",
     "Matchups",
     "Odds",
     "Outcome",

@@ -1,8 +1,8 @@
 """The shapes of the JSON data that games take and give.
 
-`Action`, `Event`, `View`, `Roll` and `Reach` fit any rule system: each has every key that can
-occur. For strict checking, cast to one system's type, such as `BeretsEvent` or `AlkemyView`; its
-actions and events are unions that a test of `["type"]` narrows.
+`Action`, `Event`, `View`, `Roll`, `Reach`, `Describe` and `Updates` fit any rule system: each has
+every key that can occur. For strict checking, cast to one system's type, such as `BeretsEvent` or
+`AlkemyView`; its actions and events are unions that a test of `["type"]` narrows.
 """
 
 # Generated from schema/ by scripts/generate. Do not edit.
@@ -325,6 +325,28 @@ class BeretsAdjustment(TypedDict):
     """By how much."""
 
 
+class BeretsReplacement(TypedDict):
+    """One operation of a JSON Patch (RFC 6902)."""
+
+    op: str
+    """Always `replace`."""
+    path: str
+    """The place in the view, such as `/figures/3/at`."""
+    value: Any
+    """What is there now."""
+
+
+class BeretsTerm(TypedDict):
+    """A modifier in words."""
+
+    text: str
+    """Its name."""
+    key: str
+    """The key of that name in the catalogues."""
+    value: int
+    """What it adds."""
+
+
 class BeretsRolledEvent(TypedDict):
     """A die is rolled."""
 
@@ -354,7 +376,17 @@ class BeretsRolledEvent(TypedDict):
     using: str | None
     """The id of the weapon, power, object or ability involved."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
+    terms: NotRequired[list[BeretsTerm]]
+    """Its modifiers in words."""
 
 
 class BeretsTilePlacedEvent(TypedDict):
@@ -370,7 +402,15 @@ class BeretsTilePlacedEvent(TypedDict):
     turned: bool
     """Whether it is turned half round."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsMarkerPlacedEvent(TypedDict):
@@ -384,7 +424,15 @@ class BeretsMarkerPlacedEvent(TypedDict):
     zone: int
     """Its zone."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsObjectHiddenEvent(TypedDict):
@@ -396,7 +444,15 @@ class BeretsObjectHiddenEvent(TypedDict):
     object: BeretsObjectKind
     """What."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 BeretsAdvancedEvent = TypedDict("BeretsAdvancedEvent", {
@@ -406,6 +462,10 @@ BeretsAdvancedEvent = TypedDict("BeretsAdvancedEvent", {
     "to": int,
     "zone": int,
     "text": str,
+    "key": str,
+    "arguments": dict[str, Any],
+    "detail": bool,
+    "changes": list[BeretsReplacement],
 })
 
 
@@ -418,7 +478,15 @@ class BeretsObjectLaidEvent(TypedDict):
     object: BeretsObjectKind
     """What it is."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsMarkersCountedEvent(TypedDict):
@@ -428,7 +496,15 @@ class BeretsMarkersCountedEvent(TypedDict):
     counts: list[int]
     """How many each tile holds."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsStartChosenEvent(TypedDict):
@@ -438,7 +514,15 @@ class BeretsStartChosenEvent(TypedDict):
     tile: int
     """The tile."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsExploredEvent(TypedDict):
@@ -452,7 +536,15 @@ class BeretsExploredEvent(TypedDict):
     turned: bool
     """Whether it is turned half round."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsPlacedEvent(TypedDict):
@@ -466,7 +558,15 @@ class BeretsPlacedEvent(TypedDict):
     facing: BeretsFacing
     """Its facing."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsTurnBeganEvent(TypedDict):
@@ -476,7 +576,15 @@ class BeretsTurnBeganEvent(TypedDict):
     turn: int
     """Its number, from 1."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 BeretsSide: TypeAlias = Literal["berets", "legion"]
@@ -489,7 +597,15 @@ class BeretsInitiativeEvent(TypedDict):
     side: BeretsSide
     """The side."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsActivatedEvent(TypedDict):
@@ -499,7 +615,15 @@ class BeretsActivatedEvent(TypedDict):
     unit: str
     """The unit."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsEndedEvent(TypedDict):
@@ -509,7 +633,15 @@ class BeretsEndedEvent(TypedDict):
     unit: str
     """The unit."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsMarkerActivatedEvent(TypedDict):
@@ -519,7 +651,15 @@ class BeretsMarkerActivatedEvent(TypedDict):
     tile: int
     """Its tile."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 BeretsMarkerAdvancedEvent = TypedDict("BeretsMarkerAdvancedEvent", {
@@ -527,6 +667,10 @@ BeretsMarkerAdvancedEvent = TypedDict("BeretsMarkerAdvancedEvent", {
     "from": int,
     "to": int,
     "text": str,
+    "key": str,
+    "arguments": dict[str, Any],
+    "detail": bool,
+    "changes": list[BeretsReplacement],
 })
 
 
@@ -541,7 +685,15 @@ class BeretsMarkerDoorEvent(TypedDict):
     open: bool
     """Whether it is open now."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsMarkerEndedEvent(TypedDict):
@@ -551,7 +703,15 @@ class BeretsMarkerEndedEvent(TypedDict):
     tile: int
     """Its tile."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsShownEvent(TypedDict):
@@ -563,7 +723,15 @@ class BeretsShownEvent(TypedDict):
     tile: int
     """Where it meets the Berets."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsDecoyRemovedEvent(TypedDict):
@@ -575,7 +743,15 @@ class BeretsDecoyRemovedEvent(TypedDict):
     tile: int
     """Where."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsContestWonEvent(TypedDict):
@@ -585,7 +761,15 @@ class BeretsContestWonEvent(TypedDict):
     side: BeretsSide
     """The winner."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsTurnedBackEvent(TypedDict):
@@ -597,7 +781,15 @@ class BeretsTurnedBackEvent(TypedDict):
     tile: int
     """Where it stays."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsRemovedEvent(TypedDict):
@@ -607,7 +799,15 @@ class BeretsRemovedEvent(TypedDict):
     unit: str
     """The unit."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsHidEvent(TypedDict):
@@ -619,7 +819,15 @@ class BeretsHidEvent(TypedDict):
     tile: int
     """Its tile."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsReturnedEvent(TypedDict):
@@ -631,7 +839,15 @@ class BeretsReturnedEvent(TypedDict):
     tile: int
     """Where."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsSteppedEvent(TypedDict):
@@ -645,7 +861,15 @@ class BeretsSteppedEvent(TypedDict):
     facing: BeretsFacing
     """The way it went."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsFacedEvent(TypedDict):
@@ -657,7 +881,15 @@ class BeretsFacedEvent(TypedDict):
     facing: BeretsFacing
     """Its new facing."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsAimedEvent(TypedDict):
@@ -669,7 +901,15 @@ class BeretsAimedEvent(TypedDict):
     target: str
     """Its target."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsTemplateEvent(TypedDict):
@@ -685,7 +925,15 @@ class BeretsTemplateEvent(TypedDict):
     hits: list[str]
     """Everyone that it touches."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsStrayHitEvent(TypedDict):
@@ -695,7 +943,15 @@ class BeretsStrayHitEvent(TypedDict):
     unit: str
     """The friend."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsWoundedEvent(TypedDict):
@@ -707,7 +963,15 @@ class BeretsWoundedEvent(TypedDict):
     wounds: int
     """The wounds that it has left."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsKilledEvent(TypedDict):
@@ -723,7 +987,15 @@ class BeretsKilledEvent(TypedDict):
     cause: str
     """The id of the weapon, power, object or ability."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsHealedEvent(TypedDict):
@@ -735,7 +1007,15 @@ class BeretsHealedEvent(TypedDict):
     wounds: int
     """The wounds that it has now."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsOverwatchEvent(TypedDict):
@@ -745,7 +1025,15 @@ class BeretsOverwatchEvent(TypedDict):
     unit: str
     """The Beret."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsReactedEvent(TypedDict):
@@ -755,7 +1043,15 @@ class BeretsReactedEvent(TypedDict):
     unit: str
     """The Beret."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsPassedEvent(TypedDict):
@@ -765,7 +1061,15 @@ class BeretsPassedEvent(TypedDict):
     side: BeretsSide
     """The side."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsAfflictedEvent(TypedDict):
@@ -777,7 +1081,15 @@ class BeretsAfflictedEvent(TypedDict):
     power: str
     """Its id."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsObjectDetectedEvent(TypedDict):
@@ -787,7 +1099,15 @@ class BeretsObjectDetectedEvent(TypedDict):
     at: list[int]
     """Its cell."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsRevealedEvent(TypedDict):
@@ -799,7 +1119,15 @@ class BeretsRevealedEvent(TypedDict):
     object: BeretsObjectKind
     """What it is."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsDisarmedEvent(TypedDict):
@@ -811,7 +1139,15 @@ class BeretsDisarmedEvent(TypedDict):
     at: list[int]
     """Its cell."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsExplodedEvent(TypedDict):
@@ -825,7 +1161,15 @@ class BeretsExplodedEvent(TypedDict):
     object: BeretsObjectKind
     """What it was."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsBlastEvent(TypedDict):
@@ -837,7 +1181,15 @@ class BeretsBlastEvent(TypedDict):
     hits: list[str]
     """Everyone in it."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsDoorEvent(TypedDict):
@@ -851,7 +1203,15 @@ class BeretsDoorEvent(TypedDict):
     open: bool
     """Whether it is open now."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsDoorDestroyedEvent(TypedDict):
@@ -861,7 +1221,15 @@ class BeretsDoorDestroyedEvent(TypedDict):
     at: list[int]
     """Its cell."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsObjectiveHeldEvent(TypedDict):
@@ -871,7 +1239,15 @@ class BeretsObjectiveHeldEvent(TypedDict):
     turns: int
     """The full turns that it has been held."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsObjectiveLostEvent(TypedDict):
@@ -879,7 +1255,15 @@ class BeretsObjectiveLostEvent(TypedDict):
 
     type: Literal["objective_lost"]
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsWentBelowEvent(TypedDict):
@@ -889,7 +1273,15 @@ class BeretsWentBelowEvent(TypedDict):
     unit: str
     """The Beret."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsDescendedEvent(TypedDict):
@@ -899,7 +1291,15 @@ class BeretsDescendedEvent(TypedDict):
     tile: int
     """The tile that they come down on."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsMappedEvent(TypedDict):
@@ -909,7 +1309,15 @@ class BeretsMappedEvent(TypedDict):
     tile: int
     """The tile."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsGameOverEvent(TypedDict):
@@ -921,7 +1329,15 @@ class BeretsGameOverEvent(TypedDict):
     reason: str
     """As in the outcome."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsExitMarkedEvent(TypedDict):
@@ -931,7 +1347,15 @@ class BeretsExitMarkedEvent(TypedDict):
     at: list[int]
     """The exit."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsUsedEvent(TypedDict):
@@ -949,7 +1373,15 @@ class BeretsUsedEvent(TypedDict):
     at: list[int] | None
     """The place that it is used at."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsTriggeredEvent(TypedDict):
@@ -963,7 +1395,15 @@ class BeretsTriggeredEvent(TypedDict):
     name: str
     """Its name."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsGainedEvent(TypedDict):
@@ -979,7 +1419,15 @@ class BeretsGainedEvent(TypedDict):
     turns: int | None
     """The ends of a turn that it lasts through, if they are counted."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsLostEvent(TypedDict):
@@ -993,7 +1441,15 @@ class BeretsLostEvent(TypedDict):
     name: str
     """Its name."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsActionsChangedEvent(TypedDict):
@@ -1005,7 +1461,15 @@ class BeretsActionsChangedEvent(TypedDict):
     change: int
     """How many; below 0 for a loss."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsSmokeLaidEvent(TypedDict):
@@ -1019,7 +1483,15 @@ class BeretsSmokeLaidEvent(TypedDict):
     turns: int
     """The ends of a turn that it lasts through."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsSmokeClearedEvent(TypedDict):
@@ -1029,7 +1501,15 @@ class BeretsSmokeClearedEvent(TypedDict):
     at: list[int]
     """Its centre."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsDeclinedEvent(TypedDict):
@@ -1043,7 +1523,15 @@ class BeretsDeclinedEvent(TypedDict):
     name: str
     """Its name."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsPushedEvent(TypedDict):
@@ -1055,7 +1543,15 @@ class BeretsPushedEvent(TypedDict):
     to: list[int]
     """Its new cell."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsGoalMetEvent(TypedDict):
@@ -1069,7 +1565,15 @@ class BeretsGoalMetEvent(TypedDict):
     name: str
     """Its name, or else its kind."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class BeretsScoredEvent(TypedDict):
@@ -1083,7 +1587,31 @@ class BeretsScoredEvent(TypedDict):
     total: int
     """Its score."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
+
+
+class BeretsAwaitingEvent(TypedDict):
+    """The view has changed, and nothing else. Its text is the prompt."""
+
+    type: Literal["awaiting"]
+    text: str
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[BeretsReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 BeretsEvent: TypeAlias = (
@@ -1149,6 +1677,7 @@ BeretsEvent: TypeAlias = (
     | BeretsPushedEvent
     | BeretsGoalMetEvent
     | BeretsScoredEvent
+    | BeretsAwaitingEvent
 )
 
 
@@ -1303,6 +1832,8 @@ class BeretsMarkerView(TypedDict):
     """Whether it has been activated this turn."""
     active: bool
     """Whether it is acting now."""
+    at: list[int]
+    """A cell near the middle of its zone, to draw it on."""
 
 
 class BeretsChartView(TypedDict):
@@ -1400,6 +1931,14 @@ class BeretsGoalStatus(TypedDict):
     """What it scores; none if it wins."""
     met: bool
     """Whether it has counted, and will not again."""
+    key: str
+    """The key of `text` in the catalogues."""
+    arguments: dict[str, Any]
+    """What fills its blanks."""
+    progress_key: str
+    """The key of `progress`."""
+    progress_arguments: dict[str, Any]
+    """What fills its blanks."""
 
 
 class BeretsView(TypedDict):
@@ -1457,6 +1996,10 @@ class BeretsView(TypedDict):
     """The mission's named rectangles."""
     goals: list[BeretsGoalStatus]
     """Every way to win or to score: the mission's `goals` in their order, and then the others."""
+    prompt_key: str
+    """The key of `prompt` in the catalogues."""
+    prompt_arguments: dict[str, Any]
+    """What fills its blanks."""
 
 
 class BeretsRoll(TypedDict):
@@ -1480,10 +2023,23 @@ class BeretsRoll(TypedDict):
     """The figure that it is thrown for."""
     target: str | None
     """The figure that it is thrown against."""
+    terms: NotRequired[list[BeretsTerm]]
+    """Its modifiers in words."""
+
+
+class BeretsHazard(TypedDict):
+    """A known risk of a way."""
+
+    at: list[int]
+    """Where on the way it is met."""
+    kind: str
+    """`mine`, `terrain`, `unexplored`, `markers`, `overwatch` or `free_attack`."""
+    source: NotRequired[list[int] | None]
+    """Where the object or the figure is that it comes from, if that is known."""
 
 
 class BeretsReach(TypedDict):
-    """A cell that the active figure can get to, by the cheapest way that it knows."""
+    """A place that the active figure can reach, and the way that a `move` there takes."""
 
     at: list[int]
     """The cell."""
@@ -1491,6 +2047,36 @@ class BeretsReach(TypedDict):
     """The move points that it takes, those dropped on rock included."""
     actions: int
     """The actions that it takes."""
+    path: list[list[int]]
+    """The steps or the turns of the way, without its start."""
+    hazards: list[BeretsHazard]
+    """The risks that are known to lie on it, in order."""
+
+
+class BeretsDescribe(TypedDict):
+    """An action in words, for a button."""
+
+    text: str
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    cells: list[list[int]]
+    """For a legal action that puts a marker in a zone, the cells of that zone."""
+
+
+class BeretsUpdates(TypedDict):
+    """What brings a client up to date."""
+
+    cursor: str
+    """What to pass next time."""
+    drop: int
+    """How many events to take back."""
+    events: list[BeretsEvent]
+    """The events to add then."""
+    start: BeretsView | None
+    """The view before the first event, if the cursor was null or another game's."""
 
 
 class BeretsPlacing(TypedDict):
@@ -1885,6 +2471,28 @@ class AlkemyAdjustment(TypedDict):
 AlkemySymbol: TypeAlias = Literal["sword", "axe", "mace"]
 
 
+class AlkemyReplacement(TypedDict):
+    """One operation of a JSON Patch (RFC 6902)."""
+
+    op: str
+    """Always `replace`."""
+    path: str
+    """The place in the view, such as `/figures/3/at`."""
+    value: Any
+    """What is there now."""
+
+
+class AlkemyTerm(TypedDict):
+    """A modifier in words."""
+
+    text: str
+    """Its name."""
+    key: str
+    """The key of that name in the catalogues."""
+    value: int
+    """What it adds."""
+
+
 class AlkemyRolledEvent(TypedDict):
     """One die."""
 
@@ -1914,7 +2522,17 @@ class AlkemyRolledEvent(TypedDict):
     symbol: AlkemySymbol
     """The symbol on that face."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
+    terms: NotRequired[list[AlkemyTerm]]
+    """Its modifiers in words."""
 
 
 class AlkemyTestedEvent(TypedDict):
@@ -1932,7 +2550,15 @@ class AlkemyTestedEvent(TypedDict):
     passed: bool
     """Whether the total reached it."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyOpposedEvent(TypedDict):
@@ -1952,7 +2578,15 @@ class AlkemyOpposedEvent(TypedDict):
     winner: str | None
     """None for a tie, which is thrown again."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemySceneryPlacedEvent(TypedDict):
@@ -1970,7 +2604,15 @@ class AlkemySceneryPlacedEvent(TypedDict):
     height: int
     """Its height, on the scale of models' sizes."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyTokenPlacedEvent(TypedDict):
@@ -1986,7 +2628,15 @@ class AlkemyTokenPlacedEvent(TypedDict):
     element: AlkemyElement
     """What it yields."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyPlacedEvent(TypedDict):
@@ -1998,7 +2648,15 @@ class AlkemyPlacedEvent(TypedDict):
     at: list[float]
     """Where."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyTurnBeganEvent(TypedDict):
@@ -2008,7 +2666,15 @@ class AlkemyTurnBeganEvent(TypedDict):
     turn: int
     """From 1."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyInitiativeEvent(TypedDict):
@@ -2018,7 +2684,15 @@ class AlkemyInitiativeEvent(TypedDict):
     side: AlkemySide
     """That player."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyActivatedEvent(TypedDict):
@@ -2030,7 +2704,15 @@ class AlkemyActivatedEvent(TypedDict):
     again: bool
     """It had acted already, and has one action point to spend."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyEndedEvent(TypedDict):
@@ -2040,7 +2722,15 @@ class AlkemyEndedEvent(TypedDict):
     unit: str
     """The model."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyPassedEvent(TypedDict):
@@ -2050,7 +2740,15 @@ class AlkemyPassedEvent(TypedDict):
     side: AlkemySide
     """That side."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyReactedEvent(TypedDict):
@@ -2060,7 +2758,15 @@ class AlkemyReactedEvent(TypedDict):
     unit: str
     """The model."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 AlkemyGait: TypeAlias = Literal["walk", "run", "charge", "dodge", "pushed"]
@@ -2074,6 +2780,10 @@ AlkemyMovedEvent = TypedDict("AlkemyMovedEvent", {
     "to": list[float],
     "path": list[list[float]],
     "text": str,
+    "key": str,
+    "arguments": dict[str, Any],
+    "detail": bool,
+    "changes": list[AlkemyReplacement],
 })
 
 
@@ -2086,7 +2796,15 @@ class AlkemyChargeFailedEvent(TypedDict):
     target: str
     """Its target."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyAttackedEvent(TypedDict):
@@ -2100,7 +2818,15 @@ class AlkemyAttackedEvent(TypedDict):
     weapon: str | None
     """None in melee."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyFreeAttackEvent(TypedDict):
@@ -2112,7 +2838,15 @@ class AlkemyFreeAttackEvent(TypedDict):
     target: str
     """That enemy."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyCardChosenEvent(TypedDict):
@@ -2124,7 +2858,15 @@ class AlkemyCardChosenEvent(TypedDict):
     card: AlkemyCard | None
     """Told to its own side only."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyCardsShownEvent(TypedDict):
@@ -2140,7 +2882,15 @@ class AlkemyCardsShownEvent(TypedDict):
     target_card: AlkemyCard
     """Its card."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyShotLostEvent(TypedDict):
@@ -2152,7 +2902,15 @@ class AlkemyShotLostEvent(TypedDict):
     target: str
     """Its target."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyWoundedEvent(TypedDict):
@@ -2168,7 +2926,15 @@ class AlkemyWoundedEvent(TypedDict):
     wounds: int
     """The wounds that it has left."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyKilledEvent(TypedDict):
@@ -2184,7 +2950,15 @@ class AlkemyKilledEvent(TypedDict):
     cause: str
     """The id of the weapon, formula or ability, or `melee`."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyKnockedDownEvent(TypedDict):
@@ -2194,7 +2968,15 @@ class AlkemyKnockedDownEvent(TypedDict):
     unit: str
     """The model."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyStoodUpEvent(TypedDict):
@@ -2204,7 +2986,15 @@ class AlkemyStoodUpEvent(TypedDict):
     unit: str
     """The model."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyHarvestedEvent(TypedDict):
@@ -2220,7 +3010,15 @@ class AlkemyHarvestedEvent(TypedDict):
     components: int
     """How many."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyConcentratedEvent(TypedDict):
@@ -2232,7 +3030,15 @@ class AlkemyConcentratedEvent(TypedDict):
     level: int
     """The new level."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyCastEvent(TypedDict):
@@ -2246,7 +3052,15 @@ class AlkemyCastEvent(TypedDict):
     target: str
     """The model that it was cast on."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyHealedEvent(TypedDict):
@@ -2258,7 +3072,15 @@ class AlkemyHealedEvent(TypedDict):
     wounds: int
     """The wounds that it has now."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 AlkemyPush: TypeAlias = Literal["contact", "charge", "contest", "return"]
@@ -2277,7 +3099,15 @@ class AlkemyPushedEvent(TypedDict):
     distance: float
     """How far."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 AlkemyBoulderRolledEvent = TypedDict("AlkemyBoulderRolledEvent", {
@@ -2287,6 +3117,10 @@ AlkemyBoulderRolledEvent = TypedDict("AlkemyBoulderRolledEvent", {
     "to": list[float],
     "meets": str | None,
     "text": str,
+    "key": str,
+    "arguments": dict[str, Any],
+    "detail": bool,
+    "changes": list[AlkemyReplacement],
 })
 
 
@@ -2299,7 +3133,15 @@ class AlkemyBoulderStruckEvent(TypedDict):
     distance: float
     """How far it is sent."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyManoeuvredEvent(TypedDict):
@@ -2313,7 +3155,15 @@ class AlkemyManoeuvredEvent(TypedDict):
     to: list[float]
     """Where it is."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyBoulderRemovedEvent(TypedDict):
@@ -2323,7 +3173,15 @@ class AlkemyBoulderRemovedEvent(TypedDict):
     boulder: str
     """Its id."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyTicketWonEvent(TypedDict):
@@ -2339,7 +3197,15 @@ class AlkemyTicketWonEvent(TypedDict):
     tickets: int
     """How many its side now has."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyMarkedEvent(TypedDict):
@@ -2353,7 +3219,15 @@ class AlkemyMarkedEvent(TypedDict):
     side: AlkemySide | None
     """Who holds it now; none if it is neutral."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyGoalMetEvent(TypedDict):
@@ -2367,7 +3241,15 @@ class AlkemyGoalMetEvent(TypedDict):
     name: str
     """Its name, or else its kind."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 AlkemyAward: TypeAlias = Literal[
@@ -2395,7 +3277,15 @@ class AlkemyScoredEvent(TypedDict):
     total: int
     """Its score, within the mission's cap."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyGameOverEvent(TypedDict):
@@ -2407,7 +3297,15 @@ class AlkemyGameOverEvent(TypedDict):
     reason: str
     """As in its outcome."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyUsedEvent(TypedDict):
@@ -2425,7 +3323,15 @@ class AlkemyUsedEvent(TypedDict):
     at: list[float] | None
     """The place that it is used at."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyTriggeredEvent(TypedDict):
@@ -2439,7 +3345,15 @@ class AlkemyTriggeredEvent(TypedDict):
     name: str
     """Its name."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyGainedEvent(TypedDict):
@@ -2455,7 +3369,15 @@ class AlkemyGainedEvent(TypedDict):
     turns: int | None
     """The ends of a turn that it lasts through, if they are counted."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyLostEvent(TypedDict):
@@ -2469,7 +3391,15 @@ class AlkemyLostEvent(TypedDict):
     name: str
     """Its name."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemyActionsChangedEvent(TypedDict):
@@ -2481,7 +3411,15 @@ class AlkemyActionsChangedEvent(TypedDict):
     change: int
     """How many; below 0 for a loss."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemySmokeLaidEvent(TypedDict):
@@ -2495,7 +3433,15 @@ class AlkemySmokeLaidEvent(TypedDict):
     turns: int
     """The ends of a turn that it lasts through."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 class AlkemySmokeClearedEvent(TypedDict):
@@ -2505,7 +3451,31 @@ class AlkemySmokeClearedEvent(TypedDict):
     at: list[float]
     """Its centre."""
     text: str
-    """It, as a sentence."""
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
+
+
+class AlkemyAwaitingEvent(TypedDict):
+    """The view has changed, and nothing else. Its text is the prompt."""
+
+    type: Literal["awaiting"]
+    text: str
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    detail: bool
+    """Whether a story can do without it."""
+    changes: list[AlkemyReplacement]
+    """What its decision has changed in the view. The last event of a decision has them all."""
 
 
 AlkemyEvent: TypeAlias = (
@@ -2553,6 +3523,7 @@ AlkemyEvent: TypeAlias = (
     | AlkemyActionsChangedEvent
     | AlkemySmokeLaidEvent
     | AlkemySmokeClearedEvent
+    | AlkemyAwaitingEvent
 )
 
 
@@ -2799,6 +3770,14 @@ class AlkemyGoalStatus(TypedDict):
     """What it scores; none if it wins."""
     met: bool
     """Whether it has counted, and will not again."""
+    key: str
+    """The key of `text` in the catalogues."""
+    arguments: dict[str, Any]
+    """What fills its blanks."""
+    progress_key: str
+    """The key of `progress`."""
+    progress_arguments: dict[str, Any]
+    """What fills its blanks."""
 
 
 class AlkemyView(TypedDict):
@@ -2858,6 +3837,10 @@ class AlkemyView(TypedDict):
     """The mission's named rectangles."""
     goals: list[AlkemyGoalStatus]
     """Every way to win or to score: the mission's `goals` in their order, and then the others."""
+    prompt_key: str
+    """The key of `prompt` in the catalogues."""
+    prompt_arguments: dict[str, Any]
+    """What fills its blanks."""
 
 
 class AlkemyRoll(TypedDict):
@@ -2881,10 +3864,23 @@ class AlkemyRoll(TypedDict):
     """The figure that it is thrown for."""
     target: str | None
     """The figure that it is thrown against."""
+    terms: NotRequired[list[AlkemyTerm]]
+    """Its modifiers in words."""
+
+
+class AlkemyHazard(TypedDict):
+    """A known risk of a way."""
+
+    at: list[float]
+    """Where on the way it is met."""
+    kind: str
+    """`mine`, `terrain`, `unexplored`, `markers`, `overwatch` or `free_attack`."""
+    source: NotRequired[list[float] | None]
+    """Where the object or the figure is that it comes from, if that is known."""
 
 
 class AlkemyReach(TypedDict):
-    """A move of the menu."""
+    """A place that the active figure can reach, and the way that a `move` there takes."""
 
     at: list[float]
     """Where it ends."""
@@ -2894,6 +3890,36 @@ class AlkemyReach(TypedDict):
     """In action points."""
     distance: float
     """The length of the way."""
+    path: list[list[float]]
+    """The steps or the turns of the way, without its start."""
+    hazards: list[AlkemyHazard]
+    """The risks that are known to lie on it, in order."""
+
+
+class AlkemyDescribe(TypedDict):
+    """An action in words, for a button."""
+
+    text: str
+    """It, in words."""
+    key: str
+    """Its key in the catalogues, which never changes."""
+    arguments: dict[str, Any]
+    """What fills its blanks: names, ids and numbers."""
+    cells: list[list[float]]
+    """For a legal action that puts a marker in a zone, the cells of that zone."""
+
+
+class AlkemyUpdates(TypedDict):
+    """What brings a client up to date."""
+
+    cursor: str
+    """What to pass next time."""
+    drop: int
+    """How many events to take back."""
+    events: list[AlkemyEvent]
+    """The events to add then."""
+    start: AlkemyView | None
+    """The view before the first event, if the cursor was null or another game's."""
 
 
 class AlkemyPlacedFigure(TypedDict):
@@ -2955,6 +3981,19 @@ class AlkemyPosition(TypedDict):
     """Every model has these, besides the mission's."""
 
 
+class AlkemyReachArea(TypedDict):
+    """Where the deciding model can end a move at one pace."""
+
+    pace: AlkemyPace
+    """How it gets there."""
+    cost: int
+    """In action points."""
+    step: float
+    """The gap between the points that were tried, across and down."""
+    rows: list[list[list[float]]]
+    """The west and the east end of each run of points that it can move to."""
+
+
 class Action(TypedDict):
     """Any rule system's action."""
 
@@ -3001,6 +4040,11 @@ Event = TypedDict("Event", {
     "passed": NotRequired[Any],
     "using": NotRequired[str | None],
     "text": str,
+    "key": str,
+    "arguments": dict[str, Any],
+    "detail": bool,
+    "changes": Any,
+    "terms": NotRequired[Any],
     "tile": NotRequired[int],
     "layout": NotRequired[str],
     "back": NotRequired[str | None],
@@ -3088,6 +4132,8 @@ class View(TypedDict):
     legend: NotRequired[list[BeretsTerrainView]]
     areas: Any
     goals: Any
+    prompt_key: str
+    prompt_arguments: dict[str, Any]
     name: NotRequired[str]
     size: NotRequired[float]
     deciding: NotRequired[str | None]
@@ -3115,6 +4161,7 @@ class Roll(TypedDict):
     adjustments: NotRequired[Any]
     unit: str | None
     target: str | None
+    terms: NotRequired[Any]
 
 
 class Reach(TypedDict):
@@ -3123,5 +4170,25 @@ class Reach(TypedDict):
     at: Any
     cost: int
     actions: NotRequired[int]
+    path: Any
+    hazards: Any
     pace: NotRequired[AlkemyPace]
     distance: NotRequired[float]
+
+
+class Describe(TypedDict):
+    """Any rule system's describe."""
+
+    text: str
+    key: str
+    arguments: dict[str, Any]
+    cells: Any
+
+
+class Updates(TypedDict):
+    """Any rule system's updates."""
+
+    cursor: str
+    drop: int
+    events: Any
+    start: Any

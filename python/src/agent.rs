@@ -2,10 +2,10 @@
 
 use bloodberets_core as core;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
+use pyo3::types::PyType;
 
 use crate::assistant::read_deck;
-use crate::convert::{count, to_python, whole_or};
+use crate::convert::{count, saved_text, to_python, whole_or};
 use crate::errors::Raise;
 use crate::game::Game;
 
@@ -14,12 +14,10 @@ use crate::game::Game;
 ///
 /// It sees only what the side to act knows. `budget` is the most simulations that `search` runs for
 /// a move. `deck` is the path or the data of an Action deck for `sara`.
-/// A copy or a pickle of an agent starts afresh from its seed.
+/// A copy or a pickle of an agent remembers what it does, and goes on alike.
 #[pyclass(module = "bloodberets")]
 pub(crate) struct Agent {
     pub(crate) agent: core::Agent,
-    /// The arguments that it was made with, for pickling.
-    arguments: Py<PyDict>,
 }
 
 #[pymethods]
@@ -27,7 +25,6 @@ impl Agent {
     #[new]
     #[pyo3(signature = (name, seed = None, *, budget = None, deck = None))]
     fn new(
-        py: Python<'_>,
         name: &str,
         seed: Option<&Bound<'_, PyAny>>,
         budget: Option<&Bound<'_, PyAny>>,
@@ -37,14 +34,21 @@ impl Agent {
         if let Some(budget) = budget {
             agent = agent.with_budget(count(budget, "budget")?).raise()?;
         }
-        let arguments = PyDict::new(py);
         if let Some(deck) = deck.map(read_deck).transpose()? {
-            arguments.set_item("deck", to_python(py, &deck.to_value())?)?;
             agent = agent.with_deck(deck).raise()?;
         }
-        arguments.set_item("seed", seed)?;
-        arguments.set_item("budget", budget)?;
-        Ok(Self { agent, arguments: arguments.unbind() })
+        Ok(Self { agent })
+    }
+
+    /// The agent that `save` wrote. It goes on as that one would.
+    #[staticmethod]
+    fn load(text: &Bound<'_, PyAny>) -> PyResult<Self> {
+        core::Agent::load(&saved_text(text)?).raise().map(|agent| Self { agent })
+    }
+
+    /// The agent as JSON text, with all that it remembers. That may hold its side's secrets.
+    fn save(&self) -> String {
+        self.agent.save()
     }
 
     /// Its name.
@@ -58,6 +62,19 @@ impl Agent {
         to_python(py, &py.detach(|| self.agent.choose_any(&game.0)).raise()?)
     }
 
+    /// Thinks for about so many `simulations`, 20 unless given. It gives None until its search is
+    /// done, and then what `choose` would. If the game changes meanwhile, it starts again.
+    #[pyo3(signature = (game, simulations = None))]
+    fn think<'py>(
+        &mut self,
+        py: Python<'py>,
+        game: &Game,
+        simulations: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let slice = simulations.map_or(Ok(20), |it| count(it, "simulations"))?;
+        to_python(py, &py.detach(|| self.agent.think_any(&game.0, slice)).raise()?)
+    }
+
     /// Why it made its last choice, in a sentence that may tell its secrets. `random` gives `None`.
     fn explain(&self) -> Option<String> {
         self.agent.explain()
@@ -67,10 +84,7 @@ impl Agent {
         format!("<Agent {}>", self.name())
     }
 
-    fn __getnewargs_ex__<'py>(
-        &self,
-        py: Python<'py>,
-    ) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
-        Ok((PyTuple::new(py, [self.name()])?, self.arguments.bind(py).copy()?))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
+        Ok((PyType::new::<Self>(py).getattr("load")?, (self.save(),)))
     }
 }

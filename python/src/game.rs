@@ -8,10 +8,14 @@ use serde_json::{Value, json};
 
 use crate::convert::{count, mission_or_position, saved_text, shown, to_json, to_python, whole_or};
 use crate::errors::{Raise, exception};
-use crate::lab::{Chances, tool};
+use crate::lab::tool;
+use crate::language::given_language;
 use crate::outcome::Outcome;
 use crate::rules::{Rules, given_rules};
 use crate::seats::{Seat, let_play, seats};
+
+/// An argument that may be left out.
+type Maybe<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
 /// The built-in missions have no id past this.
 const KEPT_IDS: u32 = 4096;
@@ -38,6 +42,26 @@ impl Game {
         }
         setup.start_any().raise().map(Self)
     }
+
+    fn ask<'py>(
+        &self,
+        py: Python<'py>,
+        query: Value,
+        language: Maybe<'_, 'py>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        to_python(py, &bindings::ask(&self.0, &query, &given_language(language)?).raise()?)
+    }
+}
+
+/// A query with the arguments that every preview takes.
+fn preview(mut query: Value, viewer: Option<&str>, after: Maybe<'_, '_>) -> PyResult<Value> {
+    query["viewer"] = viewer.into();
+    query["after"] = after.map(|it| to_json(it, ErrorKind::IllegalAction)).transpose()?.into();
+    Ok(query)
+}
+
+fn about_action(kind: &str, action: &Bound<'_, PyAny>) -> PyResult<Value> {
+    Ok(json!({"type": kind, "action": to_json(action, ErrorKind::IllegalAction)?}))
 }
 
 #[pymethods]
@@ -77,8 +101,11 @@ impl Game {
     }
 
     /// The whole game as JSON text, rules and secrets included. It is the referee's.
-    fn save(&self) -> String {
-        self.0.save()
+    ///
+    /// With a `viewer` it is a game made from that one's knowledge alone, for a client to preview on.
+    #[pyo3(signature = (viewer = None))]
+    fn save(&self, viewer: Option<&str>) -> PyResult<String> {
+        viewer.map_or_else(|| Ok(self.0.save()), |viewer| self.0.save_for(viewer).raise())
     }
 
     /// Sixteen hex digits that stand for the whole state. It is the referee's.
@@ -128,7 +155,7 @@ impl Game {
     /// The die that a game with supplied dice waits for, or None.
     #[getter]
     fn pending_roll<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        to_python(py, &self.0.pending_roll())
+        self.ask(py, json!({"type": "status"}), None)?.get_item("pending_roll")
     }
 
     /// Everything that may be done now. It is empty only when the game is over.
@@ -156,12 +183,15 @@ impl Game {
     }
 
     /// Takes an action, and returns the events as the acting side sees them.
+    #[pyo3(signature = (action, *, language = None))]
     fn apply<'py>(
         this: &Bound<'py, Self>,
         action: &Bound<'py, PyAny>,
+        language: Maybe<'_, 'py>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let action = to_json(action, ErrorKind::IllegalAction)?;
-        let events = this.try_borrow_mut()?.0.apply(&action).raise()?;
+        let language = given_language(language)?;
+        let events = this.try_borrow_mut()?.0.apply_in(&action, &language).raise()?;
         to_python(this.py(), &events)
     }
 
@@ -178,8 +208,20 @@ impl Game {
     }
 
     /// All that a viewer may know, as plain JSON data: a side, "referee" or "spectator".
-    fn view<'py>(&self, py: Python<'py>, viewer: &str) -> PyResult<Bound<'py, PyAny>> {
-        to_python(py, &self.0.view(viewer).raise()?)
+    #[pyo3(signature = (viewer, *, language = None))]
+    fn view<'py>(
+        &self,
+        py: Python<'py>,
+        viewer: &str,
+        language: Maybe<'_, 'py>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        self.ask(py, json!({"type": "view", "viewer": viewer}), language)
+    }
+
+    /// A name for each id, by group: `units`, `sides`, `conditions`, `weapons` and so on.
+    #[pyo3(signature = (*, language = None))]
+    fn names<'py>(&self, py: Python<'py>, language: Maybe<'_, 'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.ask(py, json!({"type": "names"}), language)
     }
 
     /// That view as a board of text.
@@ -194,38 +236,144 @@ impl Game {
     }
 
     /// All that a viewer has seen happen, but for the first `since` events.
-    #[pyo3(signature = (viewer, since = None))]
+    #[pyo3(signature = (viewer, since = None, *, language = None))]
     fn events<'py>(
         &self,
         py: Python<'py>,
         viewer: &str,
-        since: Option<&Bound<'py, PyAny>>,
+        since: Maybe<'_, 'py>,
+        language: Maybe<'_, 'py>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let since = since.map_or(Ok(0), |since| count(since, "since"))?;
-        to_python(py, &self.0.events(viewer, since).raise()?)
+        let since: usize = since.map_or(Ok(0), |since| count(since, "since"))?;
+        self.ask(py, json!({"type": "events", "viewer": viewer, "since": since}), language)
+    }
+
+    /// What a viewer has missed: take back the last `drop` events, then add `events`.
+    ///
+    /// `cursor` is None at first, and then that of the last answer. It stays right across undo,
+    /// save and load.
+    #[pyo3(signature = (viewer, cursor = None, *, language = None))]
+    fn updates<'py>(
+        &self,
+        py: Python<'py>,
+        viewer: &str,
+        cursor: Maybe<'_, 'py>,
+        language: Maybe<'_, 'py>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let cursor = cursor.map(|it| to_json(it, ErrorKind::Argument)).transpose()?;
+        self.ask(py, json!({"type": "updates", "viewer": viewer, "cursor": cursor}), language)
     }
 
     /// The cover of `target` as `unit` sees it, or None without sight; arcs and abilities aside.
     ///
-    /// In Blood Berets either may be a cell, such as `[3, 5]`.
+    /// In Blood Berets either may be a cell, such as `[3, 5]`. In Alkemy the target may be a point.
+    #[pyo3(signature = (unit, target, *, viewer = None, after = None))]
     fn sight<'py>(
         &self,
         unit: &Bound<'py, PyAny>,
         target: &Bound<'py, PyAny>,
+        viewer: Option<&str>,
+        after: Maybe<'_, 'py>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let [from, to] = [unit, target].map(|end| to_json(end, ErrorKind::Argument));
-        to_python(unit.py(), &bindings::sight(&self.0, &from?, &to?).raise()?)
+        let query = json!({"type": "sight", "unit": from?, "target": to?});
+        self.ask(unit.py(), preview(query, viewer, after)?, None)
     }
 
-    /// Where the active figure can go, and at what cost.
-    fn reachable<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        to_python(py, &self.0.reachable())
+    /// In Blood Berets, the cells in a figure's arc and sight. In Alkemy, the models that it sees.
+    #[pyo3(signature = (unit, *, viewer = None, after = None))]
+    fn visible<'py>(
+        &self,
+        py: Python<'py>,
+        unit: &str,
+        viewer: Option<&str>,
+        after: Maybe<'_, 'py>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        self.ask(py, preview(json!({"type": "visible", "unit": unit}), viewer, after)?, None)
     }
 
-    /// The exact odds of a legal action, as far as the side to act can know them.
-    fn odds<'py>(&self, action: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-        let odds = self.0.odds(&to_json(action, ErrorKind::IllegalAction)?).raise()?;
-        tool(action.py(), "_lab.odds", "Odds")?.call1((Chances(odds),))
+    /// In Blood Berets, the cells of each zone of a tile; none if the viewer does not know it.
+    #[pyo3(signature = (tile, *, viewer = None, after = None))]
+    fn zones<'py>(
+        &self,
+        tile: &Bound<'py, PyAny>,
+        viewer: Option<&str>,
+        after: Maybe<'_, 'py>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let query = json!({"type": "zones", "tile": to_json(tile, ErrorKind::Argument)?});
+        self.ask(tile.py(), preview(query, viewer, after)?, None)
+    }
+
+    /// Where the active figure can go, at what cost, by what `path` and past what `hazards`.
+    #[pyo3(signature = (*, viewer = None, after = None))]
+    fn reachable<'py>(
+        &self,
+        py: Python<'py>,
+        viewer: Option<&str>,
+        after: Maybe<'_, 'py>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        self.ask(py, preview(json!({"type": "reachable"}), viewer, after)?, None)
+    }
+
+    /// In Alkemy, where the deciding model can end a move, for each pace.
+    #[pyo3(signature = (*, viewer = None, after = None))]
+    fn reach_area<'py>(
+        &self,
+        py: Python<'py>,
+        viewer: Option<&str>,
+        after: Maybe<'_, 'py>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        self.ask(py, preview(json!({"type": "reach_area"}), viewer, after)?, None)
+    }
+
+    /// The exact odds of a legal action, as far as the viewer can know them.
+    ///
+    /// `after` is a move that is taken to be made first, with nothing coming of it.
+    #[pyo3(signature = (action, *, viewer = None, after = None, language = None))]
+    fn odds<'py>(
+        &self,
+        action: &Bound<'py, PyAny>,
+        viewer: Option<&str>,
+        after: Maybe<'_, 'py>,
+        language: Maybe<'_, 'py>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let query = preview(about_action("odds", action)?, viewer, after)?;
+        tool(action.py(), "_lab.odds", "Odds")?.call1((self.ask(action.py(), query, language)?,))
+    }
+
+    /// None, or the `IllegalAction` that `apply` would raise.
+    #[pyo3(signature = (action, *, viewer = None, after = None, language = None))]
+    fn check<'py>(
+        &self,
+        action: &Bound<'py, PyAny>,
+        viewer: Option<&str>,
+        after: Maybe<'_, 'py>,
+        language: Maybe<'_, 'py>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let py = action.py();
+        let query = match about_action("check", action) {
+            Ok(query) => preview(query, viewer, after)?,
+            Err(no_json) => return Ok(no_json.into_value(py).into_bound(py).into_any()),
+        };
+        let refusal = self.ask(py, query, language)?;
+        if refusal.is_none() {
+            return Ok(refusal);
+        }
+        let [text, code, key, arguments] =
+            ["text", "code", "key", "arguments"].map(|field| refusal.get_item(field));
+        tool(py, "_errors", "IllegalAction")?.call1((text?, code?, key?, arguments?))
+    }
+
+    /// An action in words, for a button: `text`, `key`, `arguments`, and the `cells` of its zone.
+    #[pyo3(signature = (action, *, viewer = None, after = None, language = None))]
+    fn describe<'py>(
+        &self,
+        action: &Bound<'py, PyAny>,
+        viewer: Option<&str>,
+        after: Maybe<'_, 'py>,
+        language: Maybe<'_, 'py>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        self.ask(action.py(), preview(about_action("describe", action)?, viewer, after)?, language)
     }
 
     /// A game that goes on exactly as this one would.
@@ -236,6 +384,24 @@ impl Game {
     /// Takes back the last action of the side to act, unless a die was rolled or a secret shown.
     fn undo(&mut self) -> PyResult<()> {
         self.0.undo().raise()
+    }
+
+    /// Whether `undo` would work. It is for the side to act to know.
+    #[getter]
+    fn can_undo(&self) -> bool {
+        self.0.can_undo()
+    }
+
+    /// Ends the game, whoever is to act. The other side wins, for the reason "resigned".
+    fn resign(&mut self, side: &str) -> PyResult<()> {
+        self.0.resign(side).raise()
+    }
+
+    /// Draws one side's set-up, until the other must decide or set-up is over.
+    ///
+    /// Call it whenever that side is to act: at any other time it does nothing.
+    fn quick_setup(&mut self, side: &str) -> PyResult<()> {
+        self.0.quick_setup(side).raise()
     }
 
     /// A whole game that fits all that a viewer knows, with its secrets and dice drawn afresh.
@@ -276,9 +442,9 @@ impl Game {
                     let_play(py, &mut agent.try_borrow_mut()?.agent, &mut game.0)?
                 }
                 Some(Seat::Callable(choose)) => {
-                    let known = (game.view(py, sides[side])?, game.legal_actions(py)?);
+                    let known = (game.view(py, sides[side], None)?, game.legal_actions(py)?);
                     drop(game);
-                    Self::apply(this, &choose.call1(known)?)?;
+                    Self::apply(this, &choose.call1(known)?, None)?;
                 }
             }
         }
@@ -298,7 +464,7 @@ impl Game {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
-        Ok((PyType::new::<Self>(py).getattr("load")?, (self.save(),)))
+        Ok((PyType::new::<Self>(py).getattr("load")?, (self.0.save(),)))
     }
 
     fn __repr__(&self) -> String {

@@ -23,7 +23,7 @@ const HEARTBEAT: Duration = Duration::from_millis(40);
 
 /// The fields of exact odds, each converted only when it is asked for.
 #[pyclass(module = "bloodberets._core", frozen, mapping)]
-pub(crate) struct Chances(pub(crate) core::Odds);
+pub(crate) struct Chances(core::Odds);
 
 #[pymethods]
 impl Chances {
@@ -38,7 +38,11 @@ impl Chances {
             "success" => to_python(py, &self.0.success),
             "kill" => to_python(py, &self.0.kill),
             "wounds" => to_python(py, &self.0.wounds),
-            "rolls" => to_python(py, &self.0.rolls),
+            "rolls" => {
+                to_python(py, &core::bindings::odds_as_json(&self.0, &Default::default())["rolls"])
+            }
+            "victims" => to_python(py, &self.0.victims),
+            "cells" => to_python(py, &self.0.cells),
             "using" => to_python(py, &self.0.using),
             _ => Err(PyKeyError::new_err(field.to_owned())),
         }

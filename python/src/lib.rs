@@ -7,6 +7,7 @@ mod environments;
 mod errors;
 mod game;
 mod lab;
+mod language;
 mod maps;
 mod outcome;
 mod rules;
@@ -47,6 +48,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(assistant::deck, module)?)?;
     module.add_class::<environments::Environments>()?;
     module.add_class::<game::Game>()?;
+    module.add_class::<language::Language>()?;
     module.add_class::<outcome::Outcome>()?;
     module.add_class::<lab::Chances>()?;
     module.add_class::<lab::Series>()?;

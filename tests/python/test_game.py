@@ -57,7 +57,10 @@ def test_the_books_shot_reads_as_a_sentence():
     game.apply(SHOT)
     assert (game.to_act, game.pending_roll["need"]) == ("dice", 6)
     (event,) = game.apply({"type": "roll", "face": 4})
-    assert event["text"] == "b4 shoots l3: needs 6 (Shooting 7, veiled -1), rolls 4, hit"
+    assert (
+        event["text"]
+        == "Trooper B4 shoots at Legionnaire L3, and hits (rolls 4, needs 6: Shooting 7, veiled -1)."
+    )
 
 
 @pytest.mark.parametrize(
@@ -243,7 +246,7 @@ def test_the_two_games_name_the_same_things_alike():
         view = game.view("referee")
         assert view["system"] == game.rules.system
         assert view["turn_limit"] == game.rules[f"missions.{game.mission}.turn_limit"]
-        assert view["active"]["unit"] in view["prompt"]
+        assert game.names()["units"][view["active"]["unit"]] in view["prompt"]
         assert {"at", "cost"} <= game.reachable()[0].keys()
         for figure in view["figures"]:
             assert {"id", "side", "profile", "at", "facing"} <= figure.keys()

@@ -3,13 +3,13 @@
 
 use super::definition::{Hook, Targets};
 use super::evaluate::Evaluator;
-use super::expression::{AbilityId, Expr, Who};
+use super::expression::{AbilityId, Effect, Expr, Group, Who};
 use super::firing::Firing;
 use super::roster::{Held, Roster};
 use super::world::{Fighter, Occasion, Place, holds};
 use crate::engine::Error;
-use crate::engine::error::unknown;
 use crate::engine::refusal::{Refusal, Verdict, require};
+use crate::engine::text::Argument;
 
 /// What an action is used on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,11 +24,15 @@ impl Roster {
     pub fn action_named(&self, id: &str) -> Result<u8, Error> {
         let ids = self.actions.iter().map(|&ability| self.rule(ability).id);
         let found = ids.clone().position(|known| known == id).map(|index| index as u8);
-        found.ok_or_else(|| Error::illegal("unknown_ability", unknown("action", id, ids)))
+        found.ok_or_else(|| Error::unknown_id("unknown_ability", "action", id, ids))
     }
 
     pub fn action(&self, action: u8) -> AbilityId {
         self.actions[usize::from(action)]
+    }
+
+    pub fn action_name(&self, action: u8) -> Argument {
+        Argument::Name(self.rule(self.action(action)).name.to_owned())
     }
 
     /// The place of an ability among `actions`.
@@ -45,8 +49,8 @@ impl Roster {
 impl<'a> Evaluator<'a> {
     /// How a figure holds an action, if it may still use it.
     pub fn may_start(&self, figure: Fighter, action: u8) -> Verdict<&'a Held> {
-        const LACKED: Refusal = Refusal::new("not_available", "it has no such action");
-        const SPENT: Refusal = Refusal::new("no_uses", "it has no use of it left");
+        const LACKED: Refusal = Refusal::new("not_available", "because-no-such-action");
+        const SPENT: Refusal = Refusal::new("no_uses", "because-no-uses");
         let ability = self.roster.action(action);
         require(self.roster.rule(ability).hook == Hook::Use, &LACKED)?;
         let occasion = Occasion::default();
@@ -60,15 +64,31 @@ impl<'a> Evaluator<'a> {
             .filter_map(move |action| Some((action, self.may_start(figure, action).ok()?)))
     }
 
+    /// The centre and the reach of each effect that covers an area, if the action's test is passed.
+    pub fn areas(&self, firing: &Firing) -> Vec<(Place, i32)> {
+        let binding = firing.binding();
+        let area = |effect: &Effect| {
+            let (reach, centre) = match effect {
+                Effect::Each { group: Group::Within(reach, centre), .. }
+                | Effect::Smoke { radius: reach, centre, .. } => (reach, *centre),
+                Effect::Each { group: Group::Friends(reach) | Group::Enemies(reach), .. } => {
+                    (reach, Who::Bearer)
+                }
+                _ => return None,
+            };
+            Some((self.site(centre, &binding)?.at, self.number(reach, &binding)))
+        };
+        self.roster.rule(firing.ability).effects.iter().filter_map(area).collect()
+    }
+
     /// The use of an action, if its target is of the right kind and in range, and its `when` holds.
     pub fn may_aim(&self, figure: Fighter, held: &Held, aim: Aim) -> Verdict<Firing> {
-        const NO_TARGET: Refusal = Refusal::new("bad_target", "it takes no target");
-        const NO_FRIEND: Refusal =
-            Refusal::new("bad_target", "its target is a friend on the board");
-        const NO_ENEMY: Refusal = Refusal::new("bad_target", "its target is an enemy on the board");
-        const NO_PLACE: Refusal = Refusal::new("bad_target", "it is used at a place");
-        const TOO_FAR: Refusal = Refusal::new("out_of_range", "it is out of range");
-        const NOT_NOW: Refusal = Refusal::new("condition_unmet", "its when does not hold");
+        const NO_TARGET: Refusal = Refusal::new("bad_target", "because-takes-no-target");
+        const NO_FRIEND: Refusal = Refusal::new("bad_target", "because-needs-friend");
+        const NO_ENEMY: Refusal = Refusal::new("bad_target", "because-needs-enemy");
+        const NO_PLACE: Refusal = Refusal::new("bad_target", "because-needs-place");
+        const TOO_FAR: Refusal = Refusal::new("out_of_range", "because-out-of-range");
+        const NOT_NOW: Refusal = Refusal::new("condition_unmet", "because-condition");
         let rule = self.roster.rule(held.ability);
         let mut occasion = Occasion::default();
         match aim {

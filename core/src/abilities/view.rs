@@ -4,13 +4,16 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::book::Rule;
 use super::dialect::Stat;
 use super::evaluate::Evaluator;
 use super::limits::MAX_CLOUDS;
 use super::roster::{Held, Roster, Source};
 use super::state::AbilityState;
 use super::world::{Fighter, Occasion, Place, each, holds};
+use crate::engine::intern::intern;
 use crate::engine::modifiers::{Adjustment, Terms};
+use crate::engine::text::Language;
 
 /// An ability that some figure of a game has, or could be given.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -27,14 +30,18 @@ pub struct AbilityView {
 
 impl Roster {
     /// In the order of their ids.
-    pub(crate) fn legend(&self) -> Vec<AbilityView> {
+    pub(crate) fn legend(&self, language: &Language) -> Vec<AbilityView> {
         let held = self.members.iter().flat_map(|member| &member.held);
         let shown = held.map(|held| held.root.ability).chain(self.actions.iter().copied());
         let shown: std::collections::BTreeSet<_> = shown.collect();
         let rules = shown.into_iter().map(|ability| self.rule(ability));
-        rules
-            .map(|rule| AbilityView { id: rule.id, name: rule.name, text: rule.text.clone() })
-            .collect()
+        let view = |rule: &Rule| AbilityView {
+            id: rule.id,
+            // Past the limit on names that are kept, it stays as its designer wrote it.
+            name: intern(&language.name(rule.name)).unwrap_or(rule.name),
+            text: language.about(&rule.text),
+        };
+        rules.map(view).collect()
     }
 
     /// The bytes that abilities add to an observation.

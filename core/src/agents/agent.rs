@@ -3,6 +3,9 @@
 use std::any::Any;
 use std::fmt::{self, Debug};
 
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
 use super::player::{Decision, Mind};
 use super::sara::{Deck, Sara};
 use super::scripted::Scripted;
@@ -10,7 +13,8 @@ use super::search::Search;
 use super::{Playable, Player};
 use crate::engine::dice::derive_seed;
 use crate::engine::error::unknown;
-use crate::engine::{Error, Game, Result, Rng, RuleSystem, Side};
+use crate::engine::number::wide;
+use crate::engine::{Error, Fault, Game, Result, Rng, RuleSystem, Side, json};
 
 const MAX_BUDGET: u32 = 1_000_000;
 
@@ -40,7 +44,7 @@ const KINDS: [(&str, Kind); 8] = [
 /// For a menu of difficulty, there are also `easy`, `normal`, `hard` and `expert`.
 ///
 /// Its choices depend on its seed and on what it has been shown, and on nothing else. It keeps a
-/// memory for each side apart. A clone starts afresh from the same seed.
+/// memory for each side apart. A clone starts afresh from the same seed; a [`save`](Self::save) goes on alike.
 pub struct Agent {
     name: &'static str,
     kind: Kind,
@@ -59,11 +63,37 @@ struct Seat<S: RuleSystem> {
 
 trait AnySeat: Any + Send + Sync {
     fn explain(&self) -> Option<String>;
+    fn saved(&self) -> SavedSeat;
+}
+
+/// An agent as plain data.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SavedAgent {
+    name: String,
+    #[serde(with = "wide")]
+    seed: u64,
+    budget: Option<u32>,
+    deck: Option<Value>,
+    pub seats: [Option<SavedSeat>; 2],
+    last_side: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SavedSeat {
+    pub system: String,
+    rng: Rng,
+    memory: Value,
 }
 
 impl<S: RuleSystem> AnySeat for Seat<S> {
     fn explain(&self) -> Option<String> {
         self.mind.explain()
+    }
+
+    fn saved(&self) -> SavedSeat {
+        SavedSeat { system: S::NAME.to_owned(), rng: self.rng.clone(), memory: self.mind.memory() }
     }
 }
 
@@ -128,6 +158,65 @@ impl Agent {
         self.act(&game.decision()?)
     }
 
+    /// Thinks for about so many `simulations`, so that no frame waits for it. It gives nothing until
+    /// its search is done, and then what [`choose`](Self::choose) would. If the game changes
+    /// meanwhile, it starts again.
+    pub fn think<S: Playable>(
+        &mut self,
+        game: &Game<S>,
+        simulations: u32,
+    ) -> Result<Option<S::Action>> {
+        if simulations == 0 {
+            return Err(Error::argument("out_of_range", "a slice is of 1 simulation at least"));
+        }
+        let decision = game.decision()?;
+        let Seat { mind, rng } = self.seat_for(&decision);
+        let choice = mind.think(&decision, rng, simulations);
+        Ok(choice.map(|choice| S::action(decision.seen, choice)))
+    }
+
+    pub(crate) fn saved(&self) -> SavedAgent {
+        SavedAgent {
+            name: self.name.to_owned(),
+            seed: self.seed,
+            budget: if let Kind::Search(budget) = self.kind { Some(budget) } else { None },
+            deck: self.deck.as_ref().map(Deck::to_value),
+            seats: self.seats.each_ref().map(|seat| Some(seat.as_ref()?.saved())),
+            last_side: self.last_side,
+        }
+    }
+
+    /// The saved agent, with no memory yet.
+    pub(crate) fn like(saved: &SavedAgent) -> Result<Self> {
+        let mut agent = Self::new(&saved.name, saved.seed)?;
+        if let Some(budget) = saved.budget {
+            agent = agent.with_budget(budget)?;
+        }
+        if let Some(deck) = &saved.deck {
+            agent = agent.with_deck(Deck::from_value(deck)?)?;
+        }
+        Ok(Self { last_side: saved.last_side.min(1), ..agent })
+    }
+
+    /// Gives it back the memory of one side.
+    pub(crate) fn recall<S: Playable>(
+        &mut self,
+        side: usize,
+        saved: &SavedSeat,
+    ) -> Result<(), Fault> {
+        let memory = &saved.memory;
+        let mind: Box<dyn Mind<S>> = match self.kind {
+            Kind::Random => Box::new(Random(Vec::new())),
+            Kind::Sara => {
+                Box::new(Sara::<S>::recall(self.deck.clone().unwrap_or_default(), memory)?)
+            }
+            Kind::Scripted(_) => Box::new(json::read::<Scripted<S>>(memory)?),
+            Kind::Search(_) => Box::new(json::read::<Search<S>>(memory)?),
+        };
+        self.seats[side] = Some(Box::new(Seat { mind, rng: saved.rng.clone() }));
+        Ok(())
+    }
+
     /// Why it made its last choice, in a sentence that may tell its secrets. `random` has nothing to say.
     pub fn explain(&self) -> Option<String> {
         self.seats[self.last_side].as_ref()?.explain()
@@ -152,8 +241,20 @@ impl Agent {
         if let Some(Seat { mind, rng }) = seated.and_then(|seat| seat.downcast_mut::<Seat<S>>()) {
             return mind.choose(decision, rng);
         }
-        self.seats[side] = Some(Box::new(self.seat::<S>(decision.scenario, side)));
-        self.decide(decision)
+        let Seat { mind, rng } = self.seat_for(decision);
+        mind.choose(decision, rng)
+    }
+
+    /// The seat of the side that decides, which is new unless it last played this rule system.
+    #[cold]
+    fn seat_for<S: Playable>(&mut self, decision: &Decision<'_, S>) -> &mut Seat<S> {
+        let side = decision.side().index();
+        self.last_side = side;
+        if !self.seats[side].as_deref().is_some_and(|seat| (seat as &dyn Any).is::<Seat<S>>()) {
+            self.seats[side] = Some(Box::new(self.seat::<S>(decision.scenario, side)));
+        }
+        let seated = self.seats[side].as_deref_mut().map(|seat| seat as &mut dyn Any);
+        seated.and_then(|seat| seat.downcast_mut()).expect("it has just been seated")
     }
 }
 
@@ -187,5 +288,9 @@ impl<S: RuleSystem> Mind<S> for Random<S::Choice> {
         self.0.clear();
         S::legal(decision.seen, &mut self.0);
         self.0[rng.below(self.0.len())]
+    }
+
+    fn memory(&self) -> Value {
+        Value::Null
     }
 }

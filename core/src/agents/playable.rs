@@ -1,17 +1,18 @@
 //! What a rule system gives the built-in agents.
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::candidates::Candidates;
 use super::evaluation::features::Features;
 use super::evaluation::network::Network;
 use super::sara::adapter::Field;
-use crate::engine::odds::OddsModel;
+use crate::engine::preview::PreviewModel;
 use crate::engine::{Rng, RuleSystem};
 
 /// A rule system that the built-in agents can play, and whose odds can be worked out. All of this
 /// crate's are.
-pub trait Playable: RuleSystem + OddsModel {
+pub trait Playable: RuleSystem + PreviewModel {
     /// The `scripted` agent, which also guides `search` and tells `sara` how things lie.
     #[doc(hidden)]
     type Script: Script<Self> + Field<Self>;
@@ -73,9 +74,11 @@ pub struct Reason {
 
 /// A fast player of one side. It may keep a plan from one decision to the next, but must notice
 /// when that no longer fits: a host can undo, or hand it another game.
-pub trait Script<S: RuleSystem>: Clone + Default + Send + Sync + 'static {
+pub trait Script<S: RuleSystem>:
+    Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static
+{
     /// What it weighs: one choice, or several that belong together.
-    type Move: Copy + PartialEq + Send + Sync;
+    type Move: Copy + PartialEq + Send + Sync + 'static;
     /// The numbers that self-play has tuned.
     type Weights: DeserializeOwned;
 

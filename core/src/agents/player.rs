@@ -2,10 +2,13 @@
 
 use std::fmt::Display;
 
+use serde_json::Value;
+
 use super::Playable;
 use crate::engine::dice::derive_seed;
 use crate::engine::game::game_over;
 use crate::engine::odds::{self, Odds};
+use crate::engine::text::{Language, Phrase};
 use crate::engine::{Error, Game, Log, LogOf, Next, Result, Rng, RuleSystem, Side};
 
 /// A decision that a side has to make, and all that the side knows.
@@ -23,7 +26,7 @@ impl<S: Playable> Decision<'_, S> {
 
     /// As [`Game::view`], for this side.
     pub fn view(&self) -> S::View {
-        S::view(self.seen)
+        S::view(self.seen, Next::Side(self.side), Language::english())
     }
 
     /// As [`Game::legal_actions`].
@@ -72,7 +75,7 @@ impl<S: Playable> Game<S> {
     pub fn decision(&self) -> Result<Decision<'_, S>> {
         match self.to_act() {
             Next::Side(side) => Ok(self.decision_of(side)),
-            Next::Roll(_) => Err(Error::illegal("roll_due", "no side is to act: a die is due")),
+            Next::Roll(_) => Err(Error::refused("roll_due", Phrase::new("refused-roll-due"))),
             Next::Over(_) => Err(game_over()),
         }
     }
@@ -126,6 +129,19 @@ impl<S: Playable> Game<S> {
 /// One side of a built-in agent, with whatever it remembers.
 pub(crate) trait Mind<S: RuleSystem>: Send + Sync {
     fn choose(&mut self, decision: &Decision<'_, S>, rng: &mut Rng) -> S::Choice;
+
+    /// The same, if about so many more `simulations` finish its thinking.
+    fn think(
+        &mut self,
+        decision: &Decision<'_, S>,
+        rng: &mut Rng,
+        _simulations: u32,
+    ) -> Option<S::Choice> {
+        Some(self.choose(decision, rng))
+    }
+
+    /// All that it remembers, for a save.
+    fn memory(&self) -> Value;
 
     /// Why it made its last choice, if it can say.
     fn explain(&self) -> Option<String> {

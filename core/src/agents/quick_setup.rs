@@ -7,6 +7,16 @@ use super::playable::Playable;
 use crate::engine::{Game, Log, Next, Side as _};
 
 impl<S: Playable> Game<S> {
+    /// Draws one side's set-up from the seed, until the other must decide, a supplied die is due or
+    /// set-up is over. At any other time it does nothing.
+    pub fn quick_setup(&mut self, side: S::Side) -> Result<()> {
+        let mut agent = Agent::scripted(self.agent_seed(side));
+        while self.to_act() == Next::Side(side) && S::is_setting_up(self.seen()) {
+            self.ask(side, &mut agent, &mut Log::default())?;
+        }
+        Ok(())
+    }
+
     /// Lets the script play both sides up to the first turn.
     pub(crate) fn set_up_quickly(&mut self) -> Result<()> {
         let mut agents = S::Side::BOTH.map(|side| Agent::scripted(self.agent_seed(side)));

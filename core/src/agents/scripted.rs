@@ -1,13 +1,18 @@
 //! The `scripted` agent, and the same with lapses.
 
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
 use super::Playable;
 use super::playable::{Reason, Script};
 use super::player::{Decision, Mind};
-use crate::engine::Rng;
+use crate::engine::{Rng, json};
 
 /// A lapse picks any of this many moves.
 const LAPSE_MOVES: usize = 8;
 
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
 pub(crate) struct Scripted<S: Playable> {
     script: S::Script,
     /// In how many decisions of a hundred it plays any move that it thinks of.
@@ -43,6 +48,10 @@ impl<S: Playable> Mind<S> for Scripted<S> {
             return self.choose_carelessly(decision.seen, rng);
         }
         self.script.choose(decision.seen, rng)
+    }
+
+    fn memory(&self) -> Value {
+        json::write(self)
     }
 
     fn explain(&self) -> Option<String> {

@@ -15,6 +15,7 @@ mod system;
 
 pub use api::action::Action;
 pub use api::event::{Award, Event, Gait, Push};
+pub use api::previews::ReachArea;
 pub use api::view::{
     ActiveView, AreaView, AttackView, BoulderView, FigureView, MarkerView, Phase, Reach,
     SailorView, SceneryView, SideView, SmokeView, TokenView, View,

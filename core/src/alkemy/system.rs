@@ -6,7 +6,10 @@ use serde_json::Value;
 
 use super::api::action::Action;
 use super::api::event::Event;
+use super::api::event_text::TEXT_GROUP;
+use super::api::previews::ReachArea;
 use super::api::view::{Reach, View};
+use super::board::inches::Point;
 use super::data::compile::Compiled;
 use super::data::definitions;
 use super::data::dialect::READY;
@@ -20,7 +23,12 @@ use super::state::choice::Choice;
 use super::state::frames::Activation;
 use super::state::game_state::{State, Table};
 use super::state::seen::Seen;
+use crate::engine::Outcome;
+use crate::engine::error::shorten;
 use crate::engine::outline::Section;
+use crate::engine::patch::Patch;
+use crate::engine::preview::{Preview, PreviewModel, Route};
+use crate::engine::text::{Language, Phrase, Text};
 use crate::engine::{Error, Fault, LogOf, Next, Result, Rng, Roll, RuleSystem, Viewer, json};
 
 /// The rules of Alkemy Blitz.
@@ -45,6 +53,7 @@ impl RuleSystem for Alkemy {
         include_str!("../../data/alkemy/bornes_jins.toml"),
     ];
     const LISTS_EVERY_CHOICE: bool = false;
+    const TEXT_GROUP: &'static str = TEXT_GROUP;
     const OUTLINE: &'static [Section] = OUTLINE;
 
     type Data = definitions::Data;
@@ -154,8 +163,36 @@ impl RuleSystem for Alkemy {
         seen.board.die_due().map(|(roll, _)| roll)
     }
 
-    fn view(seen: Seen<'_>) -> View {
-        seen.view()
+    fn view(seen: Seen<'_>, next: Next<Side>, language: &Language) -> View {
+        seen.view(next, language)
+    }
+
+    fn changes(before: &View, after: &View) -> Patch {
+        before.changes(after)
+    }
+
+    fn prompt(view: &View) -> Text {
+        view.prompt_text()
+    }
+
+    fn game_over(Outcome { winner, reason }: Outcome<Side>) -> Event {
+        Event::GameOver { winner, reason }
+    }
+
+    fn is_detail(event: &Event) -> bool {
+        event.is_detail()
+    }
+
+    fn things(scenario: &Scenario) -> Vec<String> {
+        scenario.things().map(|thing| scenario.id(thing)).collect()
+    }
+
+    fn name_of(scenario: &Scenario, id: &str) -> Option<Phrase> {
+        scenario.label_of(id)
+    }
+
+    fn is_setting_up(seen: Seen<'_>) -> bool {
+        seen.board.table.turn == 0
     }
 
     fn observe(seen: Seen<'_>, out: &mut [u8]) {
@@ -167,15 +204,52 @@ impl RuleSystem for Alkemy {
     }
 
     fn sight(seen: Seen<'_>, unit: &str, target: &str) -> Result<Option<Cover>> {
-        let placed = |id| match seen.board.unit_named(id) {
-            Ok(unit) if seen.board.table[unit].on_table() => Ok(unit),
-            Ok(_) => Err(Error::argument("unknown_unit", format_args!("{id} is not on the table"))),
-            Err(error) => Err(Error::argument(error.code(), error)),
+        let board = seen.board;
+        let unit = board.model_named(unit)?;
+        let Some(point) = json::parse(target).ok().filter(Value::is_array) else {
+            return Ok(board.sight(unit, board.model_named(target)?));
         };
-        Ok(seen.board.sight(placed(unit)?, placed(target)?))
+        let at = json::read(&point).ok().filter(|&at| board.scenario.area.nearest(at) == at);
+        let off_table = format_args!("{point} is no point of the table");
+        let at =
+            at.ok_or_else(|| Error::argument("unknown_unit", shorten(&off_table.to_string())))?;
+        Ok(board.sight_to_point(unit, at))
     }
 
     fn reachable(seen: Seen<'_>) -> Vec<Reach> {
-        seen.board.reachable()
+        seen.board.routes().into_iter().map(|route| route.reach).collect()
+    }
+}
+
+impl PreviewModel for Alkemy {
+    type Place = Point;
+    type Visible = String;
+
+    /// No choice depends on the one secret, which is a card.
+    fn may_ask(_: Seen<'_>) -> bool {
+        true
+    }
+
+    fn is_move(action: &Action) -> bool {
+        matches!(action, Action::Move { .. } | Action::Engage { .. })
+    }
+
+    fn imagine(scenario: &Scenario, state: &mut State, choice: Choice) {
+        Play::new(scenario, state, &mut Default::default()).imagine(choice);
+    }
+
+    fn routes(seen: Seen<'_>) -> Vec<Route<Reach, Point>> {
+        seen.board.routes()
+    }
+
+    fn visible(seen: Seen<'_>, unit: &str) -> Result<Vec<String>> {
+        Ok(seen.board.visible(seen.board.model_named(unit)?))
+    }
+}
+
+impl Preview<'_, Alkemy> {
+    /// Where the deciding model can end a move, for each pace that it can move at.
+    pub fn reach_area(&self) -> Vec<ReachArea> {
+        if self.is_over() { Vec::new() } else { self.seen().board.reach_areas() }
     }
 }

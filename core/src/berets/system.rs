@@ -6,7 +6,10 @@ use serde_json::Value;
 
 use super::api::action::Action;
 use super::api::event::Event;
-use super::api::view::View;
+use super::api::event_text::TEXT_GROUP;
+use super::api::previews::off_board;
+use super::api::view::{Phase, View};
+use super::board::geometry::{Cell, Tile};
 use super::board::terrain::Cover;
 use super::data::compile::Compiled;
 use super::data::definitions::Data;
@@ -21,10 +24,13 @@ use super::rules::play::Play;
 use super::state::choice::Choice;
 use super::state::game_state::State;
 use super::state::seen::Seen;
+use crate::engine::Outcome;
 use crate::engine::entry::Past;
-use crate::engine::error::shorten;
 use crate::engine::outline::Section;
-use crate::engine::{Error, Fault, LogOf, Next, Result, Rng, Roll, RuleSystem, Viewer, json};
+use crate::engine::patch::Patch;
+use crate::engine::preview::{Preview, PreviewModel, Route};
+use crate::engine::text::{Language, Phrase, Text};
+use crate::engine::{Fault, LogOf, Next, Result, Rng, Roll, RuleSystem, Viewer, json};
 
 /// The rule system of *Blood Berets*.
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +44,7 @@ impl RuleSystem for BloodBerets {
         include_str!("../../data/berets/tiles.toml"),
         include_str!("../../data/berets/missions.toml"),
     ];
+    const TEXT_GROUP: &'static str = TEXT_GROUP;
     const OUTLINE: &'static [Section] = OUTLINE;
 
     type Side = Side;
@@ -159,8 +166,36 @@ impl RuleSystem for BloodBerets {
         seen.pending_roll()
     }
 
-    fn view(seen: Seen<'_>) -> View {
-        seen.view()
+    fn view(seen: Seen<'_>, next: Next<Side>, language: &Language) -> View {
+        seen.view(next, language)
+    }
+
+    fn changes(before: &View, after: &View) -> Patch {
+        before.changes(after)
+    }
+
+    fn prompt(view: &View) -> Text {
+        view.prompt_text()
+    }
+
+    fn game_over(Outcome { winner, reason }: Outcome<Side>) -> Event {
+        Event::GameOver { winner, reason }
+    }
+
+    fn is_detail(event: &Event) -> bool {
+        event.is_detail()
+    }
+
+    fn things(scenario: &Scenario) -> Vec<String> {
+        scenario.roster.iter().map(|unit| unit.to_string()).collect()
+    }
+
+    fn name_of(scenario: &Scenario, id: &str) -> Option<Phrase> {
+        Some(scenario.label(id.parse().ok()?))
+    }
+
+    fn is_setting_up(seen: Seen<'_>) -> bool {
+        seen.table.turn == 0 || seen.phase() == Phase::Setup
     }
 
     fn observe(seen: Seen<'_>, out: &mut [u8]) {
@@ -176,21 +211,57 @@ impl RuleSystem for BloodBerets {
     }
 
     fn sight(seen: Seen<'_>, unit: &str, target: &str) -> Result<Option<Cover>> {
-        let cell_of = |id: &str| {
-            let cell = match json::parse(id).ok().filter(Value::is_array) {
-                Some(cell) => json::read(&cell).ok().filter(|&cell| seen.table.grid.holds(cell)),
-                None => Some(id.parse()?)
-                    .filter(|&unit| seen.table.board.has(unit))
-                    .map(|unit| seen.table.at(unit)),
-            };
-            cell.ok_or_else(|| {
-                Error::argument("unknown_unit", format_args!("{} is not on the board", shorten(id)))
-            })
+        let cell_of = |id: &str| match json::parse(id).ok().filter(Value::is_array) {
+            Some(cell) => {
+                let cell = json::read(&cell).ok().filter(|&cell| seen.table.grid.holds(cell));
+                cell.ok_or_else(|| off_board(id))
+            }
+            None => Ok(seen.table.at(seen.figure_named(id)?)),
         };
         Ok(seen.sightlines().look(cell_of(unit)?, cell_of(target)?))
     }
 
     fn reachable(seen: Seen<'_>) -> Vec<Reach> {
         seen.reachable()
+    }
+}
+
+impl PreviewModel for BloodBerets {
+    type Place = Cell;
+    type Visible = Cell;
+
+    fn may_ask(seen: Seen<'_>) -> bool {
+        seen.may_ask()
+    }
+
+    fn is_move(action: &Action) -> bool {
+        action.is_move()
+    }
+
+    fn imagine(scenario: &Scenario, state: &mut State, choice: Choice) {
+        Play::new(scenario, state, &mut Default::default()).imagine(choice);
+    }
+
+    fn routes(seen: Seen<'_>) -> Vec<Route<Reach, Cell>> {
+        seen.routes()
+    }
+
+    fn visible(seen: Seen<'_>, unit: &str) -> Result<Vec<Cell>> {
+        Ok(seen.visible(seen.figure_named(unit)?))
+    }
+
+    fn label(seen: Seen<'_>, action: &Action) -> Option<Phrase> {
+        seen.label(action)
+    }
+
+    fn zone_of(seen: Seen<'_>, choice: Choice) -> Vec<Cell> {
+        seen.zone_of(choice)
+    }
+}
+
+impl Preview<'_, BloodBerets> {
+    /// The cells of each zone of a tile, as its doors now stand; none if the viewer does not know it.
+    pub fn zones(&self, tile: Tile) -> Vec<Vec<Cell>> {
+        self.seen().zone_cells(tile)
     }
 }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::agents::Playable;
 use crate::engine::checksum::fnv;
 use crate::engine::{Game, Viewer, json};
-use crate::{Agent, Setup};
+use crate::{Agent, Language, Narrated, Setup};
 
 const SEED: u64 = 7;
 
@@ -32,7 +32,7 @@ pub fn run<S: Playable>(mission: &str) {
     assert_eq!(story.lines().count(), recorded.lines().count());
     assert!(game.outcome().is_some());
     assert_eq!(golden["checksum"], game.checksum());
-    assert_eq!(golden["events"], game.events(Viewer::Referee, 0).len());
+    assert_eq!(golden["events"], told(&game).len());
     assert_eq!(golden["story_fnv"], fnv(story.as_bytes()));
 }
 
@@ -46,7 +46,7 @@ fn record<S: Playable>(mission: &str) {
     // An action to a line, so that a change shows as a diff.
     let actions: Vec<_> = game.history().iter().map(|a| json::write(a).to_string()).collect();
     let story = story(&game);
-    let events = game.events(Viewer::Referee, 0).len();
+    let events = told(&game).len();
     let text = format!(
         "{{\n\"setup\": {setup},\n\"checksum\": \"{}\",\n\"events\": {events},\n\
          \"story_fnv\": \"{}\",\n\"actions\": [\n{}\n]\n}}\n",
@@ -63,7 +63,11 @@ fn file(mission: &str, extension: &str) -> PathBuf {
 }
 
 fn story<S: Playable>(game: &Game<S>) -> String {
-    game.events(Viewer::Referee, 0).iter().map(|event| format!("{event}\n")).collect()
+    told(game).iter().map(|event| format!("{}\n", event.text)).collect()
+}
+
+fn told<S: Playable>(game: &Game<S>) -> Vec<Narrated<S::Event>> {
+    game.narrated(Viewer::Referee, 0, &Language::default())
 }
 
 #[test]

@@ -6,12 +6,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::Dice;
 use crate::alkemy::Alkemy;
 use crate::berets::{self, BloodBerets as Old};
 use crate::engine::game::{Origin, Source};
 use crate::engine::outline::{Section, is_covered};
+use crate::engine::patch::Patch;
+use crate::engine::text::{Language, Phrase, Text};
 use crate::engine::{Fault, Game, LogOf, Next, Result, Rng, Roll, RuleSystem, Rules, Viewer, json};
+use crate::{Dice, Outcome};
 
 #[derive(Clone, Copy, Debug)]
 struct Later;
@@ -104,6 +106,7 @@ impl RuleSystem for Later {
     }
 
     const NAME: &'static str = Old::NAME;
+    const TEXT_GROUP: &'static str = Old::TEXT_GROUP;
     const OUTLINE: &'static [Section] = Old::OUTLINE;
     const BUILT_IN: &'static [&'static str] = &[
         // The file ends with its options.
@@ -194,6 +197,14 @@ impl RuleSystem for Later {
         State { old: Old::sample(seen, rng), dice_rolled: 0 }
     }
 
+    fn things(scenario: &Self::Scenario) -> Vec<String> {
+        Old::things(&scenario.old)
+    }
+
+    fn name_of(scenario: &Self::Scenario, id: &str) -> Option<Phrase> {
+        Old::name_of(&scenario.old, id)
+    }
+
     unchanged! {
         fn legal(seen: Seen<'_>, out: &mut Vec<Choice>);
         fn legal_with_ids(seen: Seen<'_>, out: &mut Vec<Choice>, ids: &mut Vec<u32>);
@@ -203,7 +214,12 @@ impl RuleSystem for Later {
         fn roll_action(face: u8) -> Self::Action;
         fn face_of(action: &Self::Action) -> Option<u8>;
         fn pending_roll(seen: Seen<'_>) -> Option<Roll>;
-        fn view(seen: Seen<'_>) -> Self::View;
+        fn view(seen: Seen<'_>, next: Next<Self::Side>, language: &Language) -> Self::View;
+        fn changes(before: &Self::View, after: &Self::View) -> Patch;
+        fn prompt(view: &Self::View) -> Text;
+        fn game_over(outcome: Outcome<Self::Side>) -> Self::Event;
+        fn is_detail(event: &Self::Event) -> bool;
+        fn is_setting_up(seen: Seen<'_>) -> bool;
         fn observe(seen: Seen<'_>, out: &mut [u8]);
         fn sight(seen: Seen<'_>, unit: &str, target: &str) -> Result<Option<Self::Cover>>;
         fn reachable(seen: Seen<'_>) -> Vec<Self::Reach>;

@@ -1,13 +1,16 @@
 //! What must hold of every mission of every rule system. Each harness is written once, over
 //! [`Playable`]; naming a mission in `conform!` runs them all on it.
 
+mod clients;
 mod deduction;
 mod driver;
 mod evaluation;
 mod every_step;
 mod golden;
 mod later_release;
+mod memory;
 mod no_allocation;
+mod previews;
 mod refusals;
 mod safe_ways;
 mod soak;
@@ -22,10 +25,10 @@ macro_rules! conform {
         const MISSIONS: &[&str] = &[$($(stringify!($mission)),+),+];
 
         $($(mod $mission {
-            conform!(@tests $system, $mission: twin, every_step, golden, refusals, soak, no_allocation, evaluation);
+            conform!(@tests $system, $mission: twin, every_step, golden, refusals, soak, no_allocation, evaluation, previews, clients, memory);
         })+)+
         $($(mod $expansion {
-            conform!(@tests $system, $expansion: twin, every_step, refusals, soak, no_allocation);
+            conform!(@tests $system, $expansion: twin, every_step, refusals, soak, no_allocation, previews, clients);
         })+)+
     };
     (@tests $system:ty, $mission:ident: $($harness:ident),+) => {

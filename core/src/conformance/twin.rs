@@ -1,13 +1,18 @@
 //! Two games that differ only in what one side cannot know are played in step. Until the rules
 //! show a secret, all that this side can get from either is the same.
 
+use std::any::Any;
 use std::fmt::Debug;
+
+use serde_json::{Value, json};
 
 use super::driver::{Driver, Forger};
 use super::{size, start};
 use crate::agents::Playable;
-use crate::engine::{Game, Log, Next, Rng, Side, Viewer};
-use crate::{Agent, Dice};
+use crate::alkemy::Alkemy;
+use crate::berets::BloodBerets;
+use crate::engine::{Game, Log, Next, Rng, Side, Viewer, json};
+use crate::{Agent, AnyGame, Dice, Language};
 
 /// Twins are drawn afresh this often, so that each pair has not only the secrets of set-up.
 const STEPS_TOGETHER: usize = 60;
@@ -136,6 +141,9 @@ impl<S: Playable> Twins<S> {
             let sample = game.sample(side, seed);
             (sample.state, sample.seed())
         })?;
+        if rng.below(4) == 0 {
+            self.compare_screens(&pair, rng)?;
+        }
         if self.game.to_act() == Next::Side(side.other()) {
             return Ok(());
         }
@@ -143,7 +151,7 @@ impl<S: Playable> Twins<S> {
         pair.same("the legal actions", Game::legal_actions)?;
         pair.same("the legal ids", |game| game.legal_ids().collect::<Vec<_>>())?;
         pair.same("what is reachable", Game::reachable)?;
-        pair.same("undo's answer", |game| game.clone().undo())?;
+        pair.same("undo's answer", |game| (game.can_undo(), game.clone().undo()))?;
         for _ in 0..4 {
             let mut unit = || rng.pick(self.forger.units.iter()).map_or("", String::as_str);
             let (from, to) = (unit(), unit());
@@ -160,8 +168,49 @@ impl<S: Playable> Twins<S> {
             // What `search` says of its choice has the figures of its simulations.
             pair.same(name, |game| {
                 let mut agent = Agent::new(name, seed)?.with_budget(10)?;
-                agent.choose(game).map(|action| (action, agent.explain()))
+                let thought = agent.think(game, 1)?;
+                agent.choose(game).map(|action| (thought, action, agent.explain(), agent.save()))
             })?;
+        }
+        Ok(())
+    }
+
+    /// What a screen asks for, which the side that waits may ask too.
+    fn compare_screens(&self, pair: &Pair<'_, S>, rng: &mut Rng) -> Result<(), String> {
+        let side = self.side;
+        let french = Language::french();
+        pair.same("the updates", |game| json::write(&game.updates(side, None, french).unwrap()))?;
+        pair.same("a resignation", |game| {
+            let mut game = game.clone();
+            (game.resign(side), game.view(side))
+        })?;
+        if rng.below(8) == 0 {
+            pair.same("a client's copy", |game| game.save_for(side))?;
+            pair.same("the names", |game| game.names(french))?;
+        }
+        // The true game's own choices are the likeliest to touch a secret.
+        let legal = self.game.legal_actions();
+        let actions = [rng.pick(legal.iter()).cloned(), self.forger.forge::<S>(&legal, rng)];
+        let [action, after] = actions.map(|action| json::write(&action));
+        let unit = rng.pick(self.forger.units.iter());
+        let target = rng.pick(self.forger.units.iter());
+        let queries = [
+            json!({"type": "reachable"}),
+            json!({"type": "visible", "unit": unit}),
+            json!({"type": "sight", "unit": unit, "target": target}),
+            json!({"type": "zones", "tile": rng.below(9)}),
+            json!({"type": "odds", "action": action}),
+            json!({"type": "check", "action": action}),
+            json!({"type": "check", "action": after}),
+            json!({"type": "describe", "action": action}),
+        ];
+        let area = (rng.below(8) == 0).then(|| json!({"type": "reach_area"}));
+        let is_move = ["step", "face", "move"].iter().any(|kind| after["type"] == *kind);
+        let viewer = if rng.below(4) == 0 { "spectator" } else { side.name() };
+        for mut query in queries.into_iter().chain(area) {
+            query["viewer"] = viewer.into();
+            query["after"] = if is_move { after.clone() } else { Value::Null };
+            pair.same(&query.to_string(), |game| as_any(game).query(&query))?;
         }
         Ok(())
     }
@@ -186,6 +235,12 @@ impl<S: Playable> Pair<'_, S> {
         };
         Err(format!("{what}:\n  {}\n  {}", near(&one), near(&other)))
     }
+}
+
+fn as_any<S: Playable>(game: &Game<S>) -> AnyGame {
+    let game: &dyn Any = game;
+    let berets = game.downcast_ref::<Game<BloodBerets>>().cloned().map(AnyGame::of);
+    berets.or_else(|| game.downcast_ref::<Game<Alkemy>>().cloned().map(AnyGame::of)).unwrap()
 }
 
 /// Takes a legal action, and returns whether the rules say that it has shown a secret.

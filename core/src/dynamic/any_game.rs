@@ -2,13 +2,13 @@
 
 use std::fmt::Display;
 
-use serde::Serialize;
 use serde_json::Value;
 
 use super::registry::{EitherGame, with_game, with_system};
 use crate::agents::Agent;
 use crate::engine::Fault;
 use crate::engine::odds::{self, Odds};
+use crate::engine::text::Language;
 use crate::engine::{
     Error, Game, Log, Next, Outcome, Result, Roll, RuleSystem, Rules, Side, Viewer, json, save,
 };
@@ -50,16 +50,6 @@ fn faulty_field<'a, A: serde::de::DeserializeOwned>(
     })
 }
 
-/// Events as JSON, each with its sentence under `text`.
-fn narrate<E: Serialize + Display>(events: Vec<E>) -> Value {
-    let narrated = |event: E| {
-        let mut json = json::write(&event);
-        json["text"] = event.to_string().into();
-        json
-    };
-    events.into_iter().map(narrated).collect()
-}
-
 fn side_names<S: RuleSystem>(_: &Game<S>) -> [&'static str; 2] {
     S::Side::BOTH.map(Side::name)
 }
@@ -79,6 +69,11 @@ impl AnyGame {
     /// The whole game as JSON text.
     pub fn save(&self) -> String {
         with_game!(&self.0, game => game.save())
+    }
+
+    /// A whole game made from what `viewer` knows, as JSON text.
+    pub fn save_for(&self, viewer: &str) -> Result<String> {
+        with_game!(&self.0, game => Ok(game.save_for(Viewer::named(viewer)?)))
     }
 
     /// Sixteen hex digits that stand for the whole state.
@@ -146,7 +141,15 @@ impl AnyGame {
 
     /// Takes an action, and returns a list of the events that the acting side sees.
     pub fn apply(&mut self, action: &Value) -> Result<Value> {
-        with_game!(&mut self.0, game => game.apply(&read_action(action)?).map(narrate))
+        self.apply_in(action, Language::english())
+    }
+
+    /// The same, with the events or the refusal in a language.
+    pub fn apply_in(&mut self, action: &Value, language: &Language) -> Result<Value> {
+        with_game!(&mut self.0, game => {
+            let events = game.apply_narrated(&read_action(action)?, language);
+            Ok(json::write(&events.map_err(|error| error.worded(language))?))
+        })
     }
 
     /// Takes the action that has this id.
@@ -171,7 +174,9 @@ impl AnyGame {
 
     /// A list of all that `viewer` has seen happen, but for the first `since` events.
     pub fn events(&self, viewer: &str, since: usize) -> Result<Value> {
-        with_game!(&self.0, game => Ok(narrate(game.events(Viewer::named(viewer)?, since))))
+        with_game!(&self.0, game => {
+         Ok(json::write(&game.narrated(Viewer::named(viewer)?, since, Language::english())))
+        })
     }
 
     /// The cover of `target` as `unit` sees it; null without sight.
@@ -181,7 +186,7 @@ impl AnyGame {
 
     /// A list of where the active figure can go.
     pub fn reachable(&self) -> Value {
-        with_game!(&self.0, game => json::write(&game.reachable()))
+        with_game!(&self.0, game => json::write(&game.preview(game.to_act().viewer()).reachable()))
     }
 
     /// The exact odds of a legal action.
@@ -192,6 +197,21 @@ impl AnyGame {
     /// Takes back the last action of the side to act.
     pub fn undo(&mut self) -> Result<()> {
         with_game!(&mut self.0, game => game.undo())
+    }
+
+    /// Whether [`undo`](Self::undo) would work.
+    pub fn can_undo(&self) -> bool {
+        with_game!(&self.0, game => game.can_undo())
+    }
+
+    /// Ends the game, which the other side wins.
+    pub fn resign(&mut self, side: &str) -> Result<()> {
+        with_game!(&mut self.0, game => game.resign(Side::named(side)?))
+    }
+
+    /// Draws one side's set-up, until the other must decide or set-up is over.
+    pub fn quick_setup(&mut self, side: &str) -> Result<()> {
+        with_game!(&mut self.0, game => game.quick_setup(Side::named(side)?))
     }
 
     /// A whole game that fits all that `viewer` knows.
@@ -214,6 +234,11 @@ impl Agent {
     /// As [`choose`](Self::choose), for a game of any rule system.
     pub fn choose_any(&mut self, game: &AnyGame) -> Result<Value> {
         with_game!(&game.0, game => Ok(json::write(&self.choose(game)?)))
+    }
+
+    /// As [`think`](Self::think), for a game of any rule system. It gives null until it is done.
+    pub fn think_any(&mut self, game: &AnyGame, simulations: u32) -> Result<Value> {
+        with_game!(&game.0, game => Ok(json::write(&self.think(game, simulations)?)))
     }
 
     /// Plays the side to act, until someone else must act or it has made `most` decisions.

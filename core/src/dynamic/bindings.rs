@@ -10,6 +10,7 @@ use super::registry::{with_game, with_system};
 use crate::agents::player::Decision;
 use crate::agents::{Agent, Playable, Player};
 pub use crate::engine::error::shorten;
+use crate::engine::text::Language;
 use crate::engine::{Error, Fault, Result, RuleSystem, Rules, Side, Size, json};
 use crate::files::disk;
 pub use crate::files::disk::decode;
@@ -60,10 +61,14 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     disk::write(path, bytes).map_err(refuse)
 }
 
-/// As [`AnyGame::sight`], where each end is an id or a cell.
-pub fn sight(game: &AnyGame, unit: &Value, target: &Value) -> Result<Value> {
-    let text = |end: &Value| end.as_str().map_or_else(|| end.to_string(), str::to_owned);
-    game.sight(text(unit), text(target))
+/// As [`AnyGame::query`], for a caller that has the language in hand.
+pub fn ask(game: &AnyGame, query: &Value, language: &Language) -> Result<Value> {
+    game.answer(read("query", query)?, Some(language))
+}
+
+/// Odds with the `terms` of each roll.
+pub fn odds_as_json(odds: &crate::Odds, language: &Language) -> Value {
+    super::query::odds_as_json(odds, language)
 }
 
 /// The place of a side among [`Rules::sides`].

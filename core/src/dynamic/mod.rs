@@ -1,10 +1,12 @@
 //! A game whose rule system is chosen at run time, and all else that must know every system.
 
+mod agent_saves;
 pub(crate) mod any_game;
 pub mod bindings;
 mod lab;
 #[cfg(feature = "tiled")]
 pub(crate) mod maps;
+pub(crate) mod query;
 pub(crate) mod registry;
 mod rules_files;
 #[cfg(feature = "schema")]

@@ -7,7 +7,8 @@ use serde::{Serialize, Serializer};
 
 /// An exact probability. It prints as `41/200`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Chance(Ratio<BigUint>);
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Chance(#[cfg_attr(feature = "schema", schemars(with = "String"))] Ratio<BigUint>);
 
 impl Chance {
     /// The nearest float, for display.

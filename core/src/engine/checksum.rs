@@ -3,14 +3,18 @@
 use serde_json::Value;
 
 /// The hash of a state's JSON, which is the same on every machine.
-pub(super) fn checksum(state: &Value) -> String {
+pub(crate) fn checksum(state: &Value) -> String {
     fnv(state.to_string().as_bytes())
 }
 
 /// FNV-1a, 64 bits, in hex.
 pub(crate) fn fnv(bytes: &[u8]) -> String {
-    let fold = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", bytes.iter().fold(0xcbf2_9ce4_8422_2325, fold))
+    format!("{:016x}", fnv_after(0xcbf2_9ce4_8422_2325, bytes))
+}
+
+/// The same hash, taken up where it stood.
+pub(super) fn fnv_after(hash: u64, bytes: &[u8]) -> u64 {
+    bytes.iter().fold(hash, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
 /// Drops the fields of `state` that `saved` lacks, which leaves it as the release that wrote

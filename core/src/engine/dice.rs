@@ -87,6 +87,19 @@ impl Rng {
     }
 }
 
+impl Serialize for Rng {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0.state())
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Rng {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let state = String::deserialize(from)?.parse().map_err(serde::de::Error::custom)?;
+        Ok(Self(Pcg64Mcg::new(state)))
+    }
+}
+
 /// The seed of stream number `stream` of `seed`, by two rounds of SplitMix64.
 pub(crate) fn derive_seed(seed: u64, stream: u64) -> u64 {
     fn mix(z: u64) -> u64 {

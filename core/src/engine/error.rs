@@ -2,6 +2,12 @@
 
 use std::fmt::{self, Display};
 
+pub(crate) use super::printable::printable;
+use super::text::{Argument, Language, Phrase, Text};
+
+/// The most names that a message lists.
+const LISTED: usize = 24;
+
 /// The result of anything in this crate that can be refused.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -25,7 +31,26 @@ pub enum ErrorKind {
 pub struct Error {
     kind: ErrorKind,
     code: &'static str,
-    message: String,
+    message: Message,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Message {
+    /// For a programmer or a designer.
+    English(String),
+    /// For a player. It is put into words only if someone reads it.
+    Phrase(Box<Phrase>),
+    Worded(Box<Text>),
+}
+
+impl Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::English(text) => f.write_str(text),
+            Self::Phrase(phrase) => f.write_str(&Language::english().say(phrase).text),
+            Self::Worded(text) => f.write_str(&text.text),
+        }
+    }
 }
 
 impl Error {
@@ -39,25 +64,71 @@ impl Error {
         self.code
     }
 
+    /// The message in a language, with its key. One that is not about the rules of play has the key
+    /// `error`, and stays in English.
+    pub fn text(&self, language: &Language) -> Text {
+        match &self.message {
+            Message::English(text) => {
+                let arguments = [("message".to_owned(), text.as_str().into())].into();
+                Text { text: text.clone(), key: "error".to_owned(), arguments }
+            }
+            Message::Phrase(phrase) => language.say(phrase),
+            Message::Worded(text) => Text::clone(text),
+        }
+    }
+
+    /// The same error, which now prints in this language.
+    pub(crate) fn worded(self, language: &Language) -> Self {
+        Self { message: Message::Worded(self.text(language).into()), ..self }
+    }
+
     /// The error of a user's own player that cannot choose. Its code is `player_failed`.
     pub fn player(cause: impl Display) -> Self {
         Self::argument("player_failed", cause)
     }
 
+    /// An action that the rules do not allow.
+    pub(crate) fn refused(code: &'static str, why: Phrase) -> Self {
+        Self { kind: ErrorKind::IllegalAction, code, message: Message::Phrase(why.into()) }
+    }
+
+    /// An action that names a `kind` of thing by an id that is none of those `known`.
+    pub(crate) fn unknown_id<'a>(
+        code: &'static str,
+        kind: &str,
+        id: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        let known: Vec<_> = known.into_iter().collect();
+        let why = match nearest(id, known.iter().copied()) {
+            Some(near) => Phrase::new("refused-unknown-near").with("near", Argument::literal(near)),
+            None if known.is_empty() || known.len() > LISTED => Phrase::new("refused-unknown"),
+            None => Phrase::new("refused-unknown-among")
+                .with("known", Argument::Literal(known.join(", "))),
+        };
+        let why = why.with("kind", Argument::literal(kind));
+        Self::refused(code, why.with("id", Argument::Literal(shorten(id))))
+    }
+
+    /// Something that is no action at all.
     pub(crate) fn illegal(code: &'static str, message: impl Display) -> Self {
-        Self { kind: ErrorKind::IllegalAction, code, message: message.to_string() }
+        Self::plain(ErrorKind::IllegalAction, code, message.to_string())
     }
 
     pub(crate) fn rules(code: &'static str, message: impl Display) -> Self {
-        Self { kind: ErrorKind::Rules, code, message: message.to_string() }
+        Self::plain(ErrorKind::Rules, code, message.to_string())
     }
 
     pub(crate) fn save(code: &'static str, message: impl Display) -> Self {
-        Self { kind: ErrorKind::Save, code, message: message.to_string() }
+        Self::plain(ErrorKind::Save, code, message.to_string())
     }
 
     pub(crate) fn argument(code: &'static str, message: impl Display) -> Self {
-        Self { kind: ErrorKind::Argument, code, message: message.to_string() }
+        Self::plain(ErrorKind::Argument, code, message.to_string())
+    }
+
+    fn plain(kind: ErrorKind, code: &'static str, message: String) -> Self {
+        Self { kind, code, message: Message::English(message) }
     }
 }
 
@@ -129,7 +200,6 @@ pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) 
 }
 
 fn hint<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    const LISTED: usize = 24;
     let known: Vec<&str> = known.into_iter().collect();
     match nearest(name, known.iter().copied()) {
         Some(near) => format!("; did you mean {near}?"),
@@ -145,16 +215,4 @@ pub fn shorten(text: &str) -> String {
         None if text.is_empty() => "\"\"".to_owned(),
         None => printable(text),
     }
-}
-
-/// A user's text with what a terminal would obey spelt out, as `\n` or `\u{1b}`.
-pub(crate) fn printable(text: &str) -> String {
-    let is_obeyed =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let spell = |c: char| match c {
-        '\0' => char::REPLACEMENT_CHARACTER.to_string(),
-        _ if is_obeyed(c) => c.escape_default().to_string(),
-        _ => c.to_string(),
-    };
-    text.chars().map(spell).collect()
 }

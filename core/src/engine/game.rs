@@ -13,7 +13,7 @@ use super::entry::{Entry, Past};
 use super::error::unknown;
 use super::menu::Menu;
 use super::record::EventCache;
-use super::system::seen_by_actor;
+use super::text::{Language, Phrase};
 use super::{
     Error, Log, LogOf, Next, Outcome, Result, Rng, Roll, RuleSystem, Rules, Side, Size, Viewer,
 };
@@ -84,6 +84,8 @@ pub struct Game<S: RuleSystem> {
     pub(crate) recording: bool,
     /// By side.
     pub(crate) decisions: [u64; 2],
+    /// The side that has given up. The state stays as it was then, so it may be at any point.
+    pub(crate) resigned: Option<S::Side>,
     pub(crate) event_cache: EventCache<S>,
     /// It is emptied whenever the state changes.
     menu: OnceLock<Menu<S>>,
@@ -102,6 +104,7 @@ impl<S: RuleSystem> Game<S> {
             history: Vec::new(),
             recording: true,
             decisions: [0; 2],
+            resigned: None,
             event_cache: EventCache::default(),
             menu: OnceLock::new(),
         }
@@ -137,8 +140,24 @@ impl<S: RuleSystem> Game<S> {
     }
 
     /// What it waits for.
+    #[inline]
     pub fn to_act(&self) -> Next<S::Side> {
-        S::next(&self.state)
+        self.resignation().map_or_else(|| S::next(&self.state), Next::Over)
+    }
+
+    /// Ends the game, whoever is to act. The other side wins, for the reason `resigned`.
+    pub fn resign(&mut self, side: S::Side) -> Result<()> {
+        if self.outcome().is_some() {
+            return Err(game_over());
+        }
+        self.resigned = Some(side);
+        self.menu = Menu::default().into();
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn resignation(&self) -> Option<Outcome<S::Side>> {
+        self.resigned.map(|side| Outcome { winner: Some(side.other()), reason: "resigned" })
     }
 
     /// How it ended, once it has.
@@ -148,7 +167,7 @@ impl<S: RuleSystem> Game<S> {
 
     /// The die that a game with supplied dice waits for.
     pub fn pending_roll(&self) -> Option<Roll> {
-        S::pending_roll(self.seen())
+        S::pending_roll(self.seen()).filter(|_| self.resigned.is_none())
     }
 
     /// Everything that may be done now. It is empty only when the game is over.
@@ -210,7 +229,12 @@ impl<S: RuleSystem> Game<S> {
 
     /// All that `viewer` may know. It is safe to send to that player as it is.
     pub fn view(&self, viewer: impl Into<Viewer<S::Side>>) -> S::View {
-        S::view(self.seen_by(viewer.into()))
+        self.view_in(viewer, Language::english())
+    }
+
+    /// The same, with its words in a language.
+    pub fn view_in(&self, viewer: impl Into<Viewer<S::Side>>, language: &Language) -> S::View {
+        S::view(self.seen_by(viewer.into()), self.to_act(), language)
     }
 
     /// The view as bytes of a fixed layout, for learning.
@@ -228,7 +252,7 @@ impl<S: RuleSystem> Game<S> {
 
     /// Where the active figure can go, and at what cost.
     pub fn reachable(&self) -> Vec<S::Reach> {
-        S::reachable(self.seen())
+        if self.resigned.is_some() { Vec::new() } else { S::reachable(self.seen()) }
     }
 
     /// A whole game that fits all that `viewer` knows, with the secrets and the dice drawn afresh
@@ -238,7 +262,15 @@ impl<S: RuleSystem> Game<S> {
         let dice_seed = rng.seed();
         let past = Past { start: &self.origin.state, history: &self.history };
         let state = S::sample_after(self.seen_by(viewer.into()), past, &mut rng);
-        Self::begin(self.origin.resumed_at(state), dice_seed, self.dice)
+        Self::begin(self.origin.resumed_at(state), dice_seed, self.dice).resigned_like(self)
+    }
+
+    /// This game, given up if `other` is.
+    pub(crate) fn resigned_like(mut self, other: &Self) -> Self {
+        if let Some(side) = other.resigned {
+            self.resign(side).expect("it stands where the other was given up");
+        }
+        self
     }
 
     pub(crate) fn scenario(&self) -> &S::Scenario {
@@ -246,7 +278,7 @@ impl<S: RuleSystem> Game<S> {
     }
 
     pub(crate) fn seen(&self) -> S::Seen<'_> {
-        seen_by_actor::<S>(self.scenario(), &self.state)
+        self.seen_by(self.to_act().viewer())
     }
 
     pub(crate) fn seen_by(&self, viewer: Viewer<S::Side>) -> S::Seen<'_> {
@@ -266,29 +298,17 @@ impl<S: RuleSystem> Game<S> {
     }
 
     pub(crate) fn take_action(&mut self, action: &S::Action, log: &mut LogOf<'_, S>) -> Result<()> {
-        match (self.to_act(), S::face_of(action)) {
-            (Next::Over(_), _) => Err(game_over()),
-            (Next::Roll(sides), Some(face)) if (1..=sides).contains(&face) => {
-                self.take_face(face, log);
-                Ok(())
-            }
-            (Next::Roll(sides), face) => Err(Error::illegal(
-                if face.is_some() { "bad_face" } else { "roll_due" },
-                format_args!("a die is due: roll a face from 1 to {sides}"),
-            )),
-            (Next::Side(_), Some(_)) => Err(Error::illegal("no_roll_due", "no die is due now")),
-            (Next::Side(_), None) => self.take_plan(action, log),
+        let plan = vet::<S>(self.seen(), self.to_act(), action)?;
+        if let Some(face) = S::face_of(action) {
+            self.take_face(face, log);
         }
-    }
-
-    fn take_plan(&mut self, action: &S::Action, log: &mut LogOf<'_, S>) -> Result<()> {
         let mover = (self.to_act(), S::actor(&self.state));
-        for (i, choice) in S::plan(self.seen(), action)?.into_iter().enumerate() {
-            if i == 0 {
-                S::check(self.seen(), choice)?;
-            } else if mover != (self.to_act(), S::actor(&self.state))
-                || S::check(self.seen(), choice).is_err()
-            {
+        for (i, choice) in plan.into_iter().enumerate() {
+            let goes_on = || {
+                mover == (self.to_act(), S::actor(&self.state))
+                    && S::check(self.seen(), choice).is_ok()
+            };
+            if i > 0 && !goes_on() {
                 break;
             }
             self.take_choice(choice, i > 0, log);
@@ -345,7 +365,32 @@ impl<S: RuleSystem> Debug for Game<S> {
 }
 
 pub(crate) fn game_over() -> Error {
-    Error::illegal("game_over", "the game is over")
+    Error::refused("game_over", Phrase::new("refused-game-over"))
+}
+
+/// The choices that an action stands for, if it may be taken. A roll stands for none.
+pub(super) fn vet<S: RuleSystem>(
+    seen: S::Seen<'_>,
+    next: Next<S::Side>,
+    action: &S::Action,
+) -> Result<Vec<S::Choice>> {
+    match (next, S::face_of(action)) {
+        (Next::Over(_), _) => Err(game_over()),
+        (Next::Roll(sides), Some(face)) if (1..=sides).contains(&face) => Ok(Vec::new()),
+        (Next::Roll(sides), face) => Err(Error::refused(
+            if face.is_some() { "bad_face" } else { "roll_due" },
+            Phrase::new("refused-face").with("sides", i32::from(sides)),
+        )),
+        (Next::Side(_), Some(_)) => Err(no_roll_due()),
+        (Next::Side(_), None) => {
+            let plan = S::plan(seen, action)?;
+            plan.first().map_or(Ok(()), |&first| S::check(seen, first)).map(|()| plan)
+        }
+    }
+}
+
+pub(crate) fn no_roll_due() -> Error {
+    Error::refused("no_roll_due", Phrase::new("refused-no-roll-due"))
 }
 
 impl Source {

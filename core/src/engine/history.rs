@@ -7,20 +7,24 @@ use super::dice::Dice;
 use super::entry::Entry;
 use super::record::Written;
 use super::system::seen_by_actor;
+use super::text::Phrase;
 use super::{Error, Game, Log, Next, Result, Rng, RuleSystem, Viewer};
 
 impl<S: RuleSystem> Game<S> {
     /// All that `viewer` has seen happen, but for the first `since` events.
     pub fn events(&self, viewer: impl Into<Viewer<S::Side>>, since: usize) -> Vec<S::Event> {
         let viewer = viewer.into();
-        let mut event_cache = self.event_cache.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut event_cache =
+            self.event_cache.written.lock().unwrap_or_else(PoisonError::into_inner);
         let written = event_cache.get_or_insert_with(|| Written::new(self.origin.state).into());
         let Written { entries, state, told, .. } = &mut **written;
         for entry in &self.history[*entries..] {
             entry.play::<S>(self.scenario(), state, &mut Log::of_events(told));
         }
         *entries = self.history.len();
-        written.heard_by(viewer, since)
+        let (mut events, count) = written.heard_by(viewer, since);
+        events.extend(self.resignation().filter(|_| since <= count).map(S::game_over));
+        events
     }
 
     /// Every action so far, supplied rolls included. It holds secrets, so it is the referee's.
@@ -46,7 +50,8 @@ impl<S: RuleSystem> Game<S> {
         actions
     }
 
-    /// A copy of the game as it stood after the first `actions` of its [`history`](Self::history).
+    /// A copy of the game as it stood after the first `actions` of its [`history`](Self::history),
+    /// which is before any resignation.
     pub fn rewind(&self, actions: usize) -> Result<Self> {
         let supplied = self.dice == Dice::Supplied;
         let is_action = |i: &usize| supplied || matches!(self.history[*i], Entry::Choice { .. });
@@ -79,7 +84,7 @@ impl<S: RuleSystem> Game<S> {
             game.record(entry, &mut Log::default());
         }
         game.resume(before.draws());
-        game
+        game.resigned_like(self)
     }
 
     /// Makes a game that was rebuilt from its history ready to go on.
@@ -100,30 +105,33 @@ impl<S: RuleSystem> Game<S> {
     /// It is refused once a die was rolled, a secret was shown or play has passed to the other
     /// side, so a host can offer it to players as it is.
     pub fn undo(&mut self) -> Result<()> {
-        let refuse =
-            |cause| Err(Error::illegal("cannot_undo", format_args!("cannot undo: {cause}")));
-        let Some(start) = self.history.iter().rposition(Entry::starts_action) else {
-            return refuse("nothing has been done");
-        };
+        let refuse = |key| Error::refused("cannot_undo", Phrase::new(key));
+        *self = self.undone().map_err(refuse)?;
+        Ok(())
+    }
+
+    /// Whether [`undo`](Self::undo) would work. It is for the side to act to know.
+    pub fn can_undo(&self) -> bool {
+        self.undone().is_ok()
+    }
+
+    /// The game before the last action, or the key of the reason why there is no going back.
+    fn undone(&self) -> Result<Self, &'static str> {
+        let start = self.history.iter().rposition(Entry::starts_action).ok_or("undo-nothing")?;
+        if self.history[start..].iter().any(|entry| matches!(entry, Entry::Face(_))) {
+            return Err("undo-die");
+        }
         let before = self.after(start);
         let mut state = before.state;
         let mut log = Log::default();
         for entry in &self.history[start..] {
-            if let Entry::Face(_) = entry {
-                return refuse("a die was rolled");
-            }
             entry.play::<S>(self.scenario(), &mut state, &mut log);
         }
         match self.to_act() {
-            Next::Over(_) => refuse("the game is over"),
-            now @ Next::Side(_) if now != before.to_act() => {
-                refuse("the last decision was the other side's")
-            }
-            _ if log.secret_shown() => refuse("a secret was shown"),
-            _ => {
-                *self = before;
-                Ok(())
-            }
+            Next::Over(_) => Err("undo-game-over"),
+            now @ Next::Side(_) if now != before.to_act() => Err("undo-other-side"),
+            _ if log.secret_shown() => Err("undo-secret"),
+            _ => Ok(before),
         }
     }
 }

@@ -1,10 +1,6 @@
 //! Sums of named terms, such as the need of a test.
 
-use std::fmt::{self, Display};
-
 use serde::Serialize;
-
-use super::error::printable;
 
 /// One term of a sum, such as "veiled -1".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -85,18 +81,6 @@ impl<N: Sum> Sum for Minus<N> {
 
     fn plus(self, name: &'static str, value: i32) -> Self {
         Self(self.0.plus(name, -value))
-    }
-}
-
-/// Writes a sum as "Shooting 7, veiled -1".
-pub(crate) struct SumText<'a>(pub &'a [Modifier]);
-
-impl Display for SumText<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().enumerate().try_for_each(|(i, Modifier { name, value })| match i {
-            0 => write!(f, "{} {value}", printable(name)),
-            _ => write!(f, ", {} {value:+}", printable(name)),
-        })
     }
 }
 

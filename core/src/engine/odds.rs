@@ -1,5 +1,6 @@
 //! Exact odds, found by running the rules over every face of every die.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use num_bigint::BigUint;
@@ -45,6 +46,15 @@ pub trait OddsModel: RuleSystem {
     fn wait_alike(one: &Self::State, other: &Self::State) -> bool;
     /// The wounds that a figure can still take; 0 once it is dead.
     fn wounds_left(state: &Self::State, figure: u8) -> u32;
+    /// The figures, a bit each, that have fewer wounds `now` than at the `start`, or that the die
+    /// which is due may wound.
+    fn at_risk(start: &Self::State, now: &Self::State) -> u64;
+    /// The id of a figure.
+    fn figure_id(scenario: &Self::Scenario, figure: u8) -> String;
+    /// The cells that a checked choice's template or blast covers.
+    fn area(_seen: Self::Seen<'_>, _choice: Self::Choice) -> Vec<[u8; 2]> {
+        Vec::new()
+    }
 }
 
 /// A position, and the choices to be made in it for as long as they are legal.
@@ -59,6 +69,7 @@ pub struct StagedQuestion<S: RuleSystem> {
 
 /// How an action may turn out. In JSON each chance is a string such as `41/200`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Odds {
     /// The need of its main roll, if it has one.
@@ -73,6 +84,10 @@ pub struct Odds {
     pub rolls: Vec<Roll>,
     /// For a question about profiles, the id of the weapon or power.
     pub using: Option<String>,
+    /// For an action in a game, the chance to kill each figure that it puts at risk, friends too.
+    pub victims: BTreeMap<String, Chance>,
+    /// For an action on a grid, the cells of its template or its blast.
+    pub cells: Vec<[u8; 2]>,
 }
 
 /// A state in the middle of an action, with how much of the plan is done.
@@ -106,6 +121,8 @@ struct Enumeration<'a, S: OddsModel> {
     ids: FxHashMap<Rc<Node<S::State>>, usize>,
     dice: Vec<Die<S::State>>,
     rolls: Vec<Roll>,
+    /// The first state, and who has been at risk since, if that is wanted.
+    watch: Option<(&'a S::State, &'a mut u64)>,
     /// The memory of a state that was not kept.
     spare: Option<Box<S::State>>,
 }
@@ -157,7 +174,11 @@ impl<S: OddsModel> Enumeration<'_, S> {
 
     /// Where a node leads, once the plan has been followed as far as it goes.
     fn fate_of(&mut self, mut node: Node<S::State>, log: LogOf<'_, S>) -> Fate {
-        let Some(fate) = self.run_on(&mut node, log).or_else(|| self.likely_die(&node)) else {
+        let end = self.run_on(&mut node, log);
+        if let Some((start, at_risk)) = &mut self.watch {
+            **at_risk |= S::at_risk(start, &node.state);
+        }
+        let Some(fate) = end.or_else(|| self.likely_die(&node)) else {
             return self.die_at(node);
         };
         self.spare = Some(node.state);
@@ -266,16 +287,18 @@ impl<S: OddsModel> Enumeration<'_, S> {
     }
 }
 
-fn enumerate<S: OddsModel>(
-    scenario: &S::Scenario,
+fn enumerate<'a, S: OddsModel>(
+    scenario: &'a S::Scenario,
     state: Box<S::State>,
-    plan: &[S::Choice],
+    plan: &'a [S::Choice],
     victim: Option<u8>,
+    watch: Option<(&'a S::State, &'a mut u64)>,
 ) -> Result<Odds> {
     let life = victim.map_or(0, |victim| S::wounds_left(&state, victim));
     let (ids, dice, rolls, spare) = Default::default();
     let start = (life, S::turn(&state));
-    let mut all = Enumeration::<S> { scenario, plan, victim, start, ids, dice, rolls, spare };
+    let mut all =
+        Enumeration::<S> { scenario, plan, victim, start, ids, dice, rolls, watch, spare };
     let node = Node { done: 0, succeeded: plan.is_empty(), state };
     let fate = all.fate_of(node, Log::default());
     let mut mix = Mix::new();
@@ -295,12 +318,14 @@ fn enumerate<S: OddsModel>(
         wounds: by_wounds,
         rolls: all.rolls,
         using: None,
+        victims: BTreeMap::new(),
+        cells: Vec::new(),
     })
 }
 
 pub(crate) fn of_question<S: OddsModel>(compiled: &S::Compiled, question: &Value) -> Result<Odds> {
     let StagedQuestion { scenario, state, plan, victim, using } = S::stage(compiled, question)?;
-    Ok(Odds { using: Some(using), ..enumerate::<S>(&scenario, state, &plan, Some(victim))? })
+    Ok(Odds { using: Some(using), ..enumerate::<S>(&scenario, state, &plan, Some(victim), None)? })
 }
 
 /// The odds of an action. They are run on a sample, so they cannot depend on a secret.
@@ -312,5 +337,18 @@ pub(crate) fn of_action<S: OddsModel>(
     let plan = S::plan(seen, action)?;
     plan.iter().take(1).try_for_each(|&choice| S::check(seen, choice))?;
     let victim = plan.first().and_then(|&choice| S::victim(seen, choice));
-    enumerate::<S>(scenario, S::sample(seen, &mut Rng::new(0)).into(), &plan, victim)
+    let start = S::sample(seen, &mut Rng::new(0));
+    let mut at_risk = 0;
+    let watch = Some((&start, &mut at_risk));
+    let mut odds = enumerate::<S>(scenario, start.into(), &plan, victim, watch)?;
+    // One victim at a time, since all of their fates together would be too many states.
+    for figure in (0..64).filter(|figure| at_risk >> figure & 1 != 0) {
+        let kill = match victim {
+            Some(victim) if victim == figure => odds.kill.clone(),
+            _ => enumerate::<S>(scenario, start.into(), &plan, Some(figure), None)?.kill,
+        };
+        odds.victims.insert(S::figure_id(scenario, figure), kill);
+    }
+    odds.cells = plan.first().map(|&choice| S::area(seen, choice)).unwrap_or_default();
+    Ok(odds)
 }

@@ -4,6 +4,7 @@ use std::sync::Mutex;
 
 use super::entry::Entry;
 use super::log::Told;
+use super::text::Language;
 use super::{LogOf, RuleSystem, Viewer};
 
 impl<C: Copy> Entry<C> {
@@ -26,7 +27,39 @@ impl<C: Copy> Entry<C> {
 
 /// The events of as much of the history as has been asked for. A copy of the game writes its own if it
 /// is ever asked, which keeps copying cheap.
-pub(crate) struct EventCache<S: RuleSystem>(pub(super) Mutex<Option<Box<Written<S>>>>);
+pub(crate) struct EventCache<S: RuleSystem> {
+    pub(super) written: Mutex<Option<Box<Written<S>>>>,
+    /// By viewer.
+    pub(super) feeds: Mutex<[Option<Box<FeedIndex<S>>>; 4]>,
+    pub(super) shown: Mutex<Option<Box<Shown<S>>>>,
+}
+
+/// Where each of a viewer's narrated events lies in the history.
+pub(super) struct FeedIndex<S: RuleSystem> {
+    /// How far it had got before it last grew, which is where the next question mostly starts.
+    pub earlier: Mark<S::State>,
+    pub end: Mark<S::State>,
+    /// For each entry, how many events there are by the end of its beat.
+    pub counts: Vec<usize>,
+    /// At `n`, the hash of the first `n` events.
+    pub hashes: Vec<u64>,
+}
+
+/// A point of the history, between two beats.
+#[derive(Clone, Copy)]
+pub(super) struct Mark<State> {
+    pub entries: usize,
+    pub events: usize,
+    pub state: State,
+}
+
+/// The view that the last narrated event led to. The next is compared with it.
+pub(super) struct Shown<S: RuleSystem> {
+    pub entries: usize,
+    pub viewer: Viewer<S::Side>,
+    pub language: Language,
+    pub view: S::View,
+}
 
 pub(super) struct Written<S: RuleSystem> {
     pub entries: usize,
@@ -38,7 +71,7 @@ pub(super) struct Written<S: RuleSystem> {
 
 impl<S: RuleSystem> Default for EventCache<S> {
     fn default() -> Self {
-        Self(Mutex::new(None))
+        Self { written: Mutex::default(), feeds: Mutex::default(), shown: Mutex::default() }
     }
 }
 
@@ -47,12 +80,14 @@ impl<S: RuleSystem> Written<S> {
         Self { entries: 0, state, told: Vec::new(), heard: Default::default() }
     }
 
-    /// What a viewer has heard, but for the first `since` events, which are not gone through again.
-    pub fn heard_by(&mut self, viewer: Viewer<S::Side>, since: usize) -> Vec<S::Event> {
+    /// What a viewer has heard, but for the first `since` events, which are not gone through again;
+    /// and how many it has heard in all.
+    pub fn heard_by(&mut self, viewer: Viewer<S::Side>, since: usize) -> (Vec<S::Event>, usize) {
         let Self { told, heard, .. } = self;
         let heard = &mut heard[viewer.index()];
         let unread = heard.last().map_or(0, |last| last + 1)..told.len();
         heard.extend(unread.filter(|&place| told[place].to(viewer).is_some()));
-        heard.iter().skip(since).filter_map(|&place| told[place].to(viewer)).cloned().collect()
+        let news = heard.iter().skip(since).filter_map(|&place| told[place].to(viewer));
+        (news.cloned().collect(), heard.len())
     }
 }

@@ -17,7 +17,7 @@ use super::error::shorten;
 use super::game::{Origin, Source};
 use super::limits::check_json;
 use super::number::wide;
-use super::{Error, Fault, Game, Log, Next, Result, RuleSystem, Rules, Size, json};
+use super::{Error, Fault, Game, Log, Next, Result, RuleSystem, Rules, Side, Size, Viewer, json};
 
 /// The version of the save format.
 const FORMAT: u64 = 1;
@@ -44,6 +44,9 @@ struct Save<R, A> {
     faces: Vec<u8>,
     state: Value,
     checksum: String,
+    /// The side that has given up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    resigned: Option<String>,
 }
 
 type Loaded = Save<Value, Value>;
@@ -121,6 +124,15 @@ impl<S: RuleSystem> Game<S> {
         }
     }
 
+    /// A whole game made from what `viewer` knows, for a client to load and to preview on. Its
+    /// secrets and its dice are made up, and its history starts here. The referee's is the true one.
+    pub fn save_for(&self, viewer: impl Into<Viewer<S::Side>>) -> String {
+        match viewer.into() {
+            Viewer::Referee => self.save(),
+            viewer => self.sample(viewer, 0).save(),
+        }
+    }
+
     fn write(&self) -> String {
         let mut joined = Vec::new();
         let mut faces = Vec::new();
@@ -147,6 +159,7 @@ impl<S: RuleSystem> Game<S> {
             faces,
             checksum: checksum(&state),
             state,
+            resigned: self.resigned.map(|side| side.name().to_owned()),
         };
         serde_json::to_string(&save).expect("a save always serialises")
     }
@@ -193,6 +206,9 @@ impl<S: RuleSystem> Game<S> {
             return Err(impossible("it waits for a die, and its dice are seeded"));
         }
         game.resume(save.skipped);
+        if let Some(side) = &save.resigned {
+            Side::named(side).and_then(|side| game.resign(side)).map_err(impossible)?;
+        }
         Ok(game)
     }
 

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::Error;
 use super::error::unknown;
+use super::text::{Argument, Phrase};
 
 /// One of the two sides of a rule system.
 pub trait Side: Copy + Eq + Debug + Serialize + Send + Sync + 'static {
@@ -95,6 +96,17 @@ pub struct Outcome<T> {
     pub winner: Option<T>,
     /// A stable word. Every rule system says `turn_limit` when time ran out.
     pub reason: &'static str,
+}
+
+impl<T: Side> Outcome<T> {
+    /// What a view says once the game is over.
+    pub(crate) fn prompt(self) -> Phrase {
+        let prompt = match self.winner {
+            Some(side) => Phrase::new("prompt-won").with("winner", Argument::literal(side.name())),
+            None => Phrase::new("prompt-drawn"),
+        };
+        prompt.with("reason", Argument::word("reason", self.reason))
+    }
 }
 
 /// What a game waits for.

@@ -10,7 +10,9 @@ use serde_json::Value;
 
 use super::entry::Past;
 use super::outline::Section;
-use super::{Fault, Log, Next, Result, Rng, Roll, Side, Viewer};
+use super::patch::Patch;
+use super::text::{Language, Phrase, Text};
+use super::{Fault, Log, Next, Outcome, Result, Rng, Roll, Side, Viewer};
 
 /// A game's rules. This crate's own systems are its only implementations.
 ///
@@ -27,7 +29,7 @@ pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
     /// What happened; it prints as a sentence.
     type Event: Clone + Debug + PartialEq + Display + Serialize + Send + Sync;
     /// All that one viewer may know; it prints as a board.
-    type View: Clone + Debug + PartialEq + Display + Serialize;
+    type View: Clone + Debug + PartialEq + Display + Serialize + Send;
     /// What shelters a figure that is in sight.
     type Cover: Debug + PartialEq + Serialize;
     /// A place that the active figure can reach, and its cost.
@@ -39,6 +41,9 @@ pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
     /// What a rules file must hold to be complete.
     #[doc(hidden)]
     const OUTLINE: &'static [Section];
+    /// What the keys of its own sentences start with.
+    #[doc(hidden)]
+    const TEXT_GROUP: &'static str;
     /// Whether `legal` lists every choice that `check` accepts. Without a grid it cannot.
     #[doc(hidden)]
     const LISTS_EVERY_CHOICE: bool = true;
@@ -59,7 +64,7 @@ pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
     type State: Copy + Debug + Eq + Hash + Serialize + DeserializeOwned + Send + Sync;
     /// One decision, without the strings of an action.
     #[doc(hidden)]
-    type Choice: Copy + Debug + PartialEq + Send + Sync;
+    type Choice: Copy + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
     /// The scenario, and the part of a state that one viewer knows.
     #[doc(hidden)]
     type Seen<'a>: Copy;
@@ -106,6 +111,9 @@ pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
     /// The turn, from 1; 0 during the first set-up.
     #[doc(hidden)]
     fn turn(state: &Self::State) -> u32;
+    /// Whether it is at a decision or a roll of a set-up.
+    #[doc(hidden)]
+    fn is_setting_up(seen: Self::Seen<'_>) -> bool;
     /// The number of the figure that is acting, if any.
     #[doc(hidden)]
     fn actor(state: &Self::State) -> Option<u8>;
@@ -159,9 +167,27 @@ pub trait RuleSystem: Copy + Debug + Send + Sync + 'static {
     /// The die that is due.
     #[doc(hidden)]
     fn pending_roll(seen: Self::Seen<'_>) -> Option<Roll>;
-    /// What is seen, as plain data.
+    /// What is seen, as plain data. `next` is the state's own, unless a side has resigned.
     #[doc(hidden)]
-    fn view(seen: Self::Seen<'_>) -> Self::View;
+    fn view(seen: Self::Seen<'_>, next: Next<Self::Side>, language: &Language) -> Self::View;
+    /// What leads from one view to another.
+    #[doc(hidden)]
+    fn changes(before: &Self::View, after: &Self::View) -> Patch;
+    /// A view's prompt.
+    #[doc(hidden)]
+    fn prompt(view: &Self::View) -> Text;
+    /// The event of an ending.
+    #[doc(hidden)]
+    fn game_over(outcome: Outcome<Self::Side>) -> Self::Event;
+    /// Whether a story can do without an event.
+    #[doc(hidden)]
+    fn is_detail(event: &Self::Event) -> bool;
+    /// The ids of the figures, and of the other things that events and actions name.
+    #[doc(hidden)]
+    fn things(scenario: &Self::Scenario) -> Vec<String>;
+    /// The name of one of those.
+    #[doc(hidden)]
+    fn name_of(scenario: &Self::Scenario, id: &str) -> Option<Phrase>;
     /// What is seen, written over `observation_len` bytes.
     #[doc(hidden)]
     fn observe(seen: Self::Seen<'_>, out: &mut [u8]);

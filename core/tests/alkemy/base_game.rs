@@ -22,7 +22,8 @@ fn a1_bad_moves_name_their_limit() {
     let mut table = apart(8., json!({}));
     let far = table.refusal(go(5., 20.001)).to_string();
     assert!(far.ends_with("that is 10.001 inches away, and the limit is 10"), "{far}");
-    assert!(table.refusal(go(6.801, 10.)).to_string().ends_with("it would overlap n1"));
+    let overlap = table.refusal(go(6.801, 10.)).to_string();
+    assert!(overlap.contains("it would overlap") && overlap.ends_with("N1"), "{overlap}");
     assert!(table.refusal(go(0.599, 10.)).to_string().ends_with("from [0, 0] to [24, 24]"));
     for bad in [f64::NAN, f64::INFINITY, 1e9] {
         assert!(Point::new(bad, 0.).unwrap_err().to_string().contains("from -1000 to 1000"));

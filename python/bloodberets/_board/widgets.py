@@ -36,7 +36,11 @@ class Board(anywidget.AnyWidget):
     def _show(self, game: Game, scene: Scene, svg: str, fresh: int, **more: Any) -> None:
         """`fresh` is the number of the first event that is new."""
         events: list[Any] = game.events(scene.view["viewer"])
-        log = [{"text": event["text"], "fresh": n >= fresh} for n, event in enumerate(events)]
+        log = [
+            {"text": event["text"], "fresh": n >= fresh}
+            for n, event in enumerate(events)
+            if event["type"] != "awaiting"
+        ]
         turn, due, *status = standing(scene)
         self._frame = {
             "svg": svg,

@@ -16,7 +16,7 @@ from .table import Result, Table
 if TYPE_CHECKING:
     from ..types import Roll
 
-_FIELDS = ("need", "success", "kill", "wounds", "rolls", "using")
+_FIELDS = ("need", "success", "kill", "wounds", "rolls", "using", "victims", "cells")
 
 
 def _fraction(text: str) -> Fraction:
@@ -98,6 +98,16 @@ class Odds(Result):
         """Each different roll that it may bring, with what makes up the need."""
         rolls: list[Roll] = self._fields["rolls"]
         return rolls
+
+    @property
+    def victims(self) -> dict[str, Fraction]:
+        """For an action in a game, the chance to kill each figure at risk, friends too."""
+        return {unit: _fraction(chance) for unit, chance in self._fields["victims"].items()}
+
+    @property
+    def cells(self) -> list[list[int]]:
+        """For an action on a grid, the cells of its template or its blast."""
+        return [list(cell) for cell in self._fields["cells"]]
 
     def explain(self) -> str:
         """Each roll with its modifiers, and what they come to, in words."""

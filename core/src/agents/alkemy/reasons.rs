@@ -1,5 +1,7 @@
 //! The script's moves in words.
 
+use serde::{Deserialize, Serialize};
+
 use crate::agents::playable::Reason;
 use crate::alkemy::board::inches::Inches;
 use crate::alkemy::data::unit_ids::Unit;
@@ -11,7 +13,7 @@ use crate::engine::{List, Side as _};
 type Id = List<u8, 3>;
 
 /// A choice that was made, with the ids of the model that decided and of the one that it names.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Played {
     choice: Choice,
     who: Option<Id>,

@@ -1,5 +1,7 @@
 //! The `scripted` agent: at each decision it rates a few ideas, and plays the best.
 
+use serde::{Deserialize, Serialize};
+
 use super::abilities;
 use super::candidates::LegalCandidates;
 use super::features::coming;
@@ -22,8 +24,9 @@ use crate::goals::compiled::Matter;
 const SPARE_TURNS: u8 = 2;
 
 /// It keeps no plan.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct AlkemyScript {
+    #[serde(skip)]
     pub(super) weights: Weights,
     last: Option<Played>,
 }

@@ -1,6 +1,6 @@
 //! The script's moves in words.
 
-use std::sync::Arc;
+use serde::{Deserialize, Serialize};
 
 use super::moves::{Move, Purpose};
 use crate::agents::playable::Reason;
@@ -12,14 +12,14 @@ use crate::berets::{Cell, ObjectKind, Side, UnitId};
 const MISSION: &str = "the mission calls for it, and no attack is worth more";
 
 /// A move that was begun, with what it takes to tell of it once the game has gone on.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Played {
     play: Move,
     frame: Frame,
     /// The figure or the marker that acts, or that is placed.
     unit: Option<UnitId>,
     /// The id of the power that is cast.
-    power: Option<Arc<str>>,
+    power: Option<Box<str>>,
 }
 
 impl Played {

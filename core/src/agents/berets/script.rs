@@ -1,5 +1,7 @@
 //! The `scripted` agent: it weighs a few whole moves, and then plays the best one out.
 
+use serde::{Deserialize, Serialize};
+
 use super::mission::memory::Memory;
 use super::mission::{detours, orders};
 use super::moves::Move;
@@ -18,19 +20,21 @@ use crate::berets::{BloodBerets, Cell, Side, UnitId};
 use crate::engine::Rng;
 
 /// Plays either side of any mission to win.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct BeretsScript {
     /// What is left of the move that it is playing.
     plan: Option<(Move, Scene)>,
     /// The move that it began last.
     last: Option<Played>,
+    #[serde(skip)]
     weights: Weights,
     memory: Memory,
+    #[serde(skip)]
     router: Router,
 }
 
 /// What a plan takes for granted.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 struct Scene {
     unit: UnitId,
     at: Cell,

@@ -2,16 +2,22 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
 use super::clauses::{Deed, Plan, nearest, strongest};
 use super::piles::{Piles, roll_section};
 use super::{Deck, Field, Foe, Gait, Moment, Order, Soldier};
 use crate::agents::Playable;
 use crate::agents::playable::Script;
 use crate::agents::player::{Decision, Mind};
-use crate::engine::Rng;
+use crate::engine::{Fault, Rng, json};
 
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
 pub(crate) struct Sara<S: Playable> {
     script: S::Script,
+    #[serde(skip)]
     deck: Deck,
     piles: Piles,
     /// The turn that the Army deck was shuffled for.
@@ -20,6 +26,7 @@ pub(crate) struct Sara<S: Playable> {
     reason: String,
 }
 
+#[derive(Serialize, Deserialize)]
 struct Activation<C> {
     turn: u32,
     unit: u16,
@@ -40,6 +47,17 @@ impl<S: Playable> Sara<S> {
     pub fn new(deck: Deck) -> Self {
         let (script, piles, reason) = Default::default();
         Self { script, deck, piles, shuffled: None, active: None, reason }
+    }
+
+    /// As she was when she gave this `memory`.
+    pub fn recall(deck: Deck, memory: &Value) -> Result<Self, Fault> {
+        let sara = Self { deck, ..json::read(memory)? };
+        let in_hand = sara.active.iter().map(|active| &active.card);
+        let last = sara.deck.numbers().max();
+        if sara.piles.actions.iter().chain(in_hand).any(|&card| Some(card) > last) {
+            return Err(Fault::at("piles", "a card is not in the deck"));
+        }
+        Ok(sara)
     }
 
     fn deploy(&mut self, sections: &[Option<S::Choice>], rng: &mut Rng) -> Option<S::Choice> {
@@ -193,6 +211,10 @@ impl<S: Playable> Mind<S> for Sara<S> {
             "No card covers this, so she plays it as the script would".clone_into(&mut self.reason);
             self.script.choose(seen, rng)
         })
+    }
+
+    fn memory(&self) -> Value {
+        json::write(self)
     }
 
     fn explain(&self) -> Option<String> {

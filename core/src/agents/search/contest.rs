@@ -4,6 +4,8 @@
 //! sample by sample, so that what the two have in common cancels out. The worse half of the rivals is
 //! dropped after each round (sequential halving), and a hopeless one at once.
 
+use serde::{Deserialize, Serialize};
+
 use crate::agents::evaluation::network::WON;
 use crate::engine::{Rng, sort_short};
 
@@ -32,7 +34,7 @@ struct Rival {
 }
 
 /// What a search came to.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Finding {
     /// The move to play.
     pub pick: usize,
@@ -90,6 +92,11 @@ impl Contest {
             && !is_proved
     }
 
+    /// The simulations that the next sample takes.
+    pub fn sample_cost(&self) -> u32 {
+        1 + self.rivals.len() as u32
+    }
+
     /// Takes what each move still in the running is `worth` on one more sample.
     pub fn add_sample(&mut self, mut worth: impl FnMut(usize) -> i32) {
         let own = i64::from(worth(0));
@@ -100,7 +107,7 @@ impl Contest {
         }
         self.own += own;
         self.samples += 1;
-        self.spent += 1 + self.rivals.len() as u32;
+        self.spent += self.sample_cost();
         if self.is_guessing_game || self.samples < FEWEST_SAMPLES {
             return;
         }

@@ -5,17 +5,22 @@ mod contest;
 mod keyed_dice;
 mod simulation;
 
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
 use self::contest::{Contest, Finding};
-use self::simulation::Simulator;
+use self::simulation::{Simulator, Stakes};
 use super::Playable;
 use super::evaluation::network::WON;
 use super::playable::{MoveOf, Reason, Script};
 use super::player::{Decision, Mind};
-use crate::engine::Rng;
+use crate::engine::{Rng, json};
 
 /// The most moves that are tried against the script's own.
 const RIVALS: usize = 7;
 
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
 pub(crate) struct Search<S: Playable> {
     script: S::Script,
     budget: u32,
@@ -23,8 +28,24 @@ pub(crate) struct Search<S: Playable> {
     rng: Rng,
     /// Its last search, if its last decision had one.
     searched: Option<Searched>,
+    /// It is not saved: a search that starts again comes to the same.
+    #[serde(skip)]
+    paused: Option<Box<Paused<S>>>,
 }
 
+/// A search that has used up a slice. Until it ends, nothing else of the agent changes.
+struct Paused<S: Playable> {
+    /// What tells its decision from another: one fixed sample of it, and the moves.
+    about: (S::State, Vec<MoveOf<S>>),
+    contest: Contest,
+    stakes: Stakes,
+    rng: Rng,
+}
+
+/// The slice was not enough.
+struct Unfinished;
+
+#[derive(Serialize, Deserialize)]
 struct Searched {
     finding: Finding,
     /// The move that it played, in words. The script may end an activation unasked after that.
@@ -35,38 +56,67 @@ struct Searched {
 
 impl<S: Playable> Search<S> {
     pub fn new(budget: u32, rng: Rng) -> Self {
-        Self { script: S::Script::default(), budget, rng, searched: None }
+        Self { script: S::Script::default(), budget, rng, searched: None, paused: None }
     }
 
     /// The move to play, which is the script's `own` unless another proves better. None if nothing was tried.
-    fn best(&mut self, decision: &Decision<'_, S>, own: MoveOf<S>) -> Option<(MoveOf<S>, Finding)> {
+    fn best(
+        &mut self,
+        decision: &Decision<'_, S>,
+        own: MoveOf<S>,
+        slice: u32,
+    ) -> Result<Option<(MoveOf<S>, Finding)>, Unfinished> {
         let seen = decision.seen;
-        let mut moves = self.script.clone().shortlist(seen, RIVALS + 1, &mut self.rng);
+        let mut rng = self.rng.clone();
+        let mut moves = self.script.clone().shortlist(seen, RIVALS + 1, &mut rng);
         moves.retain(|&play| play != own);
         moves.truncate(RIVALS);
         moves.insert(0, own);
 
-        let mut contest = Contest::new(moves.len(), self.budget, S::Script::is_guessing_game(seen));
-        let mut simulator = Simulator::new(decision, &self.script);
+        let about = || (S::sample(seen, &mut Rng::new(0)), moves.clone());
+        let (mut contest, stakes) = match self.paused.take().filter(|it| it.about == about()) {
+            Some(paused) => {
+                rng = paused.rng;
+                (paused.contest, paused.stakes)
+            }
+            None => {
+                let is_guessing_game = S::Script::is_guessing_game(seen);
+                (Contest::new(moves.len(), self.budget, is_guessing_game), [None; 64])
+            }
+        };
+        let mut simulator = Simulator::new(decision, &self.script, stakes);
+        let mut spent = 0;
         while contest.goes_on() {
-            let sample = simulator.draw(&mut self.rng);
+            if spent > 0 && spent + contest.sample_cost() > slice {
+                let stakes = simulator.stakes;
+                self.paused = Some(Paused { about: about(), contest, stakes, rng }.into());
+                return Err(Unfinished);
+            }
+            spent += contest.sample_cost();
+            let sample = simulator.draw(&mut rng);
             contest.add_sample(|play| simulator.worth(&sample, moves[play]));
         }
-        contest.finding(&mut self.rng).map(|finding| (moves[finding.pick], finding))
+        self.rng = rng;
+        Ok(contest.finding(&mut self.rng).map(|finding| (moves[finding.pick], finding)))
     }
-}
 
-impl<S: Playable> Mind<S> for Search<S> {
-    fn choose(&mut self, decision: &Decision<'_, S>, rng: &mut Rng) -> S::Choice {
+    fn decide(
+        &mut self,
+        decision: &Decision<'_, S>,
+        rng: &mut Rng,
+        slice: u32,
+    ) -> Result<S::Choice, Unfinished> {
         let seen = decision.seen;
         if let Some(choice) = self.script.carry_on(seen) {
-            return choice;
+            return Ok(choice);
         }
-        self.searched = None;
         let own = self.script.favourite(seen, rng);
         let weighty = own.filter(|_| S::Script::is_worth_searching(seen));
-        let Some((best, finding)) = weighty.and_then(|own| self.best(decision, own)) else {
-            return self.script.begin(seen, own, rng);
+        let found = weighty.map_or(Ok(None), |own| self.best(decision, own, slice))?;
+        self.searched = None;
+        self.paused = None;
+        let Some((best, finding)) = found else {
+            return Ok(self.script.begin(seen, own, rng));
         };
         let overruled = (finding.pick > 0).then(|| {
             let mut unaided = self.script.clone();
@@ -76,7 +126,31 @@ impl<S: Playable> Mind<S> for Search<S> {
         let choice = self.script.begin(seen, Some(best), rng);
         let played = self.script.last_move();
         self.searched = Some(Searched { finding, played, overruled: overruled.flatten() });
+        Ok(choice)
+    }
+}
+
+impl<S: Playable> Mind<S> for Search<S> {
+    fn choose(&mut self, decision: &Decision<'_, S>, rng: &mut Rng) -> S::Choice {
+        self.decide(decision, rng, u32::MAX).ok().expect("no budget is so large")
+    }
+
+    fn think(
+        &mut self,
+        decision: &Decision<'_, S>,
+        rng: &mut Rng,
+        slice: u32,
+    ) -> Option<S::Choice> {
+        let before = (self.script.clone(), rng.clone());
+        let choice = self.decide(decision, rng, slice).ok();
+        if choice.is_none() {
+            (self.script, *rng) = before;
+        }
         choice
+    }
+
+    fn memory(&self) -> Value {
+        json::write(self)
     }
 
     fn explain(&self) -> Option<String> {

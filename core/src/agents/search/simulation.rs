@@ -10,6 +10,9 @@ use crate::engine::{Log, Next, Rng, Side, Viewer};
 /// The purposes, past those of any die, of the chance in each side's script.
 const WHIMS: [u8; 2] = [254, 255];
 
+/// What a wound on each figure does to the first side's chances, once that has been asked.
+pub(super) type Stakes = [Option<i32>; 64];
+
 /// A whole state that fits what the deciding side knows, and the seed of all that will be rolled.
 pub(super) struct Sample<S: Playable> {
     state: S::State,
@@ -20,13 +23,12 @@ pub(super) struct Simulator<'a, 'b, S: Playable> {
     decision: &'a Decision<'b, S>,
     /// The deciding side's, with all that it remembers.
     script: &'a S::Script,
-    /// What a wound on each figure does to the first side's chances, once that has been asked.
-    stakes: [Option<i32>; 64],
+    pub stakes: Stakes,
 }
 
 impl<'a, 'b, S: Playable> Simulator<'a, 'b, S> {
-    pub fn new(decision: &'a Decision<'b, S>, script: &'a S::Script) -> Self {
-        Self { decision, script, stakes: [None; 64] }
+    pub fn new(decision: &'a Decision<'b, S>, script: &'a S::Script, stakes: Stakes) -> Self {
+        Self { decision, script, stakes }
     }
 
     pub fn draw(&self, rng: &mut Rng) -> Sample<S> {

@@ -6,7 +6,7 @@ use crate::alkemy::data::enums::Pace;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::choice::{Choice, Mark};
 use crate::alkemy::state::seen::Board;
-use crate::engine::error::unknown;
+use crate::engine::game::no_roll_due;
 use crate::engine::{Error, Result};
 
 /// The place of `id` among `known`.
@@ -14,7 +14,7 @@ fn find(what: &str, code: &'static str, id: &str, known: &[impl AsRef<str>]) -> 
     let mut ids = known.iter().map(AsRef::as_ref);
     let all = ids.clone();
     let place = ids.position(|known| known == id);
-    place.map(|i| i as u8).ok_or_else(|| Error::illegal(code, unknown(what, id, all)))
+    place.map(|i| i as u8).ok_or_else(|| Error::unknown_id(code, what, id, all))
 }
 
 impl Board<'_> {
@@ -112,7 +112,7 @@ impl Board<'_> {
             Action::Pay {} => Choice::Pay,
             Action::End {} => Choice::End,
             Action::Pass {} => Choice::Pass,
-            Action::Roll { .. } => return Err(Error::illegal("no_roll_due", "no die is due now")),
+            Action::Roll { .. } => return Err(no_roll_due()),
         })
     }
 

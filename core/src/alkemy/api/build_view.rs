@@ -1,8 +1,8 @@
 //! From what is seen to a view.
 
 use super::view::{
-    ActiveView, AreaView, AttackView, BoulderView, FigureView, MarkerView, Phase, Reach,
-    SailorView, SceneryView, SideView, SmokeView, TokenView, View,
+    ActiveView, AreaView, AttackView, BoulderView, FigureView, MarkerView, Phase, SailorView,
+    SceneryView, SideView, SmokeView, TokenView, View,
 };
 use crate::abilities::firing::Cloud;
 use crate::alkemy::board::geometry::Shape;
@@ -12,11 +12,11 @@ use crate::alkemy::data::enums::Side;
 use crate::alkemy::data::scenario::Sailor;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::rules::sight::shape_of;
-use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::frames::{Ending, Frame, automatic_frames, dice_frames};
 use crate::alkemy::state::game_state::Stride;
 use crate::alkemy::state::seen::{Board, Seen};
-use crate::engine::Side as _;
+use crate::engine::text::Language;
+use crate::engine::{Next, Outcome, Side as _};
 use crate::goals::view::{GoalStatus, Wording};
 
 impl Board<'_> {
@@ -59,7 +59,7 @@ impl Board<'_> {
         (roll.boulder == boulder).then(|| roll.from.step(roll.heading, roll.distance))
     }
 
-    fn figure_view(self, unit: Unit) -> FigureView {
+    fn figure_view(self, unit: Unit, language: &Language) -> FigureView {
         let model = &self.scenario[unit];
         let figure = &self.table[unit];
         let roster = &self.scenario.abilities;
@@ -67,7 +67,7 @@ impl Board<'_> {
             id: model.id.clone(),
             side: model.side,
             profile: model.profile_id.clone(),
-            name: model.profile.name.clone(),
+            name: language.name(&model.profile.name),
             hero: model.profile.hero,
             card: model.card,
             at: figure.at,
@@ -109,11 +109,12 @@ impl Board<'_> {
         }
     }
 
-    fn goal_statuses(self) -> Vec<GoalStatus> {
+    fn goal_statuses(self, language: &Language) -> Vec<GoalStatus> {
         let scenario = self.scenario;
         let words = Wording {
-            name: &|unit| format!("{} ({})", scenario[unit].profile.name, scenario[unit].id),
-            length: ["inch", "inches"],
+            language,
+            name: &|unit| scenario.label(Thing::Model(unit)),
+            away: "progress-inches-away",
             last_standing: [Ending::LastStanding.name(); 2],
             turn_limit: *scenario.mission.turn_limit,
             is_out_of_time: matches!(
@@ -126,32 +127,16 @@ impl Board<'_> {
         statuses.extend(scenario.goals.endings(&game, &words));
         statuses
     }
-
-    /// The moves of the menu.
-    pub(crate) fn reachable(self) -> Vec<Reach> {
-        let mut reach = Vec::new();
-        let Some(unit) = self.table.actor() else { return reach };
-        self.menu(&mut |choice, _| {
-            if let Choice::Move { to, pace } = choice
-                && let Ok(route) = self.route(unit, to, self.range(unit, pace))
-            {
-                reach.push(Reach {
-                    at: to,
-                    pace,
-                    cost: self.cost(unit, pace),
-                    distance: Inches(route.length),
-                });
-            }
-        });
-        reach
-    }
 }
 
 impl Seen<'_> {
-    pub(crate) fn view(self) -> View {
+    pub(crate) fn view(self, next: Next<Side>, language: &Language) -> View {
         let board @ Board { scenario, table, .. } = self.board;
         let id = |unit: Unit| scenario[unit].id.clone();
         let options = &scenario.options;
+        let outcome = next.outcome();
+        let prompt = language.sentence(&outcome.map_or_else(|| board.prompt(), Outcome::prompt));
+        let goes_on = outcome.is_none();
         let scenery =
             board.pieces().zip(&table.scenery).map(|((thing, shape), piece)| SceneryView {
                 id: scenario.id(thing),
@@ -194,24 +179,26 @@ impl Seen<'_> {
         View {
             system: NAME,
             viewer: self.viewer.name(),
-            name: scenario.mission.name.clone(),
+            name: language.name(&scenario.mission.name),
             size: Inches(*scenario.mission.size),
             turn: table.turn.into(),
             turn_limit: *scenario.mission.turn_limit as u16,
-            phase: board.phase(),
-            to_act: table.next().name(),
-            prompt: board.prompt(),
-            active: table.activation().map(|active| ActiveView {
+            phase: if goes_on { board.phase() } else { Phase::Over },
+            to_act: next.name(),
+            prompt: prompt.text,
+            prompt_key: prompt.key,
+            prompt_arguments: prompt.arguments,
+            active: table.activation().filter(|_| goes_on).map(|active| ActiveView {
                 unit: id(active.unit),
                 action_points: board.spare(active.unit),
             }),
-            deciding: table.actor().map(id),
+            deciding: table.actor().filter(|_| goes_on).map(id),
             passed: table.passed,
             sides: Side::BOTH.map(|side| board.side_view(side)).into(),
             figures: board
                 .units()
                 .filter(|&u| table[u].on_table())
-                .map(|u| board.figure_view(u))
+                .map(|u| board.figure_view(u, language))
                 .collect(),
             scenery: scenery.collect(),
             tokens: tokens.collect(),
@@ -219,18 +206,18 @@ impl Seen<'_> {
             sailors: sailors.collect(),
             boarding: scenario.boarding.map(|zone| [zone.min, zone.max]),
             boarding_control: board.boarding_control(),
-            attack: board.attack().map(|(unit, target, charge)| AttackView {
+            attack: board.attack().filter(|_| goes_on).map(|(unit, target, charge)| AttackView {
                 unit: id(unit),
                 target: id(target),
                 charge,
                 card: self.card,
             }),
-            outcome: table.next().outcome(),
-            abilities: scenario.abilities.legend(),
+            outcome,
+            abilities: scenario.abilities.legend(language),
             smoke: table.abilities.clouds.iter().map(smoke).collect(),
             markers: markers.collect(),
             areas: areas.collect(),
-            goals: board.goal_statuses(),
+            goals: board.goal_statuses(language),
         }
     }
 }

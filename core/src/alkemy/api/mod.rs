@@ -8,5 +8,6 @@ pub(crate) mod event;
 pub(crate) mod event_text;
 pub(crate) mod ids;
 pub(crate) mod observation;
+pub(crate) mod previews;
 pub(crate) mod prompts;
 pub(crate) mod view;

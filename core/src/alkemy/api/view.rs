@@ -8,6 +8,8 @@ use crate::abilities::view::AbilityView;
 use crate::alkemy::board::inches::{Inches, Point};
 use crate::alkemy::data::enums::{Card, Colour, Element, Pace, Side};
 use crate::engine::Outcome;
+use crate::engine::patch::{Patch, patch_of};
+use crate::engine::text::language::{Arguments, Text};
 use crate::goals::view::GoalStatus;
 
 /// All that one viewer may know. It prints as a board.
@@ -69,6 +71,26 @@ pub struct View {
     pub areas: Vec<AreaView>,
     /// Every way to win or to score: the mission's `goals` in their order, and then the others.
     pub goals: Vec<GoalStatus>,
+    /// The key of `prompt` in the catalogues.
+    pub prompt_key: String,
+    /// What fills its blanks.
+    pub prompt_arguments: Arguments,
+}
+
+impl View {
+    pub(crate) fn changes(&self, after: &Self) -> Patch {
+        patch_of!(self, after;
+            parts: system, viewer, name, size, turn, turn_limit, phase, to_act, prompt, prompt_key,
+                prompt_arguments, active, deciding, passed, sides, scenery, tokens, boulders, sailors,
+                boarding, boarding_control, attack, outcome, abilities, smoke, markers, areas;
+            lists: figures, goals
+        )
+    }
+
+    pub(crate) fn prompt_text(&self) -> Text {
+        let arguments = self.prompt_arguments.clone();
+        Text { text: self.prompt.clone(), key: self.prompt_key.clone(), arguments }
+    }
 }
 
 /// A marker, which abilities take and goals count.

@@ -147,12 +147,6 @@ impl engine::Side for Side {
     }
 }
 
-impl Element {
-    pub(crate) fn name(self) -> &'static str {
-        ["air", "earth", "fire", "water"][self as usize]
-    }
-}
-
 impl Colour {
     pub(crate) fn name(self) -> &'static str {
         ["white", "yellow", "red"][self as usize]

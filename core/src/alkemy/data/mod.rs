@@ -7,6 +7,7 @@ pub(crate) mod enums;
 pub(crate) mod forces;
 mod goals;
 pub(crate) mod limits;
+mod names;
 pub(crate) mod outline;
 pub(crate) mod scenario;
 pub(crate) mod unit_ids;

@@ -195,4 +195,14 @@ impl OddsModel for Alkemy {
     fn wounds_left(state: &State, figure: u8) -> u32 {
         state.table[figure].wounds_left().into()
     }
+
+    fn at_risk(start: &State, now: &State) -> u64 {
+        let pairs = start.table.figures.iter().zip(&now.table.figures).enumerate();
+        let hurt = pairs.filter(|(_, (was, is))| is.wounds_left() < was.wounds_left());
+        hurt.fold(0, |models, (unit, _)| models | 1 << unit)
+    }
+
+    fn figure_id(scenario: &Scenario, figure: u8) -> String {
+        scenario[figure].id.clone()
+    }
 }

@@ -13,6 +13,7 @@ use crate::alkemy::state::frames::{
 use crate::alkemy::state::game_state::{State, Status};
 use crate::alkemy::state::seen::Board;
 use crate::engine::Side as _;
+use crate::engine::text::Language;
 
 pub(crate) fn check(scenario: &Scenario, state: &State) -> Result<(), String> {
     let table = &state.table;
@@ -57,7 +58,7 @@ pub(crate) fn check(scenario: &Scenario, state: &State) -> Result<(), String> {
     for (thing, shape) in board.solids() {
         board.fits(thing, shape).map_err(|refusal| {
             let (_, cause) = refusal.explain(scenario);
-            format!("{} cannot be there: {}", scenario.id(thing), cause)
+            format!("{} cannot be there: {}", scenario.id(thing), Language::english().say(&cause))
         })?;
     }
     let frames = &table.frames;

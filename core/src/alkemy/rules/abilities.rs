@@ -7,9 +7,8 @@ use crate::abilities::definition::Hook;
 use crate::abilities::firing::{Firing, Step};
 use crate::abilities::world::{Occasion, each};
 use crate::alkemy::api::event::Event;
-use crate::alkemy::board::geometry::Shape;
 use crate::alkemy::board::inches::Point;
-use crate::alkemy::data::unit_ids::{Thing, Unit};
+use crate::alkemy::data::unit_ids::Unit;
 use crate::alkemy::state::choice::{Choice, Mark};
 use crate::alkemy::state::frames::{Frame, Test};
 use crate::alkemy::state::seen::Board;
@@ -36,18 +35,10 @@ impl Board<'_> {
             require(self.scenario.area.nearest(at) == at, Reason::OffTable)?;
         }
         let firing = evaluator.may_aim(unit, held, on.into()).map_err(|&it| Reason::Plain(it))?;
-        let from = self.table[unit].at;
         let sees = match on {
             Mark::Nothing => true,
             Mark::Model(target) => self.sight(unit, target).is_some(),
-            Mark::Point(at) => {
-                let spot = Shape::disc(at, 0);
-                let under = self
-                    .solids()
-                    .find(|(_, solid)| solid.touches(spot))
-                    .map_or(Thing::Token(0), |it| it.0);
-                self.sight_from(unit, from, under, spot).is_some()
-            }
+            Mark::Point(at) => self.sight_to_point(unit, at).is_some(),
         };
         require(sees, NO_SIGHT).map(|()| firing)
     }

@@ -15,14 +15,14 @@ impl Board<'_> {
         require_that(
             !self.scenario[unit].formulas.is_empty(),
             "not_an_alchemist",
-            "it is no alchemist",
+            "because-no-alchemist",
         )
     }
 
     pub(crate) fn may_harvest(self, unit: Unit, token: u8) -> Verdict {
         self.is_alchemist(unit)?;
         let token = &self.table.tokens[usize::from(token)];
-        require_that(!token.harvested, "harvested", "that token is already harvested")?;
+        require_that(!token.harvested, "harvested", "because-harvested")?;
         let distance = self.base(unit).gap(self.scenario.token(token.at));
         let limit = *self.scenario.options.harvest_distance;
         require(distance <= limit, Reason::OutOfRange { distance, limit })
@@ -33,33 +33,33 @@ impl Board<'_> {
         require(!self.in_combat(unit), IN_COMBAT)?;
         let level = i32::from(self.table[unit].concentration);
         let useful = self.scenario[unit].formulas.iter().any(|f| *f.concentration > level);
-        require_that(useful, "concentrated", "none of its formulas needs a higher level")
+        require_that(useful, "concentrated", "because-concentrated")
     }
 
     pub(crate) fn may_cast(self, unit: Unit, formula: u8, target: Unit) -> Verdict {
         let figure = &self.table[unit];
         let formula = &self.scenario[unit].formulas[usize::from(formula)];
         let focused = i32::from(figure.concentration) >= *formula.concentration;
-        require_that(focused, "no_concentration", "it must concentrate more first")?;
+        require_that(focused, "no_concentration", "because-no-concentration")?;
         let stocked = i32::from(figure.components[formula.element as usize]) >= *formula.components;
-        require_that(stocked, "no_components", "it must harvest more components of that element")?;
+        require_that(stocked, "no_components", "because-no-components")?;
         require(!self.in_combat(unit), IN_COMBAT)?;
         let other = &self.table[target];
         match formula.effect {
             Effect::Do if formula.friendly => self.is_there(target).and_then(|()| {
-                require_that(other.side == figure.side, "bad_target", "that is no friend")
+                require_that(other.side == figure.side, "bad_target", "because-no-friend")
             })?,
             Effect::Wound | Effect::Do => self.is_enemy(unit, target)?,
             Effect::KnockDown => {
                 self.is_enemy(unit, target)?;
-                require_that(other.standing(), "bad_target", "that model is already down")?;
+                require_that(other.standing(), "bad_target", "because-already-down")?;
             }
             Effect::Heal => {
                 self.is_there(target)?;
                 require_that(
                     other.side == figure.side && other.wounds_taken > 0,
                     "bad_target",
-                    "that is no wounded friend",
+                    "because-no-wounded-friend",
                 )?;
             }
         }

@@ -24,7 +24,7 @@ impl Board<'_> {
     pub(crate) fn boulder(self, boulder: u8) -> Verdict<Shape> {
         let at = self.table.boulders[usize::from(boulder)];
         at.map(|at| self.scenario.boulder(at))
-            .ok_or(Reason::plain("not_on_table", "it has left play"))
+            .ok_or(Reason::plain("not_on_table", "because-left-play"))
     }
 
     pub(crate) fn may_call(self, distance: i32, most: i32) -> Verdict {
@@ -55,7 +55,7 @@ impl Board<'_> {
         self.may_call(distance, *self.scenario.options.push_charging)?;
         let to = self.contact(unit, target, to, self.length(unit, Stat::Charge))?;
         self.may_charge(unit, target)?;
-        require_that(!self.is_by_enemy(unit, to), "into_combat", "it would end in combat")?;
+        require_that(!self.is_by_enemy(unit, to), "into_combat", "because-ends-in-combat")?;
         Ok(to)
     }
 
@@ -70,15 +70,15 @@ impl Board<'_> {
         self.touches_boulder(unit, boulder)?;
         let before = self.boulder(boulder)?;
         let after = self.scenario.boulder(to);
-        require_that(self.is_stuck(before), "not_stuck", "the boulder touches no scenery")?;
-        require_that(before != after, "no_move", "it is already there")?;
+        require_that(self.is_stuck(before), "not_stuck", "because-not-stuck")?;
+        require_that(before != after, "no_move", "because-already-there")?;
         self.fits(Thing::Boulder(boulder), after)?;
         require(self.base(unit).touches(after), Reason::NotTouching(Thing::Model(unit)))
     }
 
     fn can_contest(self, roll: BoulderRoll, unit: Unit) -> Verdict {
         self.owns(self.table[roll.pusher].side.other(), unit)?;
-        require_that(self.table[unit].on_guard(), "not_on_guard", "that model is not on guard")?;
+        require_that(self.table[unit].on_guard(), "not_on_guard", "because-not-on-guard")?;
         self.touches_boulder(unit, roll.boulder)?;
         require(!self.in_combat(unit), IN_COMBAT)
     }

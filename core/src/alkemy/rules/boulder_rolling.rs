@@ -88,7 +88,7 @@ impl Board<'_> {
         let to = from.step(aside, *scenario.options.dodge);
         let clear =
             !scenario.base(to).blocks(roll.from, sweep.at(2 * scenario.area.max.x), sweep.radius);
-        require_that(clear, "still_in_path", "it would still be in the boulder's path")?;
+        require_that(clear, "still_in_path", "because-still-in-path")?;
         self.fits(Thing::Model(unit), scenario.base(to))?;
         let mut others = self.solids().filter(|&(thing, _)| {
             thing != Thing::Model(unit) && thing != Thing::Boulder(roll.boulder)
@@ -99,7 +99,7 @@ impl Board<'_> {
 
     pub(crate) fn may_return(self, roll: BoulderRoll, unit: Unit) -> Verdict {
         let enemy = self.table[unit].side != self.table[roll.pusher].side;
-        require_that(enemy, "own_push", "its own side pushed the boulder")?;
+        require_that(enemy, "own_push", "because-own-push")?;
         require(!self.in_combat(unit), IN_COMBAT)
     }
 
@@ -112,11 +112,7 @@ impl Board<'_> {
         let from = self.boulder(boulder)?.min;
         self.may_call(from.distance(to), *self.scenario.options.push_returned)?;
         let ahead = (to - from).dot(from - self.table[unit].at) >= 0;
-        require_that(
-            ahead,
-            "behind",
-            "it must go within the 180° before the model, which faces the boulder",
-        )
+        require_that(ahead, "behind", "because-behind")
     }
 }
 

@@ -38,18 +38,16 @@ impl Board<'_> {
             (Frame::Cards { charge, chosen, attacker, defender }, Choice::Card(card)) => {
                 self.may_play(if chosen { defender } else { attacker }, card, charge && !chosen)
             }
-            (Frame::Reaction { target, declared: false, .. }, Choice::React(unit)) => require_that(
-                unit == target,
-                "not_the_target",
-                "only the target of the shot may react",
-            ),
+            (Frame::Reaction { target, declared: false, .. }, Choice::React(unit)) => {
+                require_that(unit == target, "not_the_target", "because-not-the-target")
+            }
             (Frame::Reaction { target, declared: true, .. }, Choice::Move { to, pace }) => {
-                require_that(pace == Pace::Walk, "too_far", "a reaction is a walk at most")?;
+                require_that(pace == Pace::Walk, "too_far", "because-walk-at-most")?;
                 self.may_pay(target, self.cost(target, pace))?;
                 self.may_move(target, to, pace)
             }
             (Frame::Reaction { shooter, target, declared: true }, Choice::Shoot(at)) => {
-                require_that(at == shooter, "bad_target", "it may only shoot back at the shooter")?;
+                require_that(at == shooter, "bad_target", "because-shoot-back-only")?;
                 self.is_ready(target)?;
                 self.is_loaded(target)?;
                 self.may_shoot(target, shooter).map(drop)
@@ -87,7 +85,7 @@ impl Board<'_> {
         match choice {
             Choice::End => Ok(()),
             Choice::Stand => {
-                require_that(figure.status == Status::Down, "not_down", "it is not knocked down")?;
+                require_that(figure.status == Status::Down, "not_down", "because-not-down")?;
                 self.may_pay(unit, 1)
             }
             Choice::Move { to, pace } => {
@@ -125,12 +123,8 @@ impl Board<'_> {
     /// Whether a model is in a state to take an action.
     pub(crate) fn is_ready(self, unit: Unit) -> Verdict {
         let figure = &self.table[unit];
-        require_that(
-            figure.standing(),
-            "knocked_down",
-            "it is knocked down, and must stand first",
-        )?;
-        let cause = "after a failed charge it may only Parry or stay Inactive";
+        require_that(figure.standing(), "knocked_down", "because-knocked-down")?;
+        let cause = "because-failed-charge";
         require_that(figure.stride != Stride::FailedCharge, "failed_charge", cause)
     }
 
@@ -139,11 +133,11 @@ impl Board<'_> {
     }
 
     pub(crate) fn owns(self, side: Side, unit: Unit) -> Verdict {
-        require_that(self.table[unit].side == side, "not_yours", "that model is the enemy's")
+        require_that(self.table[unit].side == side, "not_yours", "because-not-yours")
     }
 
     pub(crate) fn is_there(self, unit: Unit) -> Verdict {
-        require_that(self.table[unit].on_table(), "not_on_table", "that model is not on the table")
+        require_that(self.table[unit].on_table(), "not_on_table", "because-not-on-table")
     }
 
     pub(crate) fn is_enemy(self, unit: Unit, target: Unit) -> Verdict {
@@ -151,16 +145,12 @@ impl Board<'_> {
         require_that(
             self.table[target].side != self.table[unit].side,
             "bad_target",
-            "that is no enemy",
+            "because-no-enemy",
         )
     }
 
     /// Whether a side may turn to something other than `card`.
     pub(crate) fn may_leave(self, card: Option<u8>) -> Verdict {
-        require_that(
-            card.is_none(),
-            "card_unfinished",
-            "the other models of the same card come first",
-        )
+        require_that(card.is_none(), "card_unfinished", "because-card-unfinished")
     }
 }

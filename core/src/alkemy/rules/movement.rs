@@ -12,6 +12,7 @@ use crate::alkemy::data::enums::Pace;
 use crate::alkemy::data::limits::MAX_POINTS;
 use crate::alkemy::data::scenario::Scenario;
 use crate::alkemy::data::unit_ids::{Thing, Unit};
+use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::frames::{Blow, Frame, Origin, Test};
 use crate::alkemy::state::game_state::{Status, Stride};
 use crate::alkemy::state::seen::Board;
@@ -141,16 +142,12 @@ impl Board<'_> {
     }
 
     pub(crate) fn is_mobile(self, unit: Unit) -> Verdict {
-        require_that(
-            self.table[unit].stride == Stride::Free,
-            "cannot_move",
-            "no move follows a run or a charge",
-        )
+        require_that(self.table[unit].stride == Stride::Free, "cannot_move", "because-has-run")
     }
 
     pub(crate) fn may_move(self, unit: Unit, to: Point, pace: Pace) -> Verdict {
         self.is_mobile(unit)?;
-        require_that(to != self.table[unit].at, "no_move", "it is already there")?;
+        require_that(to != self.table[unit].at, "no_move", "because-already-there")?;
         self.may_go_at(unit, pace)?;
         self.route(unit, to, self.range(unit, pace))?;
         self.may_stop(unit, to, pace)
@@ -162,7 +159,7 @@ impl Board<'_> {
 
     pub(crate) fn may_stop(self, unit: Unit, to: Point, pace: Pace) -> Verdict {
         let clear = pace == Pace::Walk || !self.is_by_enemy(unit, to);
-        require_that(clear, "into_combat", "a run may not end in contact with an enemy")
+        require_that(clear, "into_combat", "because-runs-into-combat")
     }
 
     /// The place against `target` where a move of at most `limit` ends: `to`, or else the free
@@ -174,7 +171,7 @@ impl Board<'_> {
         to: Option<Point>,
         limit: i32,
     ) -> Verdict<Point> {
-        require_that(!self.base(unit).touches(target), "in_contact", "it is already in contact")?;
+        require_that(!self.base(unit).touches(target), "in_contact", "because-in-contact")?;
         if let Some(to) = to {
             require(self.scenario.base(to).touches(target), Reason::NotTouching(thing))?;
             return self.route(unit, to, limit).map(|_| to);
@@ -257,7 +254,7 @@ impl Board<'_> {
 
     /// The enemies that would strike a model that walks to `to`. One that fights it from afar may be
     /// closed with.
-    fn holders(self, unit: Unit, to: Point) -> impl Iterator<Item = Unit> {
+    pub(crate) fn holders(self, unit: Unit, to: Point) -> impl Iterator<Item = Unit> {
         let touches = move |foe, at| self.base(foe).touches(self.scenario.base(at));
         self.foes(unit).filter(move |&foe| {
             self.table[foe].standing() && (touches(foe, self.table[unit].at) || !touches(foe, to))
@@ -304,6 +301,25 @@ impl Play<'_, '_> {
             (Pace::Walk, None) => self.relocate(unit, to, Gait::Walk),
             (Pace::Walk, Some(holder)) => self.push(Test::Disengage { unit, holder, to }.frame()),
         }
+    }
+
+    /// A move or an engagement as a preview takes it: no test, trigger or shot comes of it.
+    pub(crate) fn imagine(&mut self, choice: Choice) {
+        let unit = self.table.actor().expect("a model moves");
+        let (to, pace) = if let Choice::Engage { target, to } = choice {
+            (self.board().engagement(unit, target, to).expect("the choice was checked"), Pace::Walk)
+        } else if let Choice::Move { to, pace } = choice {
+            (to, pace)
+        } else {
+            unreachable!("{choice:?} is no move")
+        };
+        self.pay(unit, self.board().cost(unit, pace));
+        if pace == Pace::Run {
+            self.table[unit].stride = Stride::Spent;
+        }
+        let movers = self.table.movers;
+        self.relocate(unit, to, Gait::Walk);
+        self.table.movers = movers;
     }
 
     pub(crate) fn disengage(&mut self, unit: Unit, to: Point, won: bool) {

@@ -5,6 +5,7 @@ use crate::alkemy::board::inches::{Inches, Point};
 use crate::alkemy::data::scenario::Scenario;
 use crate::alkemy::data::unit_ids::Thing;
 use crate::engine::refusal::{self, Refusal, require};
+use crate::engine::text::{Argument, Phrase};
 
 pub(crate) type Verdict<T = ()> = refusal::Verdict<T, Reason>;
 
@@ -47,11 +48,10 @@ pub(crate) enum Reason {
     OutsideZone([Point; 2]),
 }
 
-pub(crate) const NOT_NOW: Reason = Reason::plain("not_now", "");
-pub(crate) const IN_COMBAT: Reason = Reason::plain("in_combat", "it is in combat");
-pub(crate) const NO_SIGHT: Reason = Reason::plain("no_sight", "no line of sight");
-pub(crate) const NO_ROOM: Reason =
-    Reason::plain("no_room", "that would leave no room for what is still to be placed");
+pub(crate) const NOT_NOW: Reason = Reason::plain("not_now", "because-not-now");
+pub(crate) const IN_COMBAT: Reason = Reason::plain("in_combat", "because-in-combat");
+pub(crate) const NO_SIGHT: Reason = Reason::plain("no_sight", "because-no-sight");
+pub(crate) const NO_ROOM: Reason = Reason::plain("no_room", "because-no-room");
 
 /// Refuses with a fixed code and cause unless `holds`.
 pub(crate) fn require_that(holds: bool, code: &'static str, cause: &'static str) -> Verdict {
@@ -64,62 +64,51 @@ impl Reason {
     }
 
     /// Its stable code, and its cause.
-    pub(crate) fn explain(self, scenario: &Scenario) -> (&'static str, String) {
+    pub(crate) fn explain(self, scenario: &Scenario) -> (&'static str, Phrase) {
+        let inches = |length| Argument::literal(Inches(length));
+        let within = |key, limit| Phrase::new(key).with("limit", inches(limit));
+        let away = |key, distance, limit| within(key, limit).with("distance", inches(distance));
         match self {
-            Self::Plain(Refusal { code, cause }) => (code, cause.to_owned()),
+            Self::Plain(Refusal { code, cause }) => (code, Phrase::new(cause)),
             Self::Cost { needs, has } => {
-                ("no_action_points", format!("it costs {needs} PA, and it can spend {has}"))
+                let cause = Phrase::new("because-cost").with("needs", i32::from(needs));
+                ("no_action_points", cause.with("has", i32::from(has)))
             }
             Self::TooFar { distance, limit } => {
-                let distance = Inches(distance);
-                let limit = Inches(limit);
-                ("too_far", format!("that is {distance} inches away, and the limit is {limit}"))
+                ("too_far", away("because-too-far", distance, limit))
             }
-            Self::NoWay { limit } => (
-                "too_far",
-                format!("no way round what is between fits the limit of {} inches", Inches(limit)),
-            ),
+            Self::NoWay { limit } => ("too_far", within("because-no-way-round", limit)),
             Self::OutOfRange { distance, limit } => {
-                let distance = Inches(distance);
-                let limit = Inches(limit);
-                ("out_of_range", format!("it is {distance} inches away, and the limit is {limit}"))
+                ("out_of_range", away("because-too-far", distance, limit))
             }
             Self::FarFrom { thing, distance, limit } => {
-                let id = scenario.id(thing);
-                let distance = Inches(distance);
-                let limit = Inches(limit);
-                (
-                    "out_of_range",
-                    format!("{id} is {distance} inches away, and the limit is {limit}"),
-                )
+                let cause = away("because-far-from", distance, limit);
+                ("out_of_range", cause.with("thing", scenario.label(thing)))
             }
             Self::Push { least, most } => {
-                let (least, most) = (Inches(least), Inches(most));
-                ("bad_distance", format!("the boulder must go from {least} to {most} inches"))
+                ("bad_distance", within("because-push", most).with("least", inches(least)))
             }
-            Self::OffTable => (
-                "off_table",
-                format!(
-                    "it would leave the table, which runs from [0, 0] to {}",
-                    scenario.area.max
-                ),
-            ),
+            Self::OffTable => {
+                let corner = Argument::literal(scenario.area.max);
+                ("off_table", Phrase::new("because-off-table").with("corner", corner))
+            }
             Self::Overlaps(thing) => {
-                ("overlap", format!("it would overlap {}", scenario.id(thing)))
+                ("overlap", Phrase::new("because-overlap").with("thing", scenario.label(thing)))
             }
             Self::NotTouching(thing) => {
-                let id = scenario.id(thing);
-                let most = Inches(CONTACT);
-                ("no_contact", format!("it must touch {id}, with a gap of {most} inches at most"))
+                let cause = within("because-not-touching", CONTACT);
+                ("no_contact", cause.with("thing", scenario.label(thing)))
             }
             Self::TooClose { to, limit, strictly } => {
-                let bound = if strictly { "more than" } else { "at least" };
-                let limit = Inches(limit);
-                let id = scenario.id(to);
-                ("too_close", format!("it must be {bound} {limit} inches from {id}"))
+                let key = if strictly { "because-not-beyond" } else { "because-too-close" };
+                ("too_close", within(key, limit).with("thing", scenario.label(to)))
             }
-            Self::OutsideZone([min, max]) => {
-                ("outside_zone", format!("its whole base must be in the zone from {min} to {max}"))
+            Self::OutsideZone(corners) => {
+                let [from, to] = corners.map(Argument::literal);
+                (
+                    "outside_zone",
+                    Phrase::new("because-outside-zone").with("from", from).with("to", to),
+                )
             }
         }
     }

@@ -72,9 +72,8 @@ impl Board<'_> {
 
     pub(crate) fn may_talk(self, Activation { unit, talked, .. }: Activation) -> Verdict {
         let sailor = self.next_sailor(self.table[unit].side);
-        let sailor =
-            sailor.ok_or(Reason::plain("no_sailor", "its side has no sailor left to visit"))?;
-        require_that(!talked, "talked", "it may ask once an activation")?;
+        let sailor = sailor.ok_or(Reason::plain("no_sailor", "because-no-sailor"))?;
+        require_that(!talked, "talked", "because-talked")?;
         let distance = self.base(unit).gap(self.sailor(sailor));
         let limit = *self.scenario.options.talk_distance;
         require(

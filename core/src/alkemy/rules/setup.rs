@@ -27,9 +27,9 @@ impl Board<'_> {
             require(!other.within(shape, limit), Reason::TooClose { to, limit, strictly: true })?;
         }
         let in_zone = scenario.zones[side.other().index()].overlaps(shape);
-        require_that(!in_zone, "in_zone", "it would be in the enemy's deployment zone")?;
+        require_that(!in_zone, "in_zone", "because-enemy-zone")?;
         let on_quay = scenario.boarding.is_some_and(|zone| zone.overlaps(shape));
-        require_that(!on_quay, "in_zone", "it would be on the boarding zone")
+        require_that(!on_quay, "in_zone", "because-boarding-zone")
     }
 
     pub(crate) fn may_place_scenery(self, side: Side, at: Point, turned: bool) -> Verdict {
@@ -85,11 +85,7 @@ impl Board<'_> {
 
     pub(crate) fn may_deploy(self, side: Side, card: Option<u8>, unit: Unit, at: Point) -> Verdict {
         self.owns(side, unit)?;
-        require_that(
-            self.table[unit].status == Status::Reserve,
-            "deployed",
-            "it is already deployed",
-        )?;
+        require_that(self.table[unit].status == Status::Reserve, "deployed", "because-deployed")?;
         self.may_leave(card.filter(|&card| card != self.scenario[unit].card))?;
         self.may_stand_in_zone(unit, at)?;
         require(self.leaves_room(unit, at), NO_ROOM)

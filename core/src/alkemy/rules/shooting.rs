@@ -15,7 +15,7 @@ impl Board<'_> {
     /// The test that a shot would be.
     pub(crate) fn may_shoot(self, unit: Unit, target: Unit) -> Verdict<Test> {
         let weapon = self.scenario[unit].weapon.as_ref();
-        let weapon = weapon.ok_or(Reason::plain("no_weapon", "it has no ranged weapon"))?;
+        let weapon = weapon.ok_or(Reason::plain("no_weapon", "because-no-gun"))?;
         self.is_enemy(unit, target)?;
         let distance = self.gap(unit, target);
         let limit = *weapon.range;
@@ -27,11 +27,7 @@ impl Board<'_> {
 
     #[inline]
     pub(crate) fn is_loaded(self, unit: Unit) -> Verdict {
-        require_that(
-            self.ammo_left(unit) != Some(0),
-            "no_ammo",
-            "its weapon has no ammunition left",
-        )
+        require_that(self.ammo_left(unit) != Some(0), "no_ammo", "because-no-ammo")
     }
 
     /// The dice and the column of a shot from `distance`.

@@ -44,6 +44,13 @@ impl Board<'_> {
         self.sight_from(unit, self.table[unit].at, Thing::Model(target), self.base(target))
     }
 
+    /// The same for a point of the table. What stands on the point does not hide it.
+    pub(crate) fn sight_to_point(self, unit: Unit, at: Point) -> Option<Cover> {
+        let spot = Shape::disc(at, 0);
+        let under = self.solids().find(|(_, solid)| solid.touches(spot));
+        self.sight_from(unit, self.table[unit].at, under.map_or(Thing::Token(0), |it| it.0), spot)
+    }
+
     /// The same for a model that stood at `at`, and any round target.
     pub(crate) fn sight_from(
         self,

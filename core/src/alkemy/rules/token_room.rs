@@ -113,7 +113,7 @@ impl TokenRoom<'_> {
         let mut placed = self.placed;
         placed[side.index()][self.board.part_of(at)] += 1;
         let quota = self.quota(placed);
-        require_that(quota.is_some(), "wrong_half", "it still owes a token to the other half")?;
+        require_that(quota.is_some(), "wrong_half", "because-other-half")?;
         require(quota.is_some_and(|quota| self.fit(&[at], quota, &mut { EFFORT })), NO_ROOM)
     }
 

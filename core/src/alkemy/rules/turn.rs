@@ -21,11 +21,7 @@ impl Board<'_> {
             self.may_leave(card)?;
         }
         let again = figure.on_guard() && figure.stride != Stride::FailedCharge;
-        require_that(
-            !figure.activated || again,
-            "not_on_guard",
-            "it has acted, and is not on guard",
-        )
+        require_that(!figure.activated || again, "not_on_guard", "because-has-acted")
     }
 
     /// Whether a card has a model on the table that has yet to be activated.

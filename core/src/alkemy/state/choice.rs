@@ -1,11 +1,14 @@
 //! Decisions as the rules take them, without the strings of an action.
 
+use serde::{Deserialize, Serialize};
+
 use crate::alkemy::board::inches::Point;
 use crate::alkemy::data::enums::{Card, Element, Hand, Pace, Side};
 use crate::alkemy::data::unit_ids::Unit;
 
 /// An action, with indexes for names and with its defaults filled in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Choice {
     PlaceScenery {
         at: Point,
@@ -76,7 +79,8 @@ pub enum Choice {
 }
 
 /// What an action is used on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Mark {
     Nothing,
     Model(Unit),

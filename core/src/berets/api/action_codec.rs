@@ -7,8 +7,8 @@ use crate::berets::rules::paths::Flood;
 use crate::berets::state::choice::{Choice, Mark};
 use crate::berets::state::frames::{Activation, Frame};
 use crate::berets::state::seen::Seen;
-use crate::engine::error::unknown;
 use crate::engine::refusal::Refusal;
+use crate::engine::text::{Argument, Phrase};
 use crate::engine::{Error, Result};
 
 impl Seen<'_> {
@@ -87,8 +87,11 @@ impl Seen<'_> {
     pub(crate) fn plan(self, action: &Action) -> Result<Vec<Choice>> {
         let (width, height) = self.scenario.extent;
         if let Some(cell) = action.cells().find(|cell| cell.x() >= width || cell.y() >= height) {
-            let cause = format_args!("{cell} is off the board of {width} by {height} cells");
-            return Err(Error::illegal("malformed", cause));
+            let why = Phrase::new("berets-refused-off-board").with("at", Argument::literal(cell));
+            return Err(Error::refused(
+                "malformed",
+                why.with("width", width).with("height", height),
+            ));
         }
         let choice = match *action {
             Action::Move { to, ref path, facing } => {
@@ -112,8 +115,10 @@ impl Seen<'_> {
                 }
             }
             Action::DarkSymmetry { ref power, target } => {
-                let power = self.scenario.catalogues.powers.find("", power);
-                let power = power.map_err(|fault| Error::illegal("unknown_power", fault))?;
+                let powers = &self.scenario.catalogues.powers;
+                let known = || powers.iter().map(|(index, _)| powers.id(index));
+                let unknown = |_| Error::unknown_id("unknown_power", "power", power, known());
+                let power = powers.find("", power).map_err(unknown)?;
                 Choice::Cast { target, power: power as u8 }
             }
             Action::Use { ref ability, target, at } => {
@@ -171,10 +176,11 @@ impl Seen<'_> {
         let unit = self.active_figure()?.unit;
         let carried =
             self.scenario.weapons(unit).map(|(slot, _)| self.scenario.weapon_id(unit, slot));
-        carried.clone().position(|id| id == weapon).map(|slot| slot as u8).ok_or_else(|| {
-            let cause = unknown("weapon", weapon, carried);
-            Error::illegal("wrong_weapon", format_args!("{unit} does not carry that: {cause}"))
-        })
+        carried
+            .clone()
+            .position(|id| id == weapon)
+            .map(|slot| slot as u8)
+            .ok_or_else(|| Error::unknown_id("wrong_weapon", "carried", weapon, carried))
     }
 
     fn plan_move(
@@ -205,11 +211,9 @@ impl Seen<'_> {
         flood.run(self, &walk, &Region::around(to, 0));
         let path = self.safest_way(active, &walk, &flood, to);
         if path.is_empty() {
-            let cause = format_args!(
-                "{} cannot move to {to}: it knows no way within its reach",
-                active.unit
-            );
-            return Err(Error::illegal("unreachable", cause));
+            const NO_WAY: Refusal = Refusal::new("unreachable", "because-no-way");
+            let deed = Phrase::new("deed-move").with("at", Argument::literal(to));
+            return Err(NO_WAY.error(self.scenario.label(active.unit), deed));
         }
         Ok(path)
     }
@@ -222,13 +226,10 @@ impl Seen<'_> {
         let mut from = self.table.at(active.unit);
         let mut move_points = self.move_points(active);
         for &to in path {
-            move_points =
-                seen.stride(from, to, move_points).map_err(|Refusal { code, cause }| {
-                    Error::illegal(
-                        code,
-                        format_args!("{} cannot step from {from} to {to}: {cause}", active.unit),
-                    )
-                })?;
+            move_points = seen.stride(from, to, move_points).map_err(|why| {
+                let deed = Phrase::new("deed-step-from").with("from", Argument::literal(from));
+                why.error(self.scenario.label(active.unit), deed.with("at", Argument::literal(to)))
+            })?;
             if table.grid.unexplored.has(to) {
                 break;
             }

@@ -8,10 +8,12 @@ use crate::abilities::firing::Cloud;
 use crate::berets::board::geometry::{Cell, Tile};
 use crate::berets::data::definitions::NAME;
 use crate::berets::data::dialect::DIALECT;
-use crate::berets::data::unit_ids::UnitId;
+use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::state::frames::{Frame, ability_frames, dice_frames};
 use crate::berets::state::game_state::{Chart, Object};
 use crate::berets::state::seen::Seen;
+use crate::engine::text::Language;
+use crate::engine::{Next, Outcome};
 
 impl Seen<'_> {
     pub(crate) fn phase(self) -> Phase {
@@ -43,9 +45,11 @@ impl Seen<'_> {
         }
     }
 
-    pub(crate) fn view(self) -> View {
+    pub(crate) fn view(self, next: Next<Side>, language: &Language) -> View {
         let table = self.table;
-        let next = self.table.next();
+        let outcome = next.outcome();
+        let prompt = language.sentence(&outcome.map_or_else(|| self.prompt(), Outcome::prompt));
+        let goes_on = outcome.is_none();
         let is_mission = !self.scenario.is_on_map();
         let on_board = |object: &Object| {
             let at = object.cell()?;
@@ -56,27 +60,29 @@ impl Seen<'_> {
             viewer: self.viewer.name(),
             turn: table.turn,
             turn_limit: self.scenario.turn_limit,
-            phase: self.phase(),
+            phase: if goes_on { self.phase() } else { Phase::Over },
             to_act: next.name(),
-            prompt: self.prompt(),
-            outcome: next.outcome(),
+            prompt: prompt.text,
+            prompt_key: prompt.key,
+            prompt_arguments: prompt.arguments,
+            outcome,
             map: self.signs(&table.grid),
             tiles: Tile::all().filter(|_| is_mission).map(|tile| self.tile_view(tile)).collect(),
-            figures: table.board.iter().map(|unit| self.figure_view(unit)).collect(),
+            figures: table.board.iter().map(|unit| self.figure_view(unit, language)).collect(),
             objects: table.objects.iter().filter_map(on_board).collect(),
-            active: table.activation().map(|active| ActiveView {
+            active: table.activation().filter(|_| goes_on).map(|active| ActiveView {
                 unit: active.unit,
                 actions: active.actions,
                 points: active.points,
                 reaction: active.reaction,
             }),
-            active_marker: table.active_marker(),
+            active_marker: table.active_marker().filter(|_| goes_on),
             waiting: table.waiting.into(),
             inside: table.inside.into(),
             dead: table.dead.into(),
             goal: self.goal_view(),
             chart: self.chart.filter(|_| is_mission).map(|chart| self.chart_view(chart)),
-            abilities: self.scenario.abilities.legend(),
+            abilities: self.scenario.abilities.legend(language),
             smoke: table
                 .abilities
                 .clouds
@@ -88,9 +94,9 @@ impl Seen<'_> {
                 })
                 .collect(),
             score: table.score,
-            legend: self.legend(),
+            legend: self.legend(language),
             areas: self.area_views(),
-            goals: self.goal_statuses(),
+            goals: self.goal_statuses(language),
         }
     }
 
@@ -123,7 +129,7 @@ impl Seen<'_> {
         ]
     }
 
-    fn figure_view(self, unit: UnitId) -> FigureView {
+    fn figure_view(self, unit: UnitId, language: &Language) -> FigureView {
         let scenario = self.scenario;
         let figure = self.table.figures[unit];
         let weapon_id = |(slot, _)| scenario.weapon_id(unit, slot).to_owned();
@@ -138,7 +144,8 @@ impl Seen<'_> {
             id: unit,
             side: unit.side(),
             profile: scenario.profile_id(unit).to_owned(),
-            name: scenario.name_of(unit).to_owned(),
+            name: (scenario.personal_name(unit).map(str::to_owned))
+                .unwrap_or_else(|| language.name(scenario.name_of(unit))),
             at: figure.at,
             facing: figure.facing,
             wounds: figure.wounds_left,
@@ -175,7 +182,8 @@ impl Seen<'_> {
         };
         let marker = |unit| {
             let post = chart.markers[unit]?;
-            let zone = self.zones(post.tile).find(|&(_, zone)| zone == self.zone(post))?.0;
+            let (zone, cells) = self.zones(post.tile).find(|&(_, zone)| zone == self.zone(post))?;
+            let middle = Cell::middle_of(cells.iter());
             Some(MarkerView {
                 id: unit,
                 profile: self.scenario.profile_id(unit).to_owned(),
@@ -184,6 +192,7 @@ impl Seen<'_> {
                 wounds: self.table.figures[unit].wounds_left,
                 activated: chart.activated.has(unit),
                 active: chart.active == Some(unit),
+                at: cells.iter().min_by_key(|cell| cell.distance(middle))?,
             })
         };
         let objects = |tile| {

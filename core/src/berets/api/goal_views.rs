@@ -8,7 +8,8 @@ use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::state::frames::Ending;
 use crate::berets::state::seen::Seen;
 use crate::engine::Side as _;
-use crate::goals::view::{GoalStatus, Wording, so_many};
+use crate::engine::text::{Language, Phrase};
+use crate::goals::view::{GoalStatus, Wording};
 
 impl Seen<'_> {
     pub(crate) fn goal_view(self) -> GoalView {
@@ -42,15 +43,12 @@ impl Seen<'_> {
         self.scenario.goals.areas.iter().map(view).collect()
     }
 
-    pub(super) fn goal_statuses(self) -> Vec<GoalStatus> {
+    pub(super) fn goal_statuses(self, language: &Language) -> Vec<GoalStatus> {
         let scenario = self.scenario;
-        let name = |figure| {
-            let unit = UnitId::from_index(figure);
-            format!("{} ({unit})", scenario.name_of(unit))
-        };
         let words = Wording {
-            name: &name,
-            length: ["cell", "cells"],
+            language,
+            name: &|figure| scenario.label(UnitId::from_index(figure)),
+            away: "progress-cells-away",
             last_standing: [Ending::LegionDestroyed, Ending::BeretsDead]
                 .map(|it| it.outcome().reason),
             turn_limit: scenario.turn_limit.into(),
@@ -58,42 +56,39 @@ impl Seen<'_> {
         };
         let game = self.evaluator();
         let mut statuses = scenario.goals.statuses(&game, self.table.met, &words);
-        statuses.extend(self.book_status());
+        statuses.extend(self.book_status(&words));
         statuses.extend(scenario.goals.endings(&game, &words));
         statuses
     }
 
-    fn book_status(self) -> Option<GoalStatus> {
-        let GoalView { kind, done, needed, .. } = self.goal_view();
-        let all = |things| so_many(needed.into(), things);
-        let (ending, text, things) = match kind {
-            Goal::Hold => {
-                let turns = all(["full turn", "full turns"]);
-                (
-                    Ending::ObjectiveHeld,
-                    format!("Find the objective, and stay in its zone for {turns}"),
-                    "turns",
-                )
-            }
+    fn book_status(self, words: &Wording<'_>) -> Option<GoalStatus> {
+        let GoalView { kind, done, needed, entrances_destroyed, .. } = self.goal_view();
+        let (ending, key, progress) = match kind {
+            Goal::Hold => (Ending::ObjectiveHeld, "berets-goal-hold", "progress-turns"),
             Goal::FindEntrances => {
-                let text = format!("Find {}, and leave one intact", all(["entrance", "entrances"]));
-                (Ending::EntrancesFound, text, "entrances")
+                (Ending::EntrancesFound, "berets-goal-entrances", "berets-progress-entrances")
             }
-            Goal::Map => {
-                let first = if self.scenario.tile_sets.len() > 1 {
-                    "Go down an entrance, map"
-                } else {
-                    "Map"
-                };
-                let text = format!("{first} {}, and get back to the exit", all(["tile", "tiles"]));
-                (Ending::Escaped, text, "tiles")
+            Goal::Map if self.scenario.tile_sets.len() > 1 => {
+                (Ending::Escaped, "berets-goal-map-below", "berets-progress-tiles")
             }
+            Goal::Map => (Ending::Escaped, "berets-goal-map", "berets-progress-tiles"),
             Goal::Destroy | Goal::Listed => return None,
         };
         let outcome = ending.outcome();
+        let text = Phrase::new(key).with("needed", i32::from(needed));
         let count = [done, needed].map(i32::from);
-        let status =
-            GoalStatus::counted(Side::Berets.name(), ["book", outcome.reason], text, count, things);
+        let mut status =
+            words.counted(Side::Berets.name(), ["book", outcome.reason], text, count, progress);
+        if kind == Goal::FindEntrances && entrances_destroyed > 0 {
+            let lost = Phrase::new("berets-progress-entrances-lost")
+                .with("done", status.done)
+                .with("needed", status.needed)
+                .with("lost", i32::from(entrances_destroyed));
+            let lost = words.language.say(&lost);
+            status.progress = lost.text;
+            status.progress_key = lost.key;
+            status.progress_arguments = lost.arguments;
+        }
         Some(GoalStatus { met: self.table.next().outcome() == Some(outcome), ..status })
     }
 }

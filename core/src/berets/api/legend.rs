@@ -5,6 +5,7 @@ use crate::berets::board::geometry::Cell;
 use crate::berets::board::grid::Grid;
 use crate::berets::board::terrain::{Cover, Footing, Ground, StepCost, TerrainId};
 use crate::berets::state::seen::Seen;
+use crate::engine::text::Language;
 
 /// By [`Ground`].
 const COLOURS: [&str; 8] =
@@ -42,7 +43,7 @@ impl Seen<'_> {
         grid.draw(sign)
     }
 
-    pub(super) fn legend(self) -> Vec<TerrainView> {
+    pub(super) fn legend(self, language: &Language) -> Vec<TerrainView> {
         let scenario = self.scenario;
         let built_in = Ground::ALL.into_iter().zip(COLOURS).map(|(ground, colour)| {
             let footing = Footing {
@@ -50,7 +51,12 @@ impl Seen<'_> {
                 cost: self.cost_of(ground.nature().cover),
                 nature: ground.nature(),
             };
-            TerrainView::new(ground.id(), &ground.id().replace('_', " "), colour, footing)
+            TerrainView::new(
+                ground.id(),
+                &language.name(&ground.id().replace('_', " ")),
+                colour,
+                footing,
+            )
         });
         let custom = |id: TerrainId| {
             let terrain = scenario.terrain(id);
@@ -58,7 +64,12 @@ impl Seen<'_> {
             let id = scenario.catalogues.terrains.id(id.into());
             TerrainView {
                 abilities: terrain.abilities.iter().map(|it| book.rule(it.ability).id).collect(),
-                ..TerrainView::new(id, &terrain.name, &terrain.colour, terrain.footing)
+                ..TerrainView::new(
+                    id,
+                    &language.name(&terrain.name),
+                    &terrain.colour,
+                    terrain.footing,
+                )
             }
         };
         built_in.chain(scenario.terrains().map(custom)).collect()

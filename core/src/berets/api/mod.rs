@@ -10,5 +10,6 @@ mod goal_views;
 pub(crate) mod ids;
 mod legend;
 pub(crate) mod observation;
+pub(crate) mod previews;
 pub(crate) mod prompts;
 pub(crate) mod view;

@@ -1,12 +1,12 @@
 //! In words: what a game waits for, and why a choice is refused.
 
+use crate::berets::board::geometry::Tile;
 use crate::berets::data::unit_ids::UnitId;
 use crate::berets::state::choice::{Choice, Mark, choices_outside_activations};
 use crate::berets::state::frames::{Activation, Frame, ability_frames, dice_frames};
 use crate::berets::state::seen::Seen;
-use crate::engine::error::printable;
-use crate::engine::refusal::Refusal;
-use crate::engine::{Error, Result};
+use crate::engine::text::{Argument, Phrase};
+use crate::engine::{Error, Result, Side as _, json};
 
 impl Seen<'_> {
     /// Whether a choice is legal, and if not, why.
@@ -14,134 +14,136 @@ impl Seen<'_> {
         if let Frame::Figure(active) = self.table.top()
             && !matches!(choice, Choice::React(_))
         {
-            return self.may_choose(active, choice).map_err(|Refusal { code, cause }| {
-                let unit = active.unit;
-                let deed = self.deed(unit, choice);
-                Error::illegal(code, format_args!("{unit} cannot {deed}: {cause}"))
-            });
+            let unit = active.unit;
+            let verdict = self.may_choose(active, choice);
+            return verdict
+                .map_err(|why| why.error(self.scenario.label(unit), self.deed(unit, choice)));
         }
         let mut listed = false;
         self.each_choice(&mut |legal| listed |= legal == choice);
         if listed { Ok(()) } else { Err(self.not_listed(choice)) }
     }
 
-    fn deed(self, unit: UnitId, choice: Choice) -> String {
+    /// What follows "cannot".
+    fn deed(self, unit: UnitId, choice: Choice) -> Phrase {
+        let on = |key, target| Phrase::new(key).with("target", self.scenario.label(target));
+        let at = |key, cell| Phrase::new(key).with("at", Argument::literal(cell));
         match choice {
-            Choice::Step(to) => format!("step to {to}"),
-            Choice::Face(facing) => format!("face {facing}"),
-            Choice::Aim(target) => format!("aim at {target}"),
+            Choice::Step(to) => at("deed-step", to),
+            Choice::Face(facing) => {
+                let facing = json::write(&facing);
+                let facing = Argument::word("facing", facing.as_str().unwrap_or_default());
+                Phrase::new("deed-face").with("facing", facing)
+            }
+            Choice::Aim(target) => on("deed-aim", target),
             Choice::Attack { target, .. } if !self.table.board.has(target) => {
-                format!("attack {target}")
+                on("deed-attack", target)
             }
             Choice::Attack { target, .. } if self.in_melee(unit, target) => {
-                format!("strike {target}")
+                on("deed-strike", target)
             }
-            Choice::Attack { target, .. } => format!("shoot {target}"),
-            Choice::Breach { door, .. } => format!("shoot a door at {door}"),
+            Choice::Attack { target, .. } => on("deed-shoot", target),
+            Choice::Breach { door, .. } => at("deed-shoot-door", door),
             Choice::Cast { target, power } => {
-                format!("use {} on {target}", self.scenario.catalogues.powers.id(power.into()))
+                let powers = &self.scenario.catalogues.powers;
+                let name = Argument::name(&powers.get(power.into()).name, powers.id(power.into()));
+                on("deed-use-on", target).with("name", name)
             }
-            Choice::Heal(target) => format!("heal {target}"),
-            Choice::Use { action, on } => {
-                let id = self.scenario.abilities.rule(self.scenario.abilities.action(action)).id;
-                match on {
-                    Mark::Nothing => format!("use {id}"),
-                    Mark::Figure(target) => format!("use {id} on {target}"),
-                    Mark::Cell(at) => format!("use {id} at {at}"),
-                }
+            Choice::Heal(target) => on("deed-heal", target),
+            Choice::Use { action, on: mark } => {
+                let deed = match mark {
+                    Mark::Nothing => Phrase::new("deed-use"),
+                    Mark::Figure(target) => on("deed-use-on", target),
+                    Mark::Cell(cell) => at("deed-use-at", cell),
+                };
+                deed.with("name", self.scenario.abilities.action_name(action))
             }
-            Choice::Reveal(at) => format!("reveal {at}"),
-            Choice::Door(at) => format!("open or close {at}"),
-            Choice::Overwatch => "go on overwatch".to_owned(),
-            Choice::Detect => "detect".to_owned(),
-            Choice::Hide => "become a marker".to_owned(),
-            Choice::End => "end".to_owned(),
-            choices_outside_activations!() => "do that".to_owned(),
+            Choice::Reveal(cell) => at("deed-reveal", cell),
+            Choice::Door(cell) => at("deed-door", cell),
+            Choice::Overwatch => Phrase::new("deed-overwatch"),
+            Choice::Detect => Phrase::new("deed-detect"),
+            Choice::Hide => Phrase::new("deed-hide"),
+            Choice::End => Phrase::new("deed-end"),
+            choices_outside_activations!() => Phrase::new("deed-other"),
         }
     }
 
     fn not_listed(self, choice: Choice) -> Error {
-        let cause = match (*self.table.top(), choice) {
+        let (key, unit) = match (*self.table.top(), choice) {
             (Frame::Turn(side), Choice::Activate(unit)) if unit.side() == side => {
-                format!("{unit} cannot be activated: it has been, or is not in play")
+                ("berets-refused-activate", unit)
             }
             (_, Choice::React(unit)) if !self.table.overwatch.has(unit) => {
-                format!("{unit} cannot react: he has no action in reserve")
+                ("berets-refused-no-reserve", unit)
             }
-            (Frame::Figure(_), Choice::React(unit)) => {
-                format!("{unit} cannot react now: not to himself, a reaction or an unseen figure")
-            }
+            (Frame::Figure(_), Choice::React(unit)) => ("berets-refused-react", unit),
             _ => return self.not_now(),
         };
-        Error::illegal("not_available", cause)
+        Error::refused("not_available", Phrase::new(key).with("unit", self.scenario.label(unit)))
     }
 
     /// The error for a choice that is not among those of the moment.
     pub(crate) fn not_now(self) -> Error {
-        Error::illegal("not_now", format_args!("that is not legal now: {}", self.prompt()))
+        Error::refused("not_now", Phrase::new("refused-not-now").with("prompt", self.prompt()))
     }
 
-    /// What the side to act has to do, in words that any viewer may read.
-    pub(crate) fn prompt(self) -> String {
-        let due = || self.unit_to_place().map_or("a marker".to_owned(), |unit| unit.to_string());
-        match *self.table.top() {
-            Frame::LayTile(tile) => {
-                format!("the Legion lays a piece that is left on {tile}, so that all zones connect")
+    /// What the side to act has to do, in words that this viewer may read.
+    pub(crate) fn prompt(self) -> Phrase {
+        let label = |unit| self.scenario.label(unit);
+        let due = || self.unit_to_place().map_or(Phrase::new("berets-a-marker"), label);
+        let about = |key, unit| Phrase::new(key).with("unit", label(unit));
+        let on = |key, tile: Tile| Phrase::new(key).with("tile", tile.index() as i32);
+        let prompt = match *self.table.top() {
+            // How far a secret set-up has got is no news for the others.
+            Frame::LayTile(_) | Frame::PlaceMarker(_) | Frame::HideObject(_)
+                if self.chart.is_none() =>
+            {
+                Phrase::new("berets-prompt-secret-setup")
             }
-            Frame::PlaceMarker(unit) => format!("the Legion puts marker {unit} in a live zone"),
-            Frame::HideObject(slot) => format!(
-                "the Legion hides an object that is left on {}, one entrance to a tile",
-                self.scenario.tile_of_slot(slot)
-            ),
-            Frame::ChooseStart if self.scenario.centre_start => {
-                "the Berets choose their starting tile".to_owned()
+            Frame::LayTile(tile) => on("berets-prompt-lay-tile", tile),
+            Frame::PlaceMarker(unit) => about("berets-prompt-place-marker", unit),
+            Frame::HideObject(slot) => {
+                on("berets-prompt-hide-object", self.scenario.tile_of_slot(slot))
             }
-            Frame::ChooseStart => "the Berets choose their starting tile, but not 4".to_owned(),
+            Frame::ChooseStart if self.scenario.centre_start => Phrase::new("berets-prompt-start"),
+            Frame::ChooseStart => Phrase::new("berets-prompt-start-not-centre"),
             Frame::Evacuate { tile, .. } | Frame::FallBack { tile, .. } => {
-                format!("the Legion moves {} to a tile with no Beret, next to {tile}", due())
+                on("berets-prompt-fall-back", tile).with("unit", due())
             }
-            Frame::Deploy(tile) => {
-                format!("the Berets deploy {} on a free cell of {tile}, all in one zone", due())
-            }
+            Frame::Deploy(tile) => on("berets-prompt-deploy", tile).with("unit", due()),
             Frame::Muster(unit) => {
                 let area = self.scenario.deploys_in(unit).map_or("", |(id, _)| id);
-                format!("{unit} is to be deployed on a free cell of the area {}", printable(area))
+                about("berets-prompt-muster", unit).with("area", Argument::name("", area))
             }
-            Frame::Turn(side) => format!("a unit of {side} is to be activated"),
-            Frame::Reinforce(_) => format!("the Legion chooses where {} returns", due()),
+            Frame::Turn(_) => Phrase::new("berets-prompt-activate"),
+            Frame::Reinforce(_) => Phrase::new("berets-prompt-reinforce").with("unit", due()),
             Frame::Return { unit, tile } => {
-                format!("the Legion places {unit} in the jungle of {tile}")
+                on("berets-prompt-return", tile).with("unit", label(unit))
             }
-            Frame::Marker { tile, .. } => {
-                format!(
-                    "the marker on {tile} advances to an adjacent tile if it still may, or ends"
-                )
+            Frame::Marker { tile, .. } => on("berets-prompt-marker", tile),
+            Frame::Figure(Activation { unit, reaction: true, .. }) => {
+                about("berets-prompt-reacting", unit)
             }
-            Frame::Figure(Activation { unit, reaction: true, .. }) => format!("{unit} is reacting"),
-            Frame::Figure(Activation { unit, .. }) => format!("{unit} is active"),
-            Frame::Place { zone, .. } => {
-                format!("{} is to be placed on a free cell of its zone on {}", due(), zone.tile)
-            }
+            Frame::Figure(Activation { unit, .. }) => about("berets-prompt-active", unit),
+            Frame::Place { zone, .. } => on("berets-prompt-place", zone.tile).with("unit", due()),
             Frame::Threshold(arrival) => {
-                format!("{} is to be placed just outside {}", arrival.unit, arrival.zone.tile)
+                on("berets-prompt-threshold", arrival.zone.tile).with("unit", label(arrival.unit))
             }
-            Frame::Watch(unit) => format!("the Berets react to {unit}, or pass"),
-            Frame::LayObject(tile) => {
-                format!("the Legion lays a hidden object of {tile} there, away from every figure")
-            }
-            Frame::PickMine { tile, .. } => {
-                format!("the Legion picks the mine of {tile} that goes off")
-            }
-            Frame::Blast(unit) => format!("the Legion centres the blast on {unit} or next to him"),
+            Frame::Watch(unit) => about("berets-prompt-react", unit),
+            Frame::LayObject(tile) => on("berets-prompt-lay-object", tile),
+            Frame::PickMine { tile, .. } => on("berets-prompt-pick-mine", tile),
+            Frame::Blast(unit) => about("berets-prompt-blast", unit),
             Frame::Offer(unit) => {
                 let name = self.scenario.abilities.rule(self.table.abilities.firing().ability).name;
-                format!("{unit} uses {}, or passes", printable(name))
+                about("prompt-offer", unit).with("name", Argument::Name(name.to_owned()))
             }
-            Frame::Over(_) => "the game is over".to_owned(),
-            dice_frames!() => "a die is due".to_owned(),
+            Frame::Over(ending) => return ending.outcome().prompt(),
+            dice_frames!() => return Phrase::new("prompt-roll"),
             Frame::Approach { .. } | Frame::CountEntrances | ability_frames!() => {
                 unreachable!("it settles by itself")
             }
-        }
+        };
+        let side = self.table.next().side().expect("these frames are decisions");
+        prompt.with("side", Argument::literal(side.name()))
     }
 }

@@ -10,6 +10,8 @@ use crate::berets::board::terrain::Cover;
 use crate::berets::data::mission::{Goal, ObjectKind};
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::engine::Outcome;
+use crate::engine::patch::{Patch, patch_of};
+use crate::engine::text::language::{Arguments, Text};
 use crate::goals::view::GoalStatus;
 
 /// A game of Blood Berets as one viewer knows it. It prints as a board.
@@ -68,6 +70,26 @@ pub struct View {
     pub areas: Vec<AreaView>,
     /// Every way to win or to score: the mission's `goals` in their order, and then the others.
     pub goals: Vec<GoalStatus>,
+    /// The key of `prompt` in the catalogues.
+    pub prompt_key: String,
+    /// What fills its blanks.
+    pub prompt_arguments: Arguments,
+}
+
+impl View {
+    pub(crate) fn changes(&self, after: &Self) -> Patch {
+        patch_of!(self, after;
+            parts: system, viewer, turn, turn_limit, phase, to_act, prompt, prompt_key,
+                prompt_arguments, outcome, objects, active, active_marker, waiting, inside, dead, goal,
+                chart, abilities, smoke, score, legend, areas;
+            lists: map, tiles, figures, goals
+        )
+    }
+
+    pub(crate) fn prompt_text(&self) -> Text {
+        let arguments = self.prompt_arguments.clone();
+        Text { text: self.prompt.clone(), key: self.prompt_key.clone(), arguments }
+    }
 }
 
 /// A kind of ground.
@@ -298,4 +320,6 @@ pub struct MarkerView {
     pub activated: bool,
     /// Whether it is acting now.
     pub active: bool,
+    /// A cell near the middle of its zone, to draw it on.
+    pub at: Cell,
 }

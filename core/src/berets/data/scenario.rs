@@ -223,7 +223,12 @@ impl Scenario {
     pub(crate) fn name_of(&self, unit: UnitId) -> &str {
         let of_profile = self.kits[unit].profile.map(|it| &self.catalogues.profiles.get(it).name);
         let name = self.names.get(&unit).or(of_profile).filter(|name| !name.is_empty());
-        name.map_or(self.profile_id(unit), String::as_str)
+        match (name, self.kits[unit].profile) {
+            (Some(name), _) => name,
+            (None, Some(_)) => self.profile_id(unit),
+            (None, None) if unit == UnitId::OBJECTIVE => "Prisoners",
+            (None, None) => "Decoy",
+        }
     }
 
     pub(crate) fn profile_id(&self, unit: UnitId) -> &str {

@@ -20,6 +20,7 @@ use crate::berets::state::game_state::State;
 use crate::berets::state::seen::Seen;
 use crate::berets::system::BloodBerets;
 use crate::engine::odds::{OddsModel, StagedQuestion};
+use crate::engine::text::{Language, Phrase};
 use crate::engine::{Error, Fault, Int, List, Log, Result, RuleSystem, Side as _, Viewer, json};
 
 #[derive(Deserialize)]
@@ -193,7 +194,8 @@ impl OddsModel for BloodBerets {
                 let Question { attacker, defender, .. } = &question;
                 let cause = format_args!(
                     "{attacker} cannot use {} on {defender}: {}",
-                    staged.using, refusal.cause
+                    staged.using,
+                    Language::english().say(&Phrase::new(refusal.cause))
                 );
                 return Err(Error::argument(refusal.code, cause));
             }
@@ -249,5 +251,20 @@ impl OddsModel for BloodBerets {
 
     fn wounds_left(state: &State, figure: u8) -> u32 {
         state.table.figures[UnitId::from_index(figure)].wounds_left.into()
+    }
+
+    fn at_risk(start: &State, now: &State) -> u64 {
+        let wounds = |state: &State, unit| state.table.figures[unit].wounds_left;
+        let hurt = start.table.board.filter(|unit| wounds(now, unit) < wounds(start, unit));
+        let Frame::Armour { victims, .. } = *now.table.top() else { return hurt.bits() };
+        (hurt | victims).bits()
+    }
+
+    fn figure_id(_: &Scenario, figure: u8) -> String {
+        UnitId::from_index(figure).to_string()
+    }
+
+    fn area(seen: Seen<'_>, choice: Choice) -> Vec<[u8; 2]> {
+        seen.area(choice).iter().map(|cell| [cell.x() as u8, cell.y() as u8]).collect()
     }
 }

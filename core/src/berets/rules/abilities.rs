@@ -43,8 +43,7 @@ impl Seen<'_> {
 
     /// The same, whichever way it faces and whatever it has left to pay with.
     pub(crate) fn may_use_when_facing(self, unit: UnitId, action: u8, on: Mark) -> Verdict<Firing> {
-        const NO_FLOOR: Refusal =
-            Refusal::new("bad_target", "that cell is a wall, unexplored or off the map");
+        const NO_FLOOR: Refusal = Refusal::new("bad_target", "because-no-floor");
         let evaluator = self.evaluator();
         let firing = evaluator.may_aim(
             unit.fighter(),

@@ -33,8 +33,7 @@ impl Seen<'_> {
         unit: UnitId,
         target: UnitId,
     ) -> Verdict<Bearing> {
-        const NO_TARGET: Refusal =
-            Refusal::new("bad_target", "that is no enemy fighter on the board");
+        const NO_TARGET: Refusal = Refusal::new("bad_target", "because-no-enemy-fighter");
         require(self.fighters(unit.side().other()).has(target), &NO_TARGET)?;
         let (from, to) = (self.table.at(unit), self.table.at(target));
         require(self.faces(unit, target), &OUT_OF_ARC)?;
@@ -55,11 +54,9 @@ impl Seen<'_> {
 
     #[inline]
     pub(crate) fn may_attack(self, bearing: &Bearing, weapon: &Weapon) -> Verdict {
-        const NOT_MELEE: Refusal =
-            Refusal::new("wrong_weapon", "that weapon does not serve in melee");
-        const NOT_RANGED: Refusal =
-            Refusal::new("wrong_weapon", "that weapon serves in melee only");
-        const NOT_NEAREST: Refusal = Refusal::new("target_priority", "a nearer enemy is in sight");
+        const NOT_MELEE: Refusal = Refusal::new("wrong_weapon", "because-not-melee");
+        const NOT_RANGED: Refusal = Refusal::new("wrong_weapon", "because-melee-only");
+        const NOT_NEAREST: Refusal = Refusal::new("target_priority", "because-nearer-enemy");
         let unit = bearing.unit;
         let from = self.table.at(bearing.unit);
         let to = self.table.at(bearing.target);
@@ -97,8 +94,8 @@ impl Seen<'_> {
     /// Whether a figure is in a state to aim at anyone (9.4).
     #[inline]
     pub(crate) fn may_take_aim(self, unit: UnitId) -> Verdict {
-        const NO_GUN: Refusal = Refusal::new("wrong_weapon", "it has no ranged weapon");
-        const ENGAGED: Refusal = Refusal::new("engaged", "an enemy is next to it");
+        const NO_GUN: Refusal = Refusal::new("wrong_weapon", "because-no-gun");
+        const ENGAGED: Refusal = Refusal::new("engaged", "because-engaged");
         require(self.scenario.weapons(unit).any(|(_, weapon)| weapon.shoots()), &NO_GUN)?;
         self.may_see(unit)?;
         require(self.next_to(self.table.at(unit), unit.side().other()).is_empty(), &ENGAGED)
@@ -145,11 +142,21 @@ impl Seen<'_> {
 
     /// The fighters that a template from `from` toward `to` hits (9.6).
     pub(crate) fn under_template(self, from: Cell, to: Cell, length: i32) -> Units {
-        let lines = self.sightlines_without(self.table.board);
-        (self.table.board & self.scenario.fighters).filter(|unit| {
-            let at = self.table.at(unit);
-            template_covers(from, to, at, length) && lines.connect(from, at)
-        })
+        let fighters = self.table.board & self.scenario.fighters;
+        fighters.filter(|unit| self.is_under_template(from, to, length, self.table.at(unit)))
+    }
+
+    #[inline]
+    pub(crate) fn is_under_template(self, from: Cell, to: Cell, length: i32, cell: Cell) -> bool {
+        template_covers(from, to, cell, length)
+            && self.sightlines_without(self.table.board).connect(from, cell)
+    }
+
+    /// 0 for an attack that lays no template, as none does in melee.
+    #[inline]
+    pub(crate) fn template_length(self, unit: UnitId, target: UnitId, slot: u8) -> i32 {
+        let length = *self.scenario.weapon(unit, slot).template;
+        if length == 0 || self.in_melee(unit, target) { 0 } else { length }
     }
 }
 
@@ -211,8 +218,8 @@ impl Play<'_, '_> {
     #[inline]
     pub fn fire(&mut self, unit: UnitId, target: UnitId, slot: u8) {
         let scenario = self.scenario;
-        let length = *self.scenario.weapon(unit, slot).template;
-        if length == 0 || self.seen().in_melee(unit, target) {
+        let length = self.seen().template_length(unit, target, slot);
+        if length == 0 {
             return self.test(unit, Test::Attack { target, slot });
         }
         let victims =

@@ -22,8 +22,8 @@ impl<'a> Seen<'a> {
 
     #[inline]
     pub(crate) fn may_use_powers(self, unit: UnitId) -> Verdict {
-        const NO_SKILL: Refusal = Refusal::new("not_available", "it has no Dark Symmetry");
-        const USED: Refusal = Refusal::new("not_available", "it has used a power this turn");
+        const NO_SKILL: Refusal = Refusal::new("not_available", "because-no-powers");
+        const USED: Refusal = Refusal::new("not_available", "because-power-used");
         require(self.statistic::<i32>(unit, Stat::DarkSymmetry) > 0, &NO_SKILL)?;
         require(!self.table.cast.has(unit), &USED)
     }
@@ -31,22 +31,21 @@ impl<'a> Seen<'a> {
     /// The blind cannot shoot, aim or go on overwatch (11.4).
     #[inline]
     pub(crate) fn may_see(self, unit: UnitId) -> Verdict {
-        const BLIND: Refusal = Refusal::new("blinded", "he is blinded");
+        const BLIND: Refusal = Refusal::new("blinded", "because-blinded");
         require(!self.table.blinded.has(unit), &BLIND)
     }
 
     pub(crate) fn may_afflict(self, bearing: &Bearing, power: &Power) -> Verdict {
-        const ALIVE: Refusal = Refusal::new("bad_target", "that power acts on the dead");
+        const ALIVE: Refusal = Refusal::new("bad_target", "because-alive");
         require(power.effect != Effect::Imprison, &ALIVE)?;
         require(bearing.in_sight, &NO_SIGHT)?;
         require(bearing.distance <= *power.range, &OUT_OF_RANGE)
     }
 
     pub(crate) fn may_imprison(self, unit: UnitId, target: UnitId, power: &Power) -> Verdict {
-        const NOT_FALLEN: Refusal =
-            Refusal::new("bad_target", "that is no enemy who fell this turn");
-        const TAKEN: Refusal = Refusal::new("blocked", "the cell where he fell is not free");
-        const NO_BODY: Refusal = Refusal::new("not_available", "no destroyed unit can return");
+        const NOT_FALLEN: Refusal = Refusal::new("bad_target", "because-not-fallen");
+        const TAKEN: Refusal = Refusal::new("blocked", "because-grave-taken");
+        const NO_BODY: Refusal = Refusal::new("not_available", "because-no-body");
         let (from, to) = (self.table.at(unit), self.table.at(target));
         require(self.table.fallen.has(target) && target.side() != unit.side(), &NOT_FALLEN)?;
         require(self.table.grid.is_free(to) && !self.table.grid.unexplored.has(to), &TAKEN)?;

@@ -14,24 +14,22 @@ use crate::engine::refusal::{Refusal, Verdict, require};
 impl Seen<'_> {
     /// Whether a figure has just shut the Berets out, and so may become a marker (13.4).
     pub(crate) fn may_hide(self, active: &Activation) -> Verdict {
-        const NOT_SHUT_OUT: Refusal =
-            Refusal::new("not_available", "it has not just closed a door on the Berets");
+        const NOT_SHUT_OUT: Refusal = Refusal::new("not_available", "because-no-door-closed");
         let alone = || self.table.berets_in(self.zone_at(self.table.at(active.unit))).is_empty();
         require(active.last == Deed::ShutOut && alone(), &NOT_SHUT_OUT)
     }
 
     pub(crate) fn may_work_door(self, unit: UnitId, at: Cell) -> Verdict {
-        const NO_DOOR: Refusal = Refusal::new("bad_target", "no adjacent door is there");
-        const IN_THE_WAY: Refusal = Refusal::new("blocked", "a figure stands in it");
+        const NO_DOOR: Refusal = Refusal::new("bad_target", "because-no-door");
+        const IN_THE_WAY: Refusal = Refusal::new("blocked", "because-in-doorway");
         let grid = &self.table.grid;
         require(grid.doors.has(at) && grid.adjacent(self.table.at(unit), at), &NO_DOOR)?;
         require(!grid.figures.has(at), &IN_THE_WAY)
     }
 
     pub(crate) fn may_breach(self, unit: UnitId, door: Cell, slot: u8) -> Verdict {
-        const TOO_WEAK: Refusal =
-            Refusal::new("wrong_weapon", "that weapon does not destroy doors");
-        const NO_DOOR: Refusal = Refusal::new("bad_target", "no closed door is there");
+        const TOO_WEAK: Refusal = Refusal::new("wrong_weapon", "because-spares-doors");
+        const NO_DOOR: Refusal = Refusal::new("bad_target", "because-no-closed-door");
         let weapon = self.scenario.weapon(unit, slot);
         let from = self.table.at(unit);
         require(weapon.destroys_doors, &TOO_WEAK)?;

@@ -10,7 +10,7 @@ use crate::berets::state::seen::Seen;
 use crate::engine::Side as _;
 use crate::engine::refusal::{Refusal, Verdict, require};
 
-const NOT_NOW: Refusal = Refusal::new("not_now", "a figure is active, and must act or end");
+const NOT_NOW: Refusal = Refusal::new("not_now", "because-figure-active");
 
 impl Seen<'_> {
     /// Hands every legal choice to `offer`.
@@ -156,9 +156,8 @@ impl Seen<'_> {
     /// The same, for something that takes so many actions.
     #[inline]
     pub(crate) fn may_spend(self, active: &Activation, actions: u8) -> Verdict {
-        const NO_FIGHTER: Refusal = Refusal::new("no_fighter", "it only moves");
-        const MINE_DUE: Refusal =
-            Refusal::new("move_unfinished", "he must first end his move, with face or end");
+        const NO_FIGHTER: Refusal = Refusal::new("no_fighter", "because-only-moves");
+        const MINE_DUE: Refusal = Refusal::new("move_unfinished", "because-move-unfinished");
         require(self.scenario.fighters.has(active.unit), &NO_FIGHTER)?;
         self.may_stay(active)?;
         require(active.trail.is_empty(), &MINE_DUE)?;

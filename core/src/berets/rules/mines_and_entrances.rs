@@ -15,6 +15,9 @@ use crate::berets::state::game_state::Object;
 use crate::berets::state::seen::Seen;
 use crate::engine::refusal::{Refusal, Verdict, require};
 
+/// An anti-personnel mine hits a square of 3 cells by 3 (12.5).
+pub(crate) const BLAST_RADIUS: i32 = 1;
+
 /// How many entrances are in each state.
 pub(crate) struct Entrances {
     pub intact: usize,
@@ -138,9 +141,8 @@ impl<'a> Seen<'a> {
 
     #[inline]
     pub(crate) fn may_detect(self, unit: UnitId) -> Verdict {
-        const NOTHING: Refusal = Refusal::new("not_available", "his tile hides no object from him");
-        const CROWDED: Refusal =
-            Refusal::new("blocked", "no cell of his tile is far from every figure");
+        const NOTHING: Refusal = Refusal::new("not_available", "because-nothing-hidden");
+        const CROWDED: Refusal = Refusal::new("blocked", "because-crowded");
         let tile = self.table.at(unit).tile();
         require(unit.side() == Side::Berets && self.hides_objects(tile), &NOTHING)?;
         require(!self.laying_cells(tile).is_empty(), &CROWDED)
@@ -158,8 +160,7 @@ impl<'a> Seen<'a> {
     /// The slot of the face-down object there, if `unit` may reveal it.
     #[inline]
     pub(crate) fn may_reveal(self, unit: UnitId, at: Cell) -> Verdict<u8> {
-        const NOTHING: Refusal =
-            Refusal::new("bad_target", "no face-down object is there, next to him");
+        const NOTHING: Refusal = Refusal::new("bad_target", "because-no-object");
         require(self.table.grid.adjacent(self.table.at(unit), at), &NOTHING)?;
         let slot = self.table.objects.iter().position(|&object| object == Object::FaceDown(at));
         slot.filter(|_| unit.side() == Side::Berets).map(|slot| slot as u8).ok_or(&NOTHING)
@@ -179,7 +180,7 @@ impl<'a> Seen<'a> {
     /// The fighters in the square around a cell (12.5).
     pub(crate) fn in_blast(self, centre: Cell) -> Units {
         let fighters = self.table.board & self.scenario.fighters;
-        fighters.filter(|unit| self.table.at(unit).distance(centre) <= 1)
+        fighters.filter(|unit| self.table.at(unit).distance(centre) <= BLAST_RADIUS)
     }
 
     pub(crate) fn each_blast(self, unit: UnitId, offer: &mut impl FnMut(Choice)) {

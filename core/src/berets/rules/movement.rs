@@ -10,11 +10,13 @@ use crate::berets::board::region::Region;
 use crate::berets::board::terrain::{Cover, StepCost};
 use crate::berets::data::dialect::Stat;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
+use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Deed, Frame};
 use crate::berets::state::seen::Seen;
+use crate::engine::List;
 use crate::engine::refusal::{Refusal, Verdict, require};
 
-const OFF_THRESHOLD: Refusal = Refusal::new("on_threshold", "it must first step into the tile");
+const OFF_THRESHOLD: Refusal = Refusal::new("on_threshold", "because-on-threshold");
 
 /// What a figure can still spend on moving: its points, and those of its actions (7.2).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +42,14 @@ impl MovePoints {
 
     pub fn points(self) -> u16 {
         self.total - self.actions() * self.pace
+    }
+}
+
+impl Activation {
+    /// A turn costs nothing after a step (7.5).
+    #[inline]
+    pub(crate) fn turns_for_free(&self) -> bool {
+        self.last == Deed::Step
     }
 }
 
@@ -93,8 +103,7 @@ impl Seen<'_> {
 
     #[inline]
     pub(crate) fn may_walk(self, active: &Activation) -> Verdict {
-        const STRANDED: Refusal =
-            Refusal::new("no_escort", "no commander is on the tile it starts from");
+        const STRANDED: Refusal = Refusal::new("no_escort", "because-no-escort");
         require(self.move_points(active).total > 0, &NO_ACTIONS)?;
         require(!self.is_stranded(active.unit, active.start), &STRANDED)
     }
@@ -120,10 +129,9 @@ impl Seen<'_> {
         to: Cell,
         move_points: MovePoints,
     ) -> Verdict<MovePoints> {
-        const BLOCKED: Refusal = Refusal::new("blocked", "that cell is not free");
-        const APART: Refusal = Refusal::new("not_adjacent", "that cell is not adjacent");
-        const TOO_FAR: Refusal =
-            Refusal::new("no_points", "it has too few points and actions left");
+        const BLOCKED: Refusal = Refusal::new("blocked", "because-not-free");
+        const APART: Refusal = Refusal::new("not_adjacent", "because-not-adjacent");
+        const TOO_FAR: Refusal = Refusal::new("no_points", "because-no-points");
         require(self.table.grid.is_free(to), &BLOCKED)?;
         require(self.table.grid.adjacent(from, to), &APART)?;
         move_points.pay(self.step_cost(to)).ok_or(&TOO_FAR)
@@ -137,7 +145,7 @@ impl Seen<'_> {
     #[inline]
     pub(crate) fn may_face(self, active: &Activation) -> Verdict {
         self.may_stay(active)?;
-        require(active.last == Deed::Step || active.actions > 0, &NO_ACTIONS)
+        require(active.turns_for_free() || active.actions > 0, &NO_ACTIONS)
     }
 
     /// A figure on a threshold may end only if its way in is blocked (6.5).
@@ -150,7 +158,9 @@ impl Seen<'_> {
 }
 
 impl Play<'_, '_> {
-    pub fn step(&mut self, mut active: Activation, to: Cell) {
+    /// Pays for a step and makes it, and nothing more.
+    #[inline(always)]
+    fn take_step(&mut self, mut active: Activation, to: Cell) {
         let unit = active.unit;
         let from = self.table.at(active.unit);
         let seen = self.seen();
@@ -175,6 +185,12 @@ impl Play<'_, '_> {
         self.table.figures[unit].aim = None;
         self.log.tell(|| Event::Stepped { unit, to, facing });
         self.part_melees();
+    }
+
+    pub fn step(&mut self, active: Activation, to: Cell) {
+        let unit = active.unit;
+        let from = self.table.at(unit);
+        self.take_step(active, to);
         let unexplored = self.table.grid.unexplored.has(to);
         match unit.side() {
             Side::Legion if unexplored => self.become_marker(unit),
@@ -200,14 +216,39 @@ impl Play<'_, '_> {
         self.table.abilities.moved |= Units::from(unit).bits() & self.scenario.abilities.figures;
     }
 
-    pub fn face(&mut self, active: Activation, facing: Facing) {
+    /// Pays for a turn and makes it. It returns what is left of the activation.
+    #[inline(always)]
+    fn turn_to(&mut self, active: Activation, facing: Facing) -> Activation {
         let unit = active.unit;
-        let actions = active.actions - u8::from(active.last != Deed::Step);
+        let actions = active.actions - u8::from(!active.turns_for_free());
         self.table.figures[unit].facing = facing;
         self.table.figures[unit].aim = None;
         self.log.tell(|| Event::Faced { unit, facing });
-        self.end_move(Activation { actions, last: Deed::Other, ..active });
-        self.offer_reaction(unit);
+        Activation { actions, last: Deed::Other, ..active }
+    }
+
+    pub fn face(&mut self, active: Activation, facing: Facing) {
+        let active = self.turn_to(active, facing);
+        self.end_move(active);
+        self.offer_reaction(active.unit);
+    }
+
+    /// A step or a turn as a preview takes it: no reaction, test, trigger or exploring comes of it.
+    pub fn imagine(&mut self, choice: Choice) {
+        let Frame::Figure(active) = *self.table.top() else { unreachable!("a figure moves") };
+        if let Choice::Step(to) = choice {
+            self.take_step(active, to);
+            self.note_moved(active.unit);
+        } else if let Choice::Face(facing) = choice {
+            let active = self.turn_to(active, facing);
+            self.end_move(Activation { trail: List::new(), ..active });
+        }
+        if let Some(Frame::Figure(active)) = self.table.frames.last_mut() {
+            active.trail.clear();
+        }
+        if self.scenario.abilities.has_conditional_statuses {
+            self.end_lapsed_statuses();
+        }
     }
 
     /// Drops the points left, and brings the mine roll if one is owed (12.6).

@@ -2,6 +2,7 @@
 
 use super::play::{Play, Settled};
 use crate::berets::api::event::Event;
+use crate::berets::board::geometry::Cell;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Activation, Frame};
@@ -11,10 +12,8 @@ use crate::engine::refusal::{Refusal, Verdict, require};
 impl Seen<'_> {
     #[inline]
     pub(crate) fn may_keep_watch(self, active: &Activation) -> Verdict {
-        const BERETS_ONLY: Refusal =
-            Refusal::new("not_available", "only Berets keep an action back");
-        const ONE_EACH: Refusal =
-            Refusal::new("not_available", "he has or is using his one reserve");
+        const BERETS_ONLY: Refusal = Refusal::new("not_available", "because-berets-only");
+        const ONE_EACH: Refusal = Refusal::new("not_available", "because-one-reserve");
         require(active.unit.side() == Side::Berets, &BERETS_ONLY)?;
         require(!active.reaction && !self.table.overwatch.has(active.unit), &ONE_EACH)?;
         self.may_see(active.unit)
@@ -32,13 +31,19 @@ impl Seen<'_> {
         self.table.activation().map_or(reserves, |active| reserves.without(active.unit))
     }
 
-    /// Whether a Beret who could react sees this figure, whichever way he faces, or need not see it.
+    /// Whether a Beret may react to this figure.
     pub(crate) fn is_watched(self, unit: UnitId) -> bool {
-        let lines = self.sightlines();
-        let at = self.table.at(unit);
-        let notices =
-            |beret| self.scenario.options().react_unseen || lines.connect(self.table.at(beret), at);
-        self.table.board.has(unit) && self.reactors().iter().any(notices)
+        self.table.board.has(unit) && self.watchers(unit, self.table.at(unit)).next().is_some()
+    }
+
+    /// The Berets who could react and would see a figure on a cell, whichever way they face, or
+    /// need not see it.
+    #[inline]
+    pub(crate) fn watchers(self, unit: UnitId, at: Cell) -> impl Iterator<Item = UnitId> {
+        let lines = self.sightlines_without(unit.into());
+        self.reactors().iter().filter(move |&beret| {
+            self.scenario.options().react_unseen || lines.connect(self.table.at(beret), at)
+        })
     }
 }
 

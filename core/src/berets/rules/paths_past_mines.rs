@@ -49,9 +49,12 @@ impl Seen<'_> {
         safer.map_or(straight, |way| way.steps)
     }
 
+    pub(crate) fn hurts_on_entry(self, cell: Cell) -> bool {
+        self.terrain_at(cell).is_some_and(|it| self.scenario.terrain(it).hurts_on_entry)
+    }
+
     fn risks(self, side: Side, from: Cell, to: Cell) -> Risks {
-        let hurts = self.terrain_at(to).is_some_and(|it| self.scenario.terrain(it).hurts_on_entry);
-        let of_terrain = if hurts { HURTFUL_TERRAIN } else { 0 };
+        let of_terrain = if self.hurts_on_entry(to) { HURTFUL_TERRAIN } else { 0 };
         if side == Side::Legion {
             return of_terrain;
         }

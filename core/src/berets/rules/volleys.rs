@@ -11,7 +11,7 @@ use crate::engine::refusal::{Refusal, Verdict, require};
 impl Seen<'_> {
     #[inline]
     pub(crate) fn is_loaded(self, unit: UnitId, weapon: &Weapon) -> Verdict {
-        const EMPTY: Refusal = Refusal::new("no_ammo", "that weapon has no ammunition left");
+        const EMPTY: Refusal = Refusal::new("no_ammo", "because-no-ammo");
         require(self.ammo_left(unit, weapon) != Some(0), &EMPTY)
     }
 

@@ -36,13 +36,12 @@ impl Seen<'_> {
 
     #[inline]
     pub(crate) fn may_treat(self, unit: UnitId) -> Verdict {
-        const NO_MEDIC: Refusal = Refusal::new("not_available", "he is no medic");
+        const NO_MEDIC: Refusal = Refusal::new("not_available", "because-no-medic");
         require(self.has(unit, BuiltIn::Medic, Occasion::default), &NO_MEDIC)
     }
 
     pub(crate) fn may_heal(self, unit: UnitId, target: UnitId) -> Verdict {
-        const NO_PATIENT: Refusal =
-            Refusal::new("bad_target", "that is no adjacent, wounded friend");
+        const NO_PATIENT: Refusal = Refusal::new("bad_target", "because-no-patient");
         let wounded = self.table.figures[target].wounds_left < self.scenario.kits[target].wounds;
         require(wounded && self.next_to(self.table.at(unit), unit.side()).has(target), &NO_PATIENT)
     }

@@ -1,5 +1,7 @@
 //! Decisions as the rules take them, without the strings of an action.
 
+use serde::{Deserialize, Serialize};
+
 use super::game_state::Piece;
 use crate::berets::board::geometry::{Cell, Facing, Tile};
 use crate::berets::board::tile_face::Room;
@@ -7,7 +9,8 @@ use crate::berets::data::mission::ObjectKind;
 use crate::berets::data::unit_ids::UnitId;
 
 /// One decision. The top frame says which unit, tile or object it is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Choice {
     End,
     Pass,
@@ -51,7 +54,8 @@ pub enum Choice {
 }
 
 /// What an action is used on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Mark {
     Nothing,
     Figure(UnitId),

@@ -59,7 +59,8 @@ fn c9_2_a_20_hampers_the_next_attack_of_its_kind_this_turn() {
 #[test]
 fn c9_3_the_books_examples() {
     let table = position(&["......t"], "b4 0,0 e; l3 6,0 w").after("attack l3 invader; roll 4");
-    let sentence = "b4 shoots l3: needs 6 (Shooting 7, veiled -1), rolls 4, hit";
+    let sentence =
+        "Trooper B4 shoots at Legionnaire L3, and hits (rolls 4, needs 6: Shooting 7, veiled -1).";
     assert_eq!(table.told("rolled")["text"], sentence);
 
     let hit = field("l3 0,0 e; b4 1,0 w").after("attack b4 kratach; roll 2");

@@ -272,8 +272,8 @@ fn views_say_what_each_side_must_do_and_how_far_it_has_got() {
         .after("win; rest");
     let told = list(table.view("berets")["goals"].take());
     let words = |i: usize| ["text", "progress"].map(|field| told[i][field].as_str().unwrap());
-    assert_eq!(words(0), ["Kill Vorg (l1)", "0 of 1 wounds"]);
-    assert_eq!(words(1), ["Get Trooper (b2) to east: 2 points", "6 cells away"]);
+    assert_eq!(words(0), ["Kill Vorg L1", "0 of 1 wound"]);
+    assert_eq!(words(1), ["Get Trooper B2 to east: 2 points", "6 cells away"]);
     assert_eq!(words(3), ["Last the night", "1 of 3 turns"]);
     let points = told.iter().find(|it| it["side"] == "legion" && it["kind"] == "points").unwrap();
     assert_eq!((&points["done"], &points["needed"]), (&json!(1), &json!(4)));

@@ -1,6 +1,8 @@
 //! What the squad has already tried, which the table does not show. Without it, it would try the same
 //! for ever.
 
+use serde::{Deserialize, Serialize};
+
 use crate::berets::Tile;
 use crate::berets::board::region::Patch;
 use crate::berets::state::seen::Seen;
@@ -8,9 +10,10 @@ use crate::berets::state::seen::Seen;
 /// A tile that is still not mapped after so many turns at a post is left for another.
 const PATIENCE: u8 = 3;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Memory {
     /// The cells of each tile that were last seen to hold no marker.
+    #[serde(with = "as_text")]
     searched: [u128; 9],
     /// The tile that the hunt was last bound for.
     lair: Option<Tile>,
@@ -64,6 +67,24 @@ impl Memory {
 
     pub fn try_all_again(&mut self) {
         self.waits = Default::default();
+    }
+}
+
+/// JSON has no numbers of 128 bits.
+mod as_text {
+    use serde::de::Error as _;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub fn serialize<S: Serializer>(sets: &[u128; 9], to: S) -> Result<S::Ok, S::Error> {
+        sets.map(|set| set.to_string()).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<[u128; 9], D::Error> {
+        let mut sets = [0; 9];
+        for (set, text) in sets.iter_mut().zip(Vec::<String>::deserialize(from)?) {
+            *set = text.parse().map_err(D::Error::custom)?;
+        }
+        Ok(sets)
     }
 }
 
