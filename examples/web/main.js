@@ -1,142 +1,106 @@
-// You lead the Berets against an agent. The page holds no rule: it draws the Berets' view, and
-// turns clicks into the actions that the engine offers.
+// Starts the page: resumes the game that was kept or begins one, and wires the menu.
 //
-// The address may fix a game: ?mission=ambush&enemy=sara&seed=7&pace=0
-// It may name a rules file beside the page, too: ?rules=ashen_march.toml&mission=the_envoy
+// The page holds no rule. It draws a view, and turns clicks into the actions that the engine offers.
 
-import { EngineError, load } from "./bloodberets.js";
-import { draw } from "./board.js";
-import { Orders, describe } from "./orders.js";
+import { forgetLinkedLanguage, link, linked } from "./address.js";
+import { EngineError } from "./bloodberets.js";
+import { drawBriefing } from "./briefing.js";
+import { complain, confirmLeaving, confirmResigning, nothingOpen } from "./dialogs.js";
+import { $ } from "./dom.js";
+import { DEFAULTS, Match } from "./match.js";
+import { rulesFile, useRules, watchNewGame } from "./newgame.js";
+import { Play } from "./play.js";
+import { watchBoard } from "./pointer.js";
+import { fetchRules, missionsOf } from "./rulesfile.js";
+import { Scene } from "./scene.js";
+import { recall } from "./store.js";
+import { showTab } from "./tabs.js";
+import { say, setLanguage } from "./words.js";
 
-const YOU = "berets";
-const $ = (id) => document.getElementById(id);
-const address = new URLSearchParams(location.search);
-/** Milliseconds between the enemy's moves. */
-const pace = Number(address.get("pace") ?? 140);
-const newSeed = () => crypto.getRandomValues(new BigUint64Array(1))[0];
-
+/** The game in hand, for the console and for tests. */
 export let game;
-let bb, rules, enemy, orders, timer;
+let play;
 
-function element(tag, textContent, more) {
-  return Object.assign(document.createElement(tag), { textContent }, more);
+const openNewGame = watchNewGame(() => play.match, (options) => {
+  const match = create(options, rulesFile);
+  if (match) begin(match, true);
+});
+
+function brief(match) {
+  drawBriefing(new Scene(match));
+  if (!$("briefing").open) $("briefing").showModal();
 }
 
-/** Does something that the engine may refuse. */
-function attempt(work) {
+function begin(match, isNew) {
+  play?.stop();
+  play = new Play(match, openNewGame);
+  game = match.game;
+  showTab("table");
+  // Before the game goes on, since the computer waits while the player reads.
+  if (isNew) brief(match);
+  play.proceed();
+}
+
+/** A new match, or null once the player has been told why not. */
+function create(options, file) {
   try {
-    work();
-    refresh();
+    return Match.start({ ...DEFAULTS, ...options }, file?.text, link || play?.match.link);
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
-    $("detail").textContent = error.message;
+    complain(say("cannotStartTitle"), say("cannotStartText"), error.message);
+    return null;
   }
 }
 
-function start(mission, agent, seed) {
-  game = bb.Game.start({ mission, seed, quick_setup: true }, rules);
-  enemy = new bb.Agent(agent, BigInt(seed) ^ 1n);
-  const missions = Object.keys(game.query("rules").missions);
-  $("setup").mission.replaceChildren(...missions.map((id) => element("option", id, { selected: id === mission })));
-  $("setup").enemy.value = agent;
-  $("log").replaceChildren();
-}
-
-/** Only what can be seen takes time, so that a pause tells no secret. */
-function letTheEnemyMove() {
-  const seen = $("log").children.length;
-  do game.apply(enemy.choose(game));
-  while (game.query("status").to_act === "legion" && !(pace && game.events(YOU, seen).length));
-  refresh();
-}
-
-function orderButton(choice) {
-  const button = element("button", describe(choice), { onclick: () => attempt(() => game.apply(choice.action)) });
-  button.dataset.action = JSON.stringify(choice.action);
-  return button;
-}
-
-function undo() {
-  game.undo();
-  $("log").replaceChildren();
-}
-
-function refresh() {
-  const [view, seen] = [game.view(YOU), $("log").children.length];
-  const news = game.events(YOU, seen);
-  orders = new Orders(game, view);
-  draw(view, orders, seen ? news : []);
-  follow(view.map.length, orders.active ? [orders.active] : orders.placed.map(({ cell }) => cell));
-
-  const { turn, turn_limit, goals, active } = view;
-  document.body.dataset.toAct = view.to_act ?? "nobody";
-  $("turn").textContent = `Turn ${turn} of ${turn_limit}`;
-  $("goals").replaceChildren(...goals.map(({ side, text, progress }) => element("li", `${side}: ${text} (${progress})`)));
-  $("prompt").textContent = view.prompt;
-  $("detail").textContent = active ? `Actions ${active.actions} · move points ${active.points}` : "";
-  $("buttons").replaceChildren(...orders.buttons.map(orderButton));
-  if (view.to_act === YOU) $("buttons").append(element("button", "Undo", { onclick: () => attempt(undo) }));
-  $("log").append(...news.map((event) => element("li", event.text, { className: event.type })));
-  $("log").scrollTop = $("log").scrollHeight;
-  $("menu").replaceChildren();
-  $("hint").hidden = true;
-
-  clearTimeout(timer);
-  const beats = news.some((event) => event.type === "rolled") ? 5 : 1;
-  if (view.to_act === "legion") timer = setTimeout(letTheEnemyMove, pace * beats);
-}
-
-/** Scrolls to these cells, unless one is well in sight. */
-function follow(rows, cells) {
-  const { scrollTop, clientHeight } = $("table");
-  const offsets = cells.map(([, y]) => ((y + 0.5) / rows) * $("board").clientHeight - scrollTop - clientHeight / 2);
-  if (offsets.length && offsets.every((offset) => Math.abs(offset) > clientHeight / 3)) {
-    $("table").scrollBy({ top: offsets[0], behavior: pace ? "smooth" : "instant" });
+function resume() {
+  const record = recall("match");
+  try {
+    return record && Match.restore(record);
+  } catch (error) {
+    complain(say("lostSaveTitle"), say("lostSaveText"), error.message);
+    return null;
   }
 }
 
-const pointOf = ({ clientX, clientY }) =>
-  new DOMPoint(clientX, clientY).matrixTransform($("board").getScreenCTM().inverse());
-
-function showBeside(box, { clientX, clientY }) {
-  box.style.left = `${Math.min(clientX + 14, innerWidth - box.offsetWidth)}px`;
-  box.style.top = `${Math.min(clientY + 14, innerHeight - box.offsetHeight)}px`;
+async function followLink() {
+  const { rules, ...options } = linked;
+  const file = rules ? await fetchRules(rules) : null;
+  if (rules && !file) return null;
+  const missions = Object.keys(missionsOf(file));
+  const mission = missions.includes(DEFAULTS.mission) ? DEFAULTS.mission : missions[0];
+  const match = create({ mission, ...options }, file);
+  if (match && file) useRules(file);
+  return match;
 }
 
-function pick(choices, event) {
-  event.preventDefault();
-  if ($("menu").firstChild) return $("menu").replaceChildren();
-  if (choices.length === 1) return attempt(() => game.apply(choices[0].action));
-  $("hint").hidden = true;
-  $("menu").replaceChildren(...choices.map(orderButton));
-  showBeside($("menu"), event);
+/** A link that is new starts its game, but not over one in progress without asking. */
+async function open() {
+  const kept = resume();
+  const isNewLink = link && link !== kept?.link;
+  const wantsLink = isNewLink && (!kept?.toAct || (await confirmLeaving()));
+  const match = (wantsLink && (await followLink())) || kept || create({}, null);
+  if (link) match.link = link;
+  // A complaint is read first, or the briefing would cover it.
+  await nothingOpen();
+  begin(match, match !== kept);
 }
 
-function hover(event) {
-  const point = pointOf(event);
-  const choices = event.type === "mouseleave" || $("menu").firstChild ? [] : orders.at(point);
-  $("cursor").setAttribute("transform", `translate(${Math.floor(point.x)} ${Math.floor(point.y)})`);
-  $("cursor").setAttribute("visibility", choices.length ? "visible" : "hidden");
-  $("hint").replaceChildren(...choices.map((choice) => element("p", describe(choice))));
-  $("hint").hidden = !choices.length;
-  showBeside($("hint"), event);
-}
-
-try {
-  bb = await load(fetch("bloodberets.wasm"));
-} catch (error) {
-  $("turn").textContent = "bloodberets.wasm did not load. Run build.sh, and serve this folder.";
-  throw error;
-}
-attempt(() => start("descent", "normal", newSeed()));
-if (address.has("rules")) rules = await (await fetch(encodeURIComponent(address.get("rules")))).text();
-if (address.size) {
-  attempt(() => start(address.get("mission") ?? "descent", address.get("enemy") ?? "normal", address.get("seed") ?? newSeed()));
-}
-$("board").onclick = (event) => pick(orders.at(pointOf(event)), event);
-$("board").oncontextmenu = (event) => pick(orders.turnsToward(pointOf(event)), event);
-$("board").onmousemove = $("board").onmouseleave = hover;
-$("setup").onsubmit = (event) => {
-  event.preventDefault();
-  attempt(() => start($("setup").mission.value, $("setup").enemy.value, newSeed()));
+await open();
+watchBoard(() => play.selection);
+$("open-briefing").onclick = () => brief(play.match);
+$("briefing-play").onclick = () => $("briefing").close();
+$("open-new-game").onclick = $("briefing-other").onclick = () => openNewGame();
+$("resign").onclick = async () => {
+  if (!(await confirmResigning())) return;
+  showTab("table");
+  play.resign();
 };
+for (const select of document.querySelectorAll("select.language")) {
+  select.onchange = () => {
+    setLanguage(select.value);
+    forgetLinkedLanguage();
+    play.draw();
+    if ($("briefing").open) brief(play.match);
+  };
+}
+document.body.classList.remove("loading");

@@ -1,82 +1,95 @@
-// The legal actions, sorted by where on the board one clicks for them.
+// The legal actions, sorted by where one clicks for them.
+//
+// An order is an `action` and the `cells` that stand for it. A move also has its row of
+// `reachable` as `reach`, and an action on a figure has its `odds`.
 
 import { chance } from "./bloodberets.js";
+import { cellsOf, facingToward, isIn, same } from "./grid.js";
 
-export const FACINGS = ["e", "se", "s", "sw", "w", "nw", "n", "ne"];
+const isArea = ({ type }) => ["place_marker", "advance", "choose_tile"].includes(type);
 
-/** Only what is impossible reads 0%, and only what is sure 100%. */
-export function percent(fraction) {
-  const share = chance(fraction);
-  const whole = Math.round(100 * share);
-  if (whole === 0 && share > 0) return "<1%";
-  return whole === 100 && share < 1 ? ">99%" : `${whole}%`;
+/** The viewer's own figures that these odds may kill, as [id, chance]. */
+export function friendsAtRisk(scene, odds) {
+  const isFriend = (id) => scene.unit(id)?.side === scene.viewer;
+  return Object.entries(odds?.victims ?? {}).filter(([id, risk]) => isFriend(id) && chance(risk) > 0);
 }
 
-const facingOf = (x, y) => FACINGS.at(Math.round(Math.atan2(y, x) / (Math.PI / 4)));
-
-/** None for an action that rolls no die, or too many to go through. */
-function oddsOf(game, action) {
-  try {
-    const odds = game.query("odds", { action });
-    return odds.rolls.length > 0 ? odds : null;
-  } catch (error) {
-    if (error.code === "too_large") return null;
-    throw error;
-  }
+/** Sorts what to suggest first: attacks before the rest, and then the deadliest that spares friends. */
+function bestFirst(scene, orders) {
+  const worth = ({ odds }) => {
+    if (!odds) return 0;
+    const spares = friendsAtRisk(scene, odds).length === 0;
+    return 1 + (spares ? 2 : 0) + chance(odds.kill) + chance(odds.success) / 100;
+  };
+  return orders.toSorted((a, b) => worth(b) - worth(a));
 }
 
 export class Orders {
-  /** Actions with a cell, each as { cell, action, odds }. */
+  /** On a figure or a cell. */
   placed = [];
-  tiles = [];
+  /** On a zone or a tile. */
+  areas = [];
+  moves = [];
   turns = [];
-  /** Those that have no place on the board, such as `end`. */
-  buttons = [];
-  reach = [];
+  /** With no place on the board, such as `end`. */
+  loose = [];
+  /** By ability, those that are thrown at a cell. They would cover the board, so one is armed first. */
+  throws = new Map();
+  armed = null;
 
-  constructor(game, view) {
-    const cellOf = (id) => view.figures.find((figure) => figure.id === id)?.at;
-    this.active = cellOf(view.active?.unit);
-    if (view.to_act !== view.viewer) return;
-    this.reach = game.query("reachable");
-    for (const action of game.legalActions()) {
-      const cell = action.at ?? cellOf(action.target ?? action.unit);
-      const odds = ["attack", "use"].includes(action.type) ? oddsOf(game, action) : null;
-      if (action.type === "face") this.turns.push({ action });
-      else if (cell) this.placed.push({ cell, action, odds });
-      else if ("tile" in action) this.tiles.push({ action });
-      else if (action.type !== "step") this.buttons.push({ action });
+  constructor(scene) {
+    this.scene = scene;
+    if (!scene.isMine) return;
+    for (const action of scene.game.legalActions()) this.#sort(action);
+    this.placed = bestFirst(scene, this.placed);
+    for (const reach of scene.reachable()) {
+      this.moves.push({ action: { type: "move", to: reach.at }, cells: [reach.at], reach });
     }
   }
 
-  /** What a click at this point, in cells, may mean. A figure that is placed faces the pointer. */
-  at({ x, y }) {
-    const [column, row] = [Math.floor(x), Math.floor(y)];
-    const isHere = (cell) => cell[0] === column && cell[1] === row;
-    const facing = facingOf(x - column - 0.5, y - row - 0.5);
-    const tile = Math.floor(row / 12) * 3 + Math.floor(column / 8);
-    const move = (reach) => ({ action: { type: "move", to: reach.at }, reach });
-    return [
-      ...this.placed.filter(({ cell, action }) => isHere(cell) && (action.facing ?? facing) === facing),
-      ...this.reach.filter(({ at }) => isHere(at)).map(move),
-      ...this.tiles.filter(({ action }) => action.tile === tile),
-    ];
+  #sort(action) {
+    const { scene } = this;
+    const cell = action.at ?? scene.unit(action.target ?? action.unit)?.at;
+    if (action.type === "step") return;
+    if (action.type === "face") {
+      this.turns.push({ action, cells: [] });
+    } else if (isArea(action)) {
+      const zone = scene.describe(action).cells;
+      this.areas.push({ action, cells: zone?.length ? zone : cellsOf(scene.tileBox(action.tile)) });
+    } else if (action.type === "use" && action.at) {
+      if (!this.throws.has(action.ability)) this.throws.set(action.ability, []);
+      this.throws.get(action.ability).push({ action, cells: [cell] });
+    } else if (cell) {
+      const isTried = action.target || action.type === "attack";
+      this.placed.push({ action, cells: [cell], odds: isTried ? scene.odds(action) : undefined });
+    } else {
+      this.loose.push({ action, cells: [] });
+    }
   }
 
-  turnsToward({ x, y }) {
-    if (!this.active) return [];
-    const facing = facingOf(Math.floor(x) - this.active[0], Math.floor(y) - this.active[1]);
-    return this.turns.filter(({ action }) => action.facing === facing);
+  /** All that a click on the board can give now. */
+  get onBoard() {
+    return this.throws.get(this.armed) ?? [...this.placed, ...this.moves, ...this.areas];
   }
-}
 
-export function describe({ action, odds, reach }) {
-  const { type, ability, unit, target, weapon, facing } = action;
-  const words = [type, ability, unit, target, weapon && `with ${weapon}`, facing && `facing ${facing}`];
-  return [
-    words.filter(Boolean).join(" ").replaceAll("_", " "),
-    reach && `points ${reach.cost} · actions ${reach.actions}`,
-    odds && odds.need !== null && `needs ${odds.need}`,
-    odds && `hit ${percent(odds.success)} · kill ${percent(odds.kill)}`,
-  ].filter(Boolean).join(" · ");
+  at(cell) {
+    const here = this.onBoard.filter(({ cells }) => cells.some((other) => same(other, cell)));
+    // A press on a wall still means its tile.
+    return here.length ? here : this.areas.filter(({ action }) => isIn(this.scene.tileBox(action.tile), cell));
+  }
+
+  /** For each target, the order whose chance its badge shows. */
+  get badges() {
+    const tried = this.onBoard.filter(({ odds }) => odds);
+    return tried.filter((order) => order === tried.find(({ cells }) => same(cells[0], order.cells[0])));
+  }
+
+  turnTo(facing) {
+    return this.turns.find(({ action }) => action.facing === facing);
+  }
+
+  turnToward(cell) {
+    const from = this.scene.active?.at;
+    return from && !same(from, cell) ? this.turnTo(facingToward(from, cell)) : undefined;
+  }
 }
