@@ -1,65 +1,37 @@
-"""The wasm32 build and its page, in headless Chromium."""
+"""The wasm32 build and its JavaScript binding, in headless Chromium."""
 
-import functools
-import http.server
 import json
-import math
-import os
-import shutil
-import threading
-from pathlib import Path
+import re
+from fractions import Fraction
 
 import pytest
-from hosts import EXAMPLES, OWN_MAPS, ROOT, missing, need, play_in_python, run
-from playwright.sync_api import expect, sync_playwright
+from hosts import EXAMPLES, ROOT, play_in_python
+from web_screen import browsing
 
 import bloodberets as bb
 
 ENGINE = """
-    const { load } = await import("./bloodberets.js");
+    const { load, chance, DICE, OVER } = await import("./bloodberets.js");
     const bb = await load(fetch("bloodberets.wasm"));
+    const code = (work) => { try { work(); } catch (error) { return error.code; } };
 """
-FACINGS = ["e", "se", "s", "sw", "w", "nw", "n", "ne"]
-
-
-def wasm_toolchain():
-    """The environment in which cargo can build for wasm32."""
-    own = ROOT / ".tools/wasm/bin"
-    if own.is_dir():
-        return {"PATH": f"{own}{os.pathsep}{os.environ['PATH']}"}
-    library = run("rustc", "--print", "target-libdir", "--target", "wasm32-unknown-unknown").stdout
-    return {} if Path(library.strip()).is_dir() else missing("wasm32-unknown-unknown")
+FLAMER = {
+    "map": ["......"] * 7,
+    "figures": [
+        {"id": "b1", "profile": "specialist", "equipment": ["flamer"], "at": [0, 0], "facing": "s"},
+        {"id": "b2", "profile": "trooper", "at": [2, 3], "facing": "s"},
+        {"id": "l1", "profile": "legionnaire", "at": [2, 5], "facing": "n"},
+    ],
+    "active": "b1",
+}
 
 
 @pytest.fixture(scope="module")
-def browser(tmp_path_factory):
-    chromium = need("chromium", "chromium-browser", "google-chrome")
-    site = shutil.copytree(EXAMPLES / "web", tmp_path_factory.mktemp("web") / "site")
-    shutil.copy(OWN_MAPS, site / "own.toml")
-    # The library that ships is slow to optimise, so only a run of every host waits for it.
-    profile = "web" if os.environ.get("BLOODBERETS_ALL_HOSTS") else "dev"
-    run(EXAMPLES / "web/build.sh", site, env={**wasm_toolchain(), "PROFILE": profile})
-    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=site)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        with sync_playwright() as playwright:
-            yield playwright.chromium.launch(
-                executable_path=chromium, args=["--disable-gpu", "--disable-quic"]
-            ).new_context(
-                base_url=f"http://127.0.0.1:{server.server_port}",
-                viewport={"width": 1280, "height": 860},
-            )
-        server.shutdown()
-
-
-@pytest.fixture
-def page(browser):
-    errors = []
-    with browser.new_page() as page:
-        page.on("pageerror", lambda error: errors.append(error))
-        page.goto("/?mission=descent&seed=7&pace=0")
+def page(tmp_path_factory):
+    with browsing(tmp_path_factory.mktemp("web")) as new_context:
+        page = new_context().new_page()
+        page.goto("/style.css")  # The binding needs the site, and not the game.
         yield page
-    assert not errors
 
 
 def in_page(page, body, argument=None):
@@ -105,26 +77,9 @@ def test_abilities_play_the_same_on_32_bits(page, name, mission):
     assert in_page(page, replay, record) == game.checksum
 
 
-def test_the_page_offers_any_ability_by_its_id(page):
-    offers = """
-        const { Orders, describe } = await import("./orders.js");
-        const figures = [
-            { id: "b4", at: [0, 0], facing: "e", abilities: ["grenade", "dive"] },
-            { id: "l3", at: [4, 0] },
-        ];
-        const game = bb.Game.start({ position: { map: ["....."], figures, active: "b4" } });
-        const orders = new Orders(game, game.view("berets"));
-        return [...orders.at({ x: 4.5, y: 0.5 }), ...orders.buttons].map(describe);
-    """
-    words = in_page(page, offers)
-    assert "use dive" in words
-    assert any(it.startswith("use grenade · needs 9 · hit 45%") for it in words)
-
-
 def test_refusals_are_errors_with_codes(page):
     refusals = """
         const game = bb.Game.start({ mission: "descent" }, { "profiles.trooper.name": "Béret" });
-        const code = (work) => { try { work(); } catch (error) { return error.code; } };
         const name = game.query("rules").profiles.trooper.name;
         const codes = [code(() => game.view("beret")), code(() => game.view("berets\\0"))];
         game.free();
@@ -134,72 +89,170 @@ def test_refusals_are_errors_with_codes(page):
     assert in_page(page, refusals) == ["Béret", "unknown_viewer", "bad_value", "null_pointer"]
 
 
-def point_of(action, view):
-    """Where on the board, in cells, a player clicks for this action."""
-    cells = {figure["id"]: figure["at"] for figure in view["figures"]}
-    angle = FACINGS.index(action.get("facing", "e")) * math.tau / 8
-    if action["type"] == "face":
-        (x, y), lean = cells[view["active"]["unit"]], 1
-    else:
-        figure = cells.get(action.get("target", action.get("unit")))
-        (x, y), lean = action.get("at") or action.get("to") or figure, 0.3
-    return x + 0.5 + lean * math.cos(angle), y + 0.5 + lean * math.sin(angle)
+def test_every_function_of_the_header_is_wrapped():
+    header = (ROOT / "include/bloodberets.h").read_text("utf-8")
+    declared = set(re.findall(r"^\w[\w *]*?(bb_\w+)\(", header, re.MULTILINE))
+    binding = (EXAMPLES / "web/bloodberets.js").read_text("utf-8")
+    assert len(declared) > 30
+    assert declared == set(re.findall(r"\bbb_[a-z]+_\w+|bb_version", binding))
 
 
-def perform(page, action, view):
-    meant = {"type": "move", "to": action["to"]} if action["type"] == "step" else action
-    button = page.locator(f"button[data-action='{json.dumps(meant, separators=(',', ':'))}']")
-    if len(action) > 1:
-        scroll_to = """([x, y]) => {
-            const [table, board] = ["table", "board"].map((id) => document.getElementById(id));
-            const share = y / board.viewBox.baseVal.height;
-            table.scrollTop = share * board.clientHeight - table.clientHeight / 2;
-            return new DOMPoint(x, y).matrixTransform(board.getScreenCTM()).toJSON();
-        }"""
-        pixel = page.evaluate(scroll_to, point_of(action, view))
-        which = "right" if action["type"] == "face" else "left"
-        page.mouse.click(pixel["x"], pixel["y"], button=which)
-    if button.count():
-        button.click()
+def test_rules_are_read_asked_for_odds_and_played(page):
+    script = """
+        const rules = new bb.Rules({ "profiles.trooper.shooting": 9 });
+        const odds = rules.odds({ attacker: "trooper", defender: "legionnaire", distance: 6 });
+        const game = bb.Game.start({ mission: "descent" }, rules);
+        const answers = [
+            bb.version, rules.get("profiles.trooper.shooting"), rules.get().system,
+            odds.need, chance(odds.success), game.rules().profiles.trooper.shooting,
+        ];
+        rules.free();
+        return [...answers, code(() => bb.Game.start({ mission: "descent" }, rules))];
+    """
+    assert in_page(page, script) == [bb.__version__, 9, "blood_berets", 9, 0.45, 9, "null_pointer"]
 
 
-def checksum_on(page):
-    page.wait_for_selector("body[data-to-act=berets], body[data-to-act=nobody]")
-    return page.evaluate("async () => (await import('./main.js')).game.checksum")
+def test_the_fast_path_boards_and_observations_are_pythons(page):
+    script = """
+        const game = bb.Game.start({ mission: "ambush", seed: 7 });
+        const first = game.toAct;
+        for (let i = 0; i < 200; i++) game.applyId(game.legalIds().at(-1));
+        return {
+            first, ids: [...game.legalIds()], actions: game.legalActions(), history: game.history(),
+            board: game.board("berets"), bytes: [...game.observe("legion")],
+            view: game.view("berets"), events: game.events("berets", 3),
+            refused: [-1, 2.5, 99999].map((id) => code(() => game.applyId(id))),
+        };
+    """
+    game = bb.Game("ambush", seed=7)
+    for _ in range(200):
+        game.apply_id(game.legal_ids()[-1])
+    assert in_page(page, script) == {
+        "first": 1,
+        "ids": list(game.legal_ids()),
+        "actions": game.legal_actions(),
+        "history": game.history(),
+        "board": game.board("berets"),
+        "bytes": list(game.observe("legion")),
+        "view": game.view("berets"),
+        "events": game.events("berets", since=3),
+        "refused": ["out_of_range", "out_of_range", "unknown_id"],
+    }
 
 
-def test_a_whole_game_is_played_with_the_mouse(page):
-    """The page, driven by clicks alone, stays in step with the same game in Python."""
-    game = bb.Game("descent", seed=7, quick_setup=True)
-    adviser, enemy = bb.Agent("scripted", seed=1), bb.Agent("scripted", seed=7 ^ 1)
-    has_undone = False
-    while game.play({"legion": enemy}) is None:
-        assert checksum_on(page) == game.checksum
-        action, view = adviser.choose(game), game.view("berets")
-        perform(page, action, view)
-        if action["type"] == "activate" and not has_undone:
-            page.get_by_role("button", name="Undo").click()
-            assert checksum_on(page) == game.checksum
-            perform(page, action, view)
-            has_undone = True
-        game.apply({**action, "type": "move"} if action["type"] == "step" else action)
-    assert checksum_on(page) == game.checksum
-    assert page.locator("#log li").all_text_contents() == [e["text"] for e in game.events("berets")]
-
-    page.get_by_label("Mission").select_option("ambush")
-    page.get_by_role("button", name="New game").click()
-    expect(page.locator("#turn")).to_contain_text("Turn 1 of 40")
-    expect(page.locator("#goals")).to_contain_text("entrances, and leave one intact (0 of")
+def test_copies_samples_rewinds_and_saves_for_a_client_are_pythons(page):
+    script = """
+        const game = bb.Game.start({ mission: "descent", seed: 7 });
+        while (game.view("referee").phase === "setup") game.quickSetup(game.status().to_act);
+        const client = bb.Game.load(game.saveFor("berets"));
+        const games = [game.copy(), game.sample("berets", 2n ** 63n), game.rewind(5), client];
+        game.resign("legion");
+        return [...[...games, game].map((it) => it.checksum), game.toAct, game.legalIds().length];
+    """
+    game = bb.Game("descent", seed=7)
+    while game.view("referee")["phase"] == "setup":
+        game.quick_setup(game.to_act)
+    client = bb.Game.load(game.save(viewer="berets"))
+    games = [game.copy(), game.sample("berets", seed=2**63), game.rewind(5), client]
+    game.resign("legion")
+    assert in_page(page, script) == [*(it.checksum for it in [*games, game]), -1, 0]
 
 
-def test_a_map_of_the_users_own_is_drawn_from_its_legend_and_played(page):
-    page.goto("/?rules=own.toml&mission=errands&seed=7&pace=0")
-    game = bb.Game("errands", seed=7, rules=bb.Rules.load(OWN_MAPS), quick_setup=True)
-    adviser, enemy = bb.Agent("scripted", seed=1), bb.Agent("scripted", seed=7 ^ 1)
-    while game.play({"legion": enemy}) is None and game.view("berets")["turn"] < 2:
-        assert checksum_on(page) == game.checksum
-        action = adviser.choose(game)
-        perform(page, action, game.view("berets"))
-        game.apply({**action, "type": "move"} if action["type"] == "step" else action)
-    assert page.locator(".painted text").all_text_contents().count("≈") == 4
-    assert page.locator(".area").count() == 4
+def test_a_game_with_supplied_dice_waits_for_them(page):
+    script = """
+        const game = bb.Game.start({ position: { ...argument, active: null }, dice: "supplied" });
+        return [game.toAct, DICE, OVER];
+    """
+    assert in_page(page, script, FLAMER) == [-2, -2, -1]
+
+
+def test_each_preview_has_a_method(page):
+    script = """
+        const game = bb.Game.start({ position: argument });
+        const after = { type: "move", to: [2, 1], facing: "s" };
+        const burn = { type: "attack", target: "l1", weapon: "flamer" };
+        const tiles = bb.Game.start({ mission: "descent", seed: 7, quick_setup: true });
+        return {
+            reachable: game.reachable({ after }),
+            visible: game.visible("b1", { after }),
+            sight: game.sight("b1", "l1", { viewer: "legion" }),
+            zones: tiles.zones(4, { viewer: "legion" }),
+            describe: game.describe(burn, { after, language: "fr" }),
+            names: game.names({ language: "fr" }),
+            view: game.view("berets", { language: "fr" }),
+            events: game.events("berets", 0, { language: "fr" }),
+            checks: [game.check(burn, { after }), game.check({ ...burn, target: "b2" }).code],
+            victims: game.odds(burn, { after }).victims,
+        };
+    """
+    game = bb.Game.from_position(FLAMER)
+    after = {"type": "move", "to": [2, 1], "facing": "s"}
+    burn = {"type": "attack", "target": "l1", "weapon": "flamer"}
+    answers = in_page(page, script, FLAMER)
+    victims = {unit: Fraction(risk) for unit, risk in answers.pop("victims").items()}
+    assert victims == game.odds(burn, after=after).victims
+    assert answers == {
+        "reachable": game.reachable(after=after),
+        "visible": game.visible("b1", after=after),
+        "sight": game.sight("b1", "l1", viewer="legion"),
+        "zones": bb.Game("descent", seed=7, quick_setup=True).zones(4, viewer="legion"),
+        "describe": game.describe(burn, after=after, language="fr"),
+        "names": game.names(language="fr"),
+        "view": game.view("berets", language="fr"),
+        "events": game.events("berets", language="fr"),
+        "checks": [None, "bad_target"],
+    }
+
+
+def test_alkemy_has_its_area_of_reach(page):
+    game, agent = bb.Game("kourat_qadam", seed=7, quick_setup=True), bb.Agent("scripted", seed=1)
+    while not game.reach_area():
+        game.apply(agent.choose(game))
+    area = in_page(page, "return bb.Game.load(argument).reachArea()", game.save())
+    assert area == game.reach_area()
+
+
+def test_updates_take_back_what_is_undone(page):
+    script = """
+        const game = bb.Game.start({ position: argument });
+        const first = game.updates("legion");
+        game.apply({ type: "move", to: [1, 1] });
+        const [second, could] = [game.updates("legion", first.cursor), game.canUndo];
+        game.undo();
+        const third = game.updates("legion", second.cursor, { language: "fr" });
+        const taken = third.drop - third.events.length;
+        return [Boolean(first.start), second.events.length, taken, could, game.canUndo];
+    """
+    has_start, added, taken, *can_undo = in_page(page, script, FLAMER)
+    assert has_start
+    assert added == taken > 0
+    assert can_undo == [True, False]
+
+
+def test_agents_play_think_explain_and_are_saved(page):
+    script = """
+        const game = bb.Game.start({ mission: "descent", seed: 7, quick_setup: true });
+        const sara = new bb.Agent("sara", 1);
+        while (game.status().to_act !== "legion") new bb.Agent("scripted", 1).play(game);
+        const turn = game.history().length;
+        sara.play(game, 1);
+
+        const search = new bb.Agent("search", 3, { budget: 32 });
+        const twin = bb.Agent.load(search.save());
+        const fight = bb.Game.start({ position: argument });
+        let [slices, thought] = [1, null];
+        while (!(thought = search.think(fight, 1))) slices++;
+        return JSON.stringify({
+            played: game.history().length - turn, explained: sara.explain(), slices,
+            thought, chosen: twin.choose(fight), isAgent: twin instanceof bb.Agent,
+            refused: code(() => bb.Agent.load("{")),
+        });
+    """
+    answers = json.loads(in_page(page, script, FLAMER))
+    assert answers["played"] == 1
+    assert answers["explained"]
+    assert answers["slices"] > 1
+    chosen = bb.Agent("search", seed=3, budget=32).choose(bb.Game.from_position(FLAMER))
+    assert answers["thought"] == answers["chosen"] == chosen
+    assert answers["isAgent"]
+    assert answers["refused"]
