@@ -2064,6 +2064,8 @@ class BeretsDescribe(TypedDict):
     """What fills its blanks: names, ids and numbers."""
     cells: list[list[int]]
     """For a legal action that puts a marker in a zone, the cells of that zone."""
+    route: BeretsReach | None
+    """For a legal move to a place, its way and its cost."""
 
 
 class BeretsUpdates(TypedDict):
@@ -2076,7 +2078,9 @@ class BeretsUpdates(TypedDict):
     events: list[BeretsEvent]
     """The events to add then."""
     start: BeretsView | None
-    """The view before the first event, if the cursor was null or another game's."""
+    """The view before the first event, if the cursor was null, or of a game that began with
+    another.
+    """
 
 
 class BeretsPlacing(TypedDict):
@@ -3907,6 +3911,8 @@ class AlkemyDescribe(TypedDict):
     """What fills its blanks: names, ids and numbers."""
     cells: list[list[float]]
     """For a legal action that puts a marker in a zone, the cells of that zone."""
+    route: AlkemyReach | None
+    """For a legal move to a place, its way and its cost."""
 
 
 class AlkemyUpdates(TypedDict):
@@ -3919,7 +3925,9 @@ class AlkemyUpdates(TypedDict):
     events: list[AlkemyEvent]
     """The events to add then."""
     start: AlkemyView | None
-    """The view before the first event, if the cursor was null or another game's."""
+    """The view before the first event, if the cursor was null, or of a game that began with
+    another.
+    """
 
 
 class AlkemyPlacedFigure(TypedDict):
@@ -4183,6 +4191,7 @@ class Describe(TypedDict):
     key: str
     arguments: dict[str, Any]
     cells: Any
+    route: Any
 
 
 class Updates(TypedDict):

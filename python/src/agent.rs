@@ -80,6 +80,10 @@ impl Agent {
         self.agent.explain()
     }
 
+    fn __str__(&self) -> String {
+        core::bindings::agent_label(&self.agent)
+    }
+
     fn __repr__(&self) -> String {
         format!("<Agent {}>", self.name())
     }

@@ -161,3 +161,9 @@ def test_thinking_in_slices_comes_to_what_choose_does_and_starts_again_if_the_ga
     spent = int(chooser.explain().split(" simulations")[0].split()[-1])
     assert slices >= spent / 8 > 1
     assert bb.Agent("scripted").think(game) == bb.Agent("scripted").choose(game)
+
+
+def test_a_report_names_an_agent_with_its_budget():
+    agents = {"berets": bb.Agent("search", budget=5), "legion": bb.Agent("easy")}
+    report = bb.simulate({**LANE, "turn_limit": 1}, 1, agents=agents)
+    assert report.agents == {"berets": "search (budget 5)", "legion": "easy"}

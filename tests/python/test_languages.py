@@ -131,7 +131,9 @@ def test_the_french_catalogue_shares_only_french_words_with_the_english():
 def test_sentences_have_names_and_their_keys_and_arguments():
     game = bb.Game.from_position(DUEL, dice="supplied")
     refusal = game.check(SHOOT)
-    assert str(refusal) == "Trooper B4 cannot shoot Legionnaire L3: it is not in the front arc"
+    assert (
+        str(refusal) == "Trooper B4 cannot shoot Legionnaire L3: the target is not in the front arc"
+    )
     with pytest.raises(bb.IllegalAction, match="Soldat B4 ne peut pas tirer sur Légionnaire L3"):
         game.apply(SHOOT, language="fr")
     assert vars(pickle.loads(pickle.dumps(refusal))) == vars(refusal)
@@ -179,8 +181,12 @@ def test_a_host_brings_a_language_with_its_own_plurals():
         ("de", "ended = " + "{" * 50_000, "line 1: a message has at most 100"),
         ("de", "ended = {\n" + "#\nF(\n" * 20_000, "at most 100"),
         ("de", "ended = " + "a" * 300_000, "256 KiB"),
+        ("de", "ended = " + "a" * 5_000, "4 KiB"),
+        ("de", r'ended = {"\u00é"}', "4 hex digits"),
+        ("de", "ended =\n  .a = b", "line 1: ended has no words"),
+        ("de", "ended = { 1.00000000000000000000 ->\n *[one] a\n}", "15 digits"),
     ],
-    ids=range(8),
+    ids=range(12),
 )
 def test_a_bad_catalogue_is_refused_with_its_line(tag, text, message):
     with pytest.raises(bb.ArgumentError, match=message):

@@ -55,6 +55,15 @@ def test_a_grenade_gives_its_square_and_all_in_it():
     assert odds.victims.keys() == {"b5", "l3"}
 
 
+def test_a_death_that_sets_off_another_is_counted_for_each_figure():
+    bursts = {"abilities": ["volatile(13)"]}
+    game = position(("b4", [0, 0], "s", {}), ("l3", [0, 6], "n", bursts), ("l4", [0, 7], "n", {}))
+    # He hits on 7, against a save of 10 + 6 - 14. A 1 is critical, and then only a 1 saves.
+    odds = game.odds({**SHOOT, "target": "l3"})
+    assert odds.victims == {"l3": odds.kill, "l4": odds.kill * Fraction(17, 20)}
+    assert odds.kill == Fraction(6, 20) * Fraction(18, 20) + Fraction(1, 20) * Fraction(19, 20)
+
+
 def test_a_soldier_does_not_block_his_own_sight_from_where_he_would_go():
     rows = ["#.#"] * 8
     game = position(("b4", [1, 2], "s", {}), ("l1", [1, 7], "n", {}), rows=rows)
@@ -70,6 +79,7 @@ def test_a_soldier_does_not_block_his_own_sight_from_where_he_would_go():
 
 def test_a_move_is_paid_for_and_costs_the_aim():
     game = position(("b4", [0, 0], "s", {}), ("l1", [0, 8], "n", {}))
+    assert game.odds(SHOOT, after={"type": "aim", "target": "l1"}).need == 7 + 3
     game.apply({"type": "aim", "target": "l1"})
     assert game.odds(SHOOT).need == 7 + 3
     assert game.odds(SHOOT, after={"type": "step", "to": [0, 1]}).need == 7
@@ -125,6 +135,11 @@ def test_a_mined_tile_is_a_hazard_and_a_free_turn_finishes_the_move():
     row = next(row for row in game.reachable() if row["hazards"])
     assert {"at": row["at"], "kind": "mine"} in row["hazards"]
     assert {"at": row["at"], "kind": "unexplored"} in row["hazards"]
+    move = {"type": "move", "to": row["at"]}
+    assert game.describe(move)["route"] == row
+    assert game.check({"type": "overwatch"}, after=move).code == "move_unfinished"
+    unfinished = game.check({"type": "overwatch"}, after={**move, "facing": "n"})
+    assert unfinished is None or unfinished.code == "no_actions"
 
     game = position(("b4", [0, 0], "e", {}), ("l1", [8, 8], "n", {}))
     east = {"type": "face", "facing": "e"}
@@ -164,6 +179,9 @@ def test_alkemy_gives_the_area_within_reach_and_sight_to_a_point():
     for west, east in walk["rows"]:
         assert game.check({"type": "move", "to": east, "pace": "walk"}) is None
         assert game.check({"type": "move", "to": [west[0] - 0.25, west[1]], "pace": "walk"})
+
+    route = game.describe({"type": "move", "to": run["rows"][0][0]})["route"]
+    assert (route["pace"], route["cost"], route["path"][-1]) == ("run", 2, run["rows"][0][0])
 
     others = [it["id"] for it in view["figures"] if it is not model]
     assert game.visible(model["id"]) == [it for it in others if game.sight(model["id"], it)]

@@ -74,6 +74,13 @@ hazard-unexplored = unexplored tile
 hazard-markers = enemies may be lurking
 hazard-overwatch = seen by a Beret on overwatch
 hazard-free-attack = risk of a free attack
+cover-none = no cover
+cover-veiled = veiled
+cover-light = light cover
+cover-medium = medium cover
+cover-hard = hard cover
+pace-walk = walk
+pace-run = run
 facing-n = north
 facing-ne = north-east
 facing-e = east
@@ -154,7 +161,7 @@ reason-no-fighters = no fighter is left
 reason-no-models = no model is left
 reason-no-boulders = no boulder is left
 reason-last-standing = no enemy is left
-reason-resigned = the other side has resigned
+reason-resigned = the loser has resigned
 reason-kill = the target is dead
 reason-reach = the area is reached
 reason-hold = the area is held
@@ -179,7 +186,14 @@ triggered = { $name } takes effect for { $unit }.
 declined = { $unit } does without { $name }.
 gained = { $unit } gains { $name }.
 lost = { $unit } loses { $name }.
-actions-changed = The actions of { $unit } change by { $change }.
+actions-changed =
+    { $unit } { $gains ->
+        [true] gains
+       *[false] loses
+    } { $count } { $count ->
+        [one] action
+       *[other] actions
+    }.
 smoke-laid = Smoke rises at { $at }.
 smoke-cleared = The smoke at { $at } clears.
 goal-met = A goal counts for { x-side }: { $name }.
@@ -272,7 +286,7 @@ berets-marker-placed = The Legion hides { $unit } on tile { $tile }, in zone { $
 berets-object-hidden = The Legion hides { $object } on tile { $tile }.
 berets-advanced = { $unit } creeps from tile { $from } to tile { $to }.
 berets-object-laid = The Legion lays { $object } face down at { $at }.
-berets-markers-counted = The tiles hold { $counts } markers.
+berets-markers-counted = Markers on each tile in turn: { $counts }.
 berets-start-chosen = The Berets start on tile { $tile }.
 berets-explored = Tile { $tile } is explored: { $layout }.
 berets-placed = { $unit } stands at { $at }, facing { $facing }.
@@ -292,7 +306,11 @@ berets-faced = { $unit } turns to face { $facing }.
 berets-aimed = { $unit } aims at { $target }.
 berets-template = { $unit } turns the { $weapon } on { $target }, and hits { $hits }.
 berets-stray-hit = The shot goes astray, and hits { $unit }.
-berets-wounded = { $unit } is wounded, and has { x-wounds-left }.
+berets-wounded =
+    { $wounds ->
+        [0] { $unit } takes a mortal wound.
+       *[other] { $unit } is wounded, and has { x-wounds-left }.
+    }
 berets-overwatch = { $unit } goes on overwatch.
 berets-passed = The Berets hold their fire.
 berets-afflicted = { $power } takes hold of { $unit }.
@@ -392,7 +410,11 @@ alkemy-ticket-won =
 alkemy-marked = { $unit } makes { $marker } neutral.
 alkemy-marked-side = { $unit } takes { $marker }.
 alkemy-scored = { x-side } scores { x-points } for { $award }, and has { $total }.
-alkemy-actions-changed = The PA of { $unit } change by { $change }.
+alkemy-actions-changed =
+    { $unit } { $gains ->
+        [true] gains
+       *[false] loses
+    } { $count } PA.
 
 ## Prompts
 
@@ -480,7 +502,7 @@ berets-do-attack-target = Attack { $target } with the { $weapon }
 berets-do-attack-at = Shoot the door at { $at } with the { $weapon }
 berets-do-dark-symmetry = Call { $power } on { $target }
 berets-do-heal = Heal { $target }
-berets-do-reveal = Uncover the object at { $at }
+berets-do-reveal = Reveal the object at { $at }
 berets-do-door = Open or close the door at { $at }
 berets-do-open = Open the door at { $at }
 berets-do-close = Close the door at { $at }
@@ -488,7 +510,7 @@ berets-do-lay-object = Lay { $object } at { $at }
 berets-do-pick-mine = Set off { $object }
 berets-do-blast = Centre the blast on { $at }
 berets-do-overwatch = Go on overwatch
-berets-do-detect = Sweep for objects
+berets-do-detect = Detect an object
 berets-do-hide = Slip out of sight
 alkemy-do-place-scenery =
     Place scenery at { $at }{ $turned ->
@@ -505,6 +527,7 @@ alkemy-do-move-pace =
     } to { $to }
 alkemy-do-engage = Engage { $target }
 alkemy-do-charge = Charge { $target }
+alkemy-do-charge-short = Charge { $target }, and fall short
 alkemy-do-attack-weapon = Shoot { $target } with the { $weapon }
 alkemy-do-card = Play { $card }
 alkemy-do-stand = Stand up
@@ -544,8 +567,8 @@ refused-unknown-near = { x-unknown }; did you mean { $near }?
 refused-unknown-among = { x-unknown }; expected one of { $known }
 berets-refused-off-board = { $at } is off the board of { $width } by { $height } cells
 berets-refused-activate = { $unit } cannot be activated: it has been, or is not in play
-berets-refused-no-reserve = { $unit } cannot react: he has no action in reserve
-berets-refused-react = { $unit } cannot react now: not to himself, a reaction or an unseen figure
+berets-refused-no-reserve = { $unit } cannot react: no action is in reserve
+berets-refused-react = { $unit } cannot react now: not to its own action, a reaction or an unseen figure
 undo-nothing = cannot undo: nothing has been done
 undo-die = cannot undo: a die was rolled
 undo-game-over = cannot undo: the game is over
@@ -612,7 +635,7 @@ because-too-close = it must be at least { $limit } inches from { $thing }
 because-not-beyond = it must be more than { $limit } inches from { $thing }
 because-outside-zone = its whole base must be in the zone from { $from } to { $to }
 because-berets-only = only Berets keep an action back
-because-one-reserve = he has or is using his one reserve
+because-one-reserve = the one reserve is already kept or in use
 because-no-enemy-fighter = that is no enemy fighter on the board
 because-not-melee = that weapon does not serve in melee
 because-melee-only = that weapon serves in melee only
@@ -625,16 +648,16 @@ because-on-threshold = it must first step into the tile
 because-no-escort = no commander is on the tile it starts from
 because-not-free = that cell is not free
 because-not-adjacent = that cell is not adjacent
-because-no-points = it has too few points and actions left
-because-no-medic = he is no medic
+because-no-points = too few points and actions are left
+because-no-medic = only a medic can
 because-no-patient = that is no adjacent, wounded friend
-because-no-actions = it has no action left
+because-no-actions = no action is left
 because-no-sight = no line of sight
-because-out-of-range = it is out of range
-because-out-of-arc = it is not in the front arc
+because-out-of-range = the target is out of range
+because-out-of-arc = the target is not in the front arc
 because-figure-active = a figure is active, and must act or end
 because-only-moves = it only moves
-because-move-unfinished = he must first end his move, by facing any way
+because-move-unfinished = the move must first be finished, by facing any way
 because-no-door-closed = it has not just closed a door on the Berets
 because-no-door = no adjacent door is there
 because-in-doorway = a figure stands in it
@@ -642,14 +665,14 @@ because-spares-doors = that weapon does not destroy doors
 because-no-closed-door = no closed door is there
 because-no-powers = it has no Dark Symmetry
 because-power-used = it has used a power this turn
-because-blinded = he is blinded
+because-blinded = it is blinded
 because-alive = that power acts on the dead
 because-not-fallen = that is no enemy who fell this turn
-because-grave-taken = the cell where he fell is not free
+because-grave-taken = the cell where the victim fell is not free
 because-no-body = no destroyed unit can return
-because-nothing-hidden = his tile hides no object from him
-because-crowded = no cell of his tile is far from every figure
-because-no-object = no face-down object is there, next to him
+because-nothing-hidden = this tile hides no object to find
+because-crowded = no cell of this tile is far from every figure
+because-no-object = no adjacent, face-down object is there
 because-no-such-action = it has no such action
 because-no-uses = it has no use of it left
 because-takes-no-target = it takes no target

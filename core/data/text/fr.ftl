@@ -80,6 +80,13 @@ hazard-unexplored = dalle inexplorée
 hazard-markers = des ennemis rôdent peut-être
 hazard-overwatch = vu par un Béret en attente
 hazard-free-attack = risque d’attaque gratuite
+cover-none = à découvert
+cover-veiled = voilé
+cover-light = couvert léger
+cover-medium = couvert moyen
+cover-hard = couvert dur
+pace-walk = marche
+pace-run = course
 facing-n = nord
 facing-ne = nord-est
 facing-e = est
@@ -160,7 +167,7 @@ reason-no-fighters = il ne reste aucun combattant
 reason-no-models = il ne reste aucune figurine
 reason-no-boulders = il ne reste aucun rocher
 reason-last-standing = il ne reste aucun ennemi
-reason-resigned = le camp adverse a abandonné
+reason-resigned = le perdant a abandonné
 reason-kill = la cible est morte
 reason-reach = la zone est atteinte
 reason-hold = la zone est tenue
@@ -177,15 +184,22 @@ ended = { $unit } a terminé.
 reacted = { $unit } réagit.
 healed = { $unit } reçoit des soins et remonte à { x-wounds-left }.
 killed = { $unit } tombe en { $at }.
-killed-by = { $unit } tombe sous les coups de { $by }.
+killed-by = { $by } abat { $unit }.
 used = { $unit } utilise { $name }.
 used-target = { $unit } utilise { $name } sur { $target }.
 used-at = { $unit } utilise { $name } en { $at }.
 triggered = { $name } prend effet pour { $unit }.
 declined = { $unit } renonce à { $name }.
-gained = { $unit } gagne l’état { $name }.
+gained = { $unit } gagne { $name }.
 lost = { $unit } perd { $name }.
-actions-changed = Les actions de { $unit } varient de { $change }.
+actions-changed =
+    { $unit } { $gains ->
+        [true] gagne
+       *[false] perd
+    } { $count } { $count ->
+        [one] action
+       *[other] actions
+    }.
 smoke-laid = De la fumée s’élève en { $at }.
 smoke-cleared = La fumée se dissipe en { $at }.
 goal-met = Un objectif compte pour { x-side } : { $name }.
@@ -249,7 +263,7 @@ berets-rolled-detect =
        *[false] ne trouve rien
     } { x-dice }.
 berets-rolled-reveal =
-    { $unit } dégage un objet { $passed ->
+    { $unit } révèle un objet { $passed ->
         [true] sans incident
        *[false] et le fait exploser
     } { x-dice }.
@@ -278,7 +292,7 @@ berets-marker-placed = La Légion cache { $unit } sur la dalle { $tile }, en zon
 berets-object-hidden = La Légion cache { $object } sur la dalle { $tile }.
 berets-advanced = { $unit } se glisse de la dalle { $from } à la dalle { $to }.
 berets-object-laid = La Légion pose { $object } face cachée en { $at }.
-berets-markers-counted = Les dalles abritent { $counts } marqueurs.
+berets-markers-counted = Marqueurs sur chaque dalle, dans l’ordre : { $counts }.
 berets-start-chosen = Les Bérets partent de la dalle { $tile }.
 berets-explored = La dalle { $tile } est explorée : { $layout }.
 berets-placed = { $unit } prend place en { $at }, direction { $facing }.
@@ -298,7 +312,11 @@ berets-faced = { $unit } pivote, direction { $facing }.
 berets-aimed = { $unit } vise { $target }.
 berets-template = { $unit } arrose { $target } ({ $weapon }) et touche { $hits }.
 berets-stray-hit = Le tir dévie et touche { $unit }.
-berets-wounded = { $unit } subit une blessure et descend à { x-wounds-left }.
+berets-wounded =
+    { $wounds ->
+        [0] { $unit } subit une blessure mortelle.
+       *[other] { $unit } subit une blessure et descend à { x-wounds-left }.
+    }
 berets-overwatch = { $unit } se met en attente.
 berets-passed = Les Bérets retiennent leur tir.
 berets-afflicted = Le pouvoir { $power } s’empare de { $unit }.
@@ -374,7 +392,7 @@ alkemy-wounded-by =
         [one] blessure
        *[other] blessures
     } à { $unit }, qui descend à { x-wounds-left }.
-alkemy-knocked-down = { $unit } se retrouve à terre.
+alkemy-knocked-down = La figurine { $unit } est renversée.
 alkemy-stood-up = { $unit } se relève.
 alkemy-harvested =
     { $unit } récolte { $token } et gagne { $components } { $components ->
@@ -395,14 +413,18 @@ alkemy-boulder-struck = { $boulder } est percuté et part sur { $distance }″.
 alkemy-manoeuvred = { $unit } dégage { $boulder } jusqu’en { $to }.
 alkemy-boulder-removed = { $boulder } quitte le jeu.
 alkemy-ticket-won =
-    { $unit } { $paid ->
-        [true] achète
-       *[false] obtient
-    } le billet { $tickets } auprès de { $sailor }.
+    { $sailor } { $paid ->
+        [true] vend
+       *[false] donne
+    } le billet { $tickets } à { $unit }.
 alkemy-marked = { $unit } neutralise { $marker }.
-alkemy-marked-side = { $unit } s’empare de { $marker }.
+alkemy-marked-side = { $unit } prend { $marker }.
 alkemy-scored = { x-side } marque { x-points } pour { $award }, soit { $total } au total.
-alkemy-actions-changed = Les PA de { $unit } varient de { $change }.
+alkemy-actions-changed =
+    { $unit } { $gains ->
+        [true] gagne
+       *[false] perd
+    } { $count } PA.
 
 ## Prompts
 
@@ -490,7 +512,7 @@ berets-do-attack-target = Attaquer { $target } ({ $weapon })
 berets-do-attack-at = Tirer sur la porte en { $at } ({ $weapon })
 berets-do-dark-symmetry = Lancer { $power } sur { $target }
 berets-do-heal = Soigner { $target }
-berets-do-reveal = Dégager l’objet en { $at }
+berets-do-reveal = Révéler l’objet en { $at }
 berets-do-door = Ouvrir ou fermer la porte en { $at }
 berets-do-open = Ouvrir la porte en { $at }
 berets-do-close = Fermer la porte en { $at }
@@ -498,7 +520,7 @@ berets-do-lay-object = Poser { $object } en { $at }
 berets-do-pick-mine = Faire exploser { $object }
 berets-do-blast = Centrer l’explosion en { $at }
 berets-do-overwatch = Se mettre en attente
-berets-do-detect = Sonder le terrain
+berets-do-detect = Détecter un objet
 berets-do-hide = Disparaître dans l’ombre
 alkemy-do-place-scenery =
     Placer un décor en { $at }{ $turned ->
@@ -515,6 +537,7 @@ alkemy-do-move-pace =
     } jusqu’en { $to }
 alkemy-do-engage = Engager { $target }
 alkemy-do-charge = Charger { $target }
+alkemy-do-charge-short = Charger { $target }, sans pouvoir l’atteindre
 alkemy-do-attack-weapon = Tirer sur { $target } ({ $weapon })
 alkemy-do-card = Jouer la carte { $card }
 alkemy-do-stand = Se relever
@@ -586,10 +609,10 @@ deed-heal = soigner { $target }
 deed-use = utiliser { $name }
 deed-use-on = utiliser { $name } sur { $target }
 deed-use-at = utiliser { $name } en { $at }
-deed-reveal = dégager un objet en { $at }
+deed-reveal = révéler un objet en { $at }
 deed-door = ouvrir ou fermer une porte en { $at }
 deed-overwatch = se mettre en attente
-deed-detect = sonder le terrain
+deed-detect = détecter un objet
 deed-hide = redevenir un marqueur
 deed-end = terminer
 deed-pass = passer
@@ -616,7 +639,7 @@ deed-talk = demander un billet
 
 because-not-now = ce n’est pas permis maintenant
 because-no-way = aucun chemin connu n’est à sa portée
-because-cost = cela coûte { $needs } PA, pour { $has } à dépenser
+because-cost = cela coûte { $needs } PA, et il ne lui en reste que { $has }
 because-too-far = la distance est de { $distance }″, et la limite de { $limit }″
 because-no-way-round = aucun détour ne tient dans la limite de { $limit }″
 because-far-from = { $thing } est à { $distance }″, et la limite est de { $limit }″
@@ -645,7 +668,7 @@ because-no-points = il lui reste trop peu de mouvement et d’actions
 because-no-medic = il faut être infirmier
 because-no-patient = ce n’est pas un allié blessé et adjacent
 because-no-actions = il ne lui reste aucune action
-because-no-sight = aucune ligne de vue
+because-no-sight = aucune ligne de mire
 because-out-of-range = la cible est hors de portée
 because-out-of-arc = la cible est hors de son arc de vue
 because-figure-active = la figurine active doit agir ou terminer
@@ -673,8 +696,8 @@ because-needs-friend = la cible doit être un allié en jeu
 because-needs-enemy = la cible doit être un ennemi en jeu
 because-needs-place = cette action vise un endroit
 because-condition = sa condition n’est pas remplie
-because-has-acted = cette figurine a agi, et n’est pas sur ses gardes
-because-not-on-guard = cette figurine n’est pas sur ses gardes
+because-has-acted = cette figurine a agi, et n’est pas aux aguets
+because-not-on-guard = cette figurine n’est pas aux aguets
 because-no-sailor = son camp n’a plus de marin à voir
 because-talked = une seule demande est permise par activation
 because-no-alchemist = il faut être alchimiste
@@ -683,7 +706,7 @@ because-concentrated = aucune de ses formules n’exige un niveau supérieur
 because-no-concentration = il faut d’abord se concentrer davantage
 because-no-components = il faut récolter davantage de composants de cet élément
 because-no-friend = ce n’est pas un allié
-because-already-down = cette figurine est déjà à terre
+because-already-down = cette figurine est déjà renversée
 because-no-wounded-friend = ce n’est pas un allié blessé
 because-has-run = aucun déplacement ne suit une course ou une charge
 because-already-there = la position serait la même
@@ -698,8 +721,8 @@ because-behind = le rocher doit partir dans les 180° devant la figurine, qui lu
 because-not-the-target = seule la cible du tir peut réagir
 because-walk-at-most = une réaction permet une marche au plus
 because-shoot-back-only = la riposte ne peut viser que le tireur
-because-not-down = cette figurine n’est pas à terre
-because-knocked-down = cette figurine est à terre, et doit d’abord se relever
+because-not-down = cette figurine n’est pas renversée
+because-knocked-down = cette figurine est renversée, et doit d’abord se relever
 because-failed-charge = après une charge ratée, seules restent les cartes Parade et Inactif
 because-not-yours = cette figurine est à l’adversaire
 because-not-on-table = cette figurine n’est pas sur la table
@@ -839,7 +862,7 @@ name-anti-personnel = mine antipersonnel
 name-entrance = entrée
 name-descent-into-hell = Descente aux enfers
 name-venusian-ambush = Embuscade vénusienne
-name-lightning-strike = Frappe éclair
+name-lightning-strike = Attaque éclair
 name-the-lost-survey = Les arpenteurs disparus
 name-boarding-action = Abordage
 name-kourat-qadam = Kourat qadam
@@ -865,11 +888,11 @@ name-rock = rocher
 name-closed-door = porte fermée
 name-open-door = porte ouverte
 name-unexplored = inexploré
-name-melee = Mêlée
+name-melee = Combat rapproché
 name-shooting = Tir
 name-authority = Autorité
 name-actions = Actions
-name-move = Mouvement
+name-move = Déplacement
 name-armour = Armure
 name-dark-symmetry = Symétrie Obscure
 name-wounds = Blessures
@@ -889,7 +912,7 @@ name-weapon = arme
 name-cover = couvert
 name-veiled = voilé
 name-light-cover = couvert léger
-name-hard-cover = couvert lourd
+name-hard-cover = couvert dur
 name-difficulty = difficulté
 name-mind = Esprit
 name-reflexes = Réflexes
@@ -1076,7 +1099,7 @@ about-an-enemy-in-contact-whose-blow-kills-it-takes-a-wound = Un ennemi au conta
 about-an-attack-that-wounds-gives-it-a-wound-back-or-three-if-it-kills = Une attaque qui blesse lui rend un point de vie, ou trois si elle tue.
 about-whoever-it-wounds-is-poisoned = Quiconque elle blesse est empoisonné.
 about-once-a-turn-when-its-brutal-card-hits-it-may-push-the-enemy-n-inches-away = Une fois par tour, quand sa carte Brutale touche, elle peut repousser l’ennemi de n pouces.
-about-once-a-game-when-it-would-die-a-mind-test-of-n-leaves-it-knocked-down-with-a-wound = Une fois par partie, au moment de mourir, un jet d’Esprit de n la laisse à terre avec un point de vie.
+about-once-a-game-when-it-would-die-a-mind-test-of-n-leaves-it-knocked-down-with-a-wound = Une fois par partie, au moment de mourir, un jet d’Esprit de n la laisse renversée avec un point de vie.
 about-a-malus-die-to-every-throw-for-each-model-that-it-fears-and-is-still-in-combat-with = Un dé malus à chaque jet, pour chaque figurine qu’elle craint et combat encore.
 about-while-that-combat-lasts-a-malus-die-to-combat-2-less-defence-and-a-walk-costs-1-pa-more = Tant que dure ce combat : un dé malus en Combat, 2 de moins en Défense, et une marche coûte 1 PA de plus.
 about-has-n-less-defence = A n de moins en Défense.

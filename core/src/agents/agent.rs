@@ -143,6 +143,12 @@ impl Agent {
         Self { seed, ..self.clone() }
     }
 
+    /// Its budget, unless that is the usual one of its name.
+    pub(crate) fn own_budget(&self) -> Option<u32> {
+        let Kind::Search(budget) = self.kind else { return None };
+        (!KINDS.contains(&(self.name, self.kind))).then_some(budget)
+    }
+
     /// Whether one decision may take long enough to be felt.
     pub(crate) fn searches(&self) -> bool {
         matches!(self.kind, Kind::Search(_))
@@ -179,7 +185,7 @@ impl Agent {
         SavedAgent {
             name: self.name.to_owned(),
             seed: self.seed,
-            budget: if let Kind::Search(budget) = self.kind { Some(budget) } else { None },
+            budget: self.own_budget(),
             deck: self.deck.as_ref().map(Deck::to_value),
             seats: self.seats.each_ref().map(|seat| Some(seat.as_ref()?.saved())),
             last_side: self.last_side,

@@ -78,7 +78,7 @@ pub trait Script<S: RuleSystem>:
     Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static
 {
     /// What it weighs: one choice, or several that belong together.
-    type Move: Copy + PartialEq + Send + Sync + 'static;
+    type Move: Copy + PartialEq + Serialize + Send + Sync;
     /// The numbers that self-play has tuned.
     type Weights: DeserializeOwned;
 

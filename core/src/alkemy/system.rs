@@ -230,7 +230,7 @@ impl PreviewModel for Alkemy {
         true
     }
 
-    fn is_move(action: &Action) -> bool {
+    fn is_preparation(action: &Action) -> bool {
         matches!(action, Action::Move { .. } | Action::Engage { .. })
     }
 
@@ -240,6 +240,14 @@ impl PreviewModel for Alkemy {
 
     fn routes(seen: Seen<'_>) -> Vec<Route<Reach, Point>> {
         seen.board.routes()
+    }
+
+    fn route_of(seen: Seen<'_>, action: &Action) -> Option<Route<Reach, Point>> {
+        seen.board.route_of(seen.board.choice_of(action).ok()?)
+    }
+
+    fn label(seen: Seen<'_>, action: &Action) -> Option<Phrase> {
+        seen.board.label(action)
     }
 
     fn visible(seen: Seen<'_>, unit: &str) -> Result<Vec<String>> {

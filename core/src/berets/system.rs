@@ -234,8 +234,8 @@ impl PreviewModel for BloodBerets {
         seen.may_ask()
     }
 
-    fn is_move(action: &Action) -> bool {
-        action.is_move()
+    fn is_preparation(action: &Action) -> bool {
+        action.is_preparation()
     }
 
     fn imagine(scenario: &Scenario, state: &mut State, choice: Choice) {
@@ -243,7 +243,12 @@ impl PreviewModel for BloodBerets {
     }
 
     fn routes(seen: Seen<'_>) -> Vec<Route<Reach, Cell>> {
-        seen.routes()
+        seen.routes(None)
+    }
+
+    fn route_of(seen: Seen<'_>, action: &Action) -> Option<Route<Reach, Cell>> {
+        let &Action::Move { to: to @ Some(_), .. } = action else { return None };
+        seen.routes(to).pop()
     }
 
     fn visible(seen: Seen<'_>, unit: &str) -> Result<Vec<Cell>> {

@@ -1,4 +1,4 @@
-//! An agent that is saved and loaded before each decision, and thinks in slices, plays as one that
+//! An agent that is saved and loaded between the slices that it thinks in plays as one that
 //! is left alone.
 
 use super::start;
@@ -12,10 +12,9 @@ pub fn run<S: Playable>(mission: &str) {
             [(); 2].map(|()| Agent::new(name, 3).unwrap().with_budget(20).unwrap());
         for step in 0..steps {
             let Ok(action) = steady.choose(&game) else { break };
-            // A search that is under way is not saved, and starts again.
-            let mut thought = restless.think(&game, 1).unwrap();
-            restless = Agent::load(&restless.save()).unwrap();
+            let mut thought = None;
             while thought.is_none() {
+                restless = Agent::load(&restless.save()).unwrap();
                 thought = restless.think(&game, 7).unwrap();
             }
             assert_eq!(thought.as_ref(), Some(&action), "{name}, step {step}");

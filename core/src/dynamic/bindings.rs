@@ -81,6 +81,12 @@ pub fn agent_for(game: &AnyGame, side: &str, name: &str) -> Result<Agent> {
     with_game!(&game.0, game => Agent::new(name, game.agent_seed(Side::named(side)?)))
 }
 
+/// An agent in words: its name, and its budget if it was given one.
+pub fn agent_label(agent: &Agent) -> String {
+    let name = agent.name();
+    agent.own_budget().map_or(name.to_owned(), |budget| format!("{name} (budget {budget})"))
+}
+
 /// How many decisions an agent can make in a row without keeping its host waiting.
 pub fn short_run(agent: &Agent) -> usize {
     if agent.searches() { 1 } else { 64 }

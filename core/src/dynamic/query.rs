@@ -27,7 +27,7 @@ pub(crate) enum Query {
     /// All that a viewer has seen happen, but for the first `since` events.
     Events { viewer: String, since: Option<usize>, language: Option<Value> },
     /// What a viewer has missed since a cursor.
-    Updates { viewer: String, cursor: Option<String>, language: Option<Value> },
+    Updates { viewer: String, cursor: Option<Value>, language: Option<Value> },
     /// Where the active figure can go, with the ways there.
     Reachable { viewer: Option<String>, after: Option<Value> },
     /// In Alkemy, the area within reach.
@@ -123,7 +123,11 @@ fn preview<S: PreviewModel>(
     let viewer = viewer.map_or(Ok(game.to_act().viewer()), |name| Viewer::named(&name))?;
     let preview = game.preview(viewer);
     match after {
-        Some(action) => preview.after(&read_action(&action)?),
+        Some(action) => {
+            let blame =
+                |error: Error| Error::argument(error.code(), format_args!("after: {error}"));
+            preview.after(&read_action(&action).map_err(blame)?)
+        }
         None => Ok(preview),
     }
 }
@@ -213,6 +217,7 @@ fn answer<S: PreviewModel>(game: &Game<S>, query: Query, language: &Language) ->
             json::write(&game.narrated(Viewer::named(&viewer)?, since.unwrap_or(0), language))
         }
         Query::Updates { viewer, cursor, .. } => {
+            let cursor: Option<String> = cursor.map(|it| read("cursor", &it)).transpose()?;
             json::write(&game.updates(Viewer::named(&viewer)?, cursor.as_deref(), language)?)
         }
         Query::Reachable { viewer, after } => {

@@ -53,7 +53,7 @@ where
         "status": with_terms(written::<Status>(), "/$defs/Roll"),
         "odds": with_terms(written::<Odds>(), "/$defs/Roll"),
         "check": written::<Option<Refused>>(),
-        "describe": written::<Description<S::Place>>(),
+        "describe": written::<Description<S::Reach, S::Place>>(),
         "sight": written::<Option<S::Cover>>(),
         "visible": written::<Vec<S::Visible>>(),
         "names": written::<BTreeMap<String, BTreeMap<String, String>>>(),
@@ -98,7 +98,7 @@ struct Updates<Event, View> {
     drop: usize,
     /// The events to add then.
     events: Vec<Event>,
-    /// The view before the first event, if the cursor was null or another game's.
+    /// The view before the first event, if the cursor was null, or of a game that began with another.
     start: Option<View>,
 }
 

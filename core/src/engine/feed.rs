@@ -4,7 +4,6 @@
 //! for it. A beat has its events, or one of type `awaiting` if it only changes the view.
 
 use std::ops::Range;
-use std::sync::PoisonError;
 
 use super::checksum::fnv_after;
 use super::dice::Dice;
@@ -109,7 +108,7 @@ impl<S: RuleSystem> Game<S> {
         viewer: Viewer<S::Side>,
         language: &Language,
     ) -> Vec<Narrated<S::Event>> {
-        let kept = self.event_cache.shown.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let kept = self.event_cache.shown().take();
         let kept = kept.filter(|it| (it.entries, it.viewer) == (entries, viewer));
         let kept = kept.filter(|it| it.language.is(language)).map(|it| it.view);
         let mut view = kept.unwrap_or_else(|| self.view_of(&state, viewer, language));
@@ -138,7 +137,7 @@ impl<S: RuleSystem> Game<S> {
             tell(vec![S::game_over(outcome)], &view, &self.view_in(viewer, language));
         }
         let shown = Shown { entries, viewer, language: language.clone(), view };
-        *self.event_cache.shown.lock().unwrap_or_else(PoisonError::into_inner) = Some(shown.into());
+        *self.event_cache.shown() = Some(shown.into());
         all
     }
 
@@ -149,7 +148,7 @@ impl<S: RuleSystem> Game<S> {
         work: impl FnOnce(&mut FeedIndex<S>) -> T,
     ) -> T {
         let english = Language::english();
-        let mut indexes = self.event_cache.feeds.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut indexes = self.event_cache.feeds();
         let index = indexes[viewer.index()].get_or_insert_with(|| {
             let first = json::write(&self.first_view(viewer, english)).to_string();
             let start = Mark { entries: 0, events: 0, state: self.origin.state };

@@ -1,8 +1,6 @@
 //! A game's past. Only choices and faces are kept: events, undo and replay are all worked out
 //! from them, so a game that nobody reads pays for none.
 
-use std::sync::PoisonError;
-
 use super::dice::Dice;
 use super::entry::Entry;
 use super::record::Written;
@@ -14,8 +12,7 @@ impl<S: RuleSystem> Game<S> {
     /// All that `viewer` has seen happen, but for the first `since` events.
     pub fn events(&self, viewer: impl Into<Viewer<S::Side>>, since: usize) -> Vec<S::Event> {
         let viewer = viewer.into();
-        let mut event_cache =
-            self.event_cache.written.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut event_cache = self.event_cache.written();
         let written = event_cache.get_or_insert_with(|| Written::new(self.origin.state).into());
         let Written { entries, state, told, .. } = &mut **written;
         for entry in &self.history[*entries..] {
@@ -117,6 +114,9 @@ impl<S: RuleSystem> Game<S> {
 
     /// The game before the last action, or the key of the reason why there is no going back.
     fn undone(&self) -> Result<Self, &'static str> {
+        if self.outcome().is_some() {
+            return Err("undo-game-over");
+        }
         let start = self.history.iter().rposition(Entry::starts_action).ok_or("undo-nothing")?;
         if self.history[start..].iter().any(|entry| matches!(entry, Entry::Face(_))) {
             return Err("undo-die");
@@ -128,7 +128,6 @@ impl<S: RuleSystem> Game<S> {
             entry.play::<S>(self.scenario(), &mut state, &mut log);
         }
         match self.to_act() {
-            Next::Over(_) => Err("undo-game-over"),
             now @ Next::Side(_) if now != before.to_act() => Err("undo-other-side"),
             _ if log.secret_shown() => Err("undo-secret"),
             _ => Ok(before),

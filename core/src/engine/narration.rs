@@ -12,12 +12,17 @@ use super::text::{Argument, Language, Text};
 use super::{Game, RuleSystem, Side, json};
 
 /// The groups of ids that the catalogues name, and what `names` calls each.
-const GROUPS: [(&str, &str); 5] = [
+const GROUPS: [(&str, &str); 10] = [
     ("condition", "conditions"),
     ("object", "objects"),
     ("hazard", "hazards"),
     ("facing", "facings"),
     ("reason", "reasons"),
+    ("purpose", "purposes"),
+    ("cover", "covers"),
+    ("pace", "paces"),
+    ("element", "elements"),
+    ("card", "cards"),
 ];
 
 /// An event as a screen needs it.
@@ -95,8 +100,8 @@ impl<S: RuleSystem> Game<S> {
         work(Namer { system: S::TEXT_GROUP, rules: self.rules().data(), thing })
     }
 
-    /// A name for each id, by group: `units`, `sides`, `conditions`, `objects`, `hazards`, `facings`,
-    /// `reasons`, and each section of the rules.
+    /// A name for each id, by group: `units`, `sides`, `conditions` and the like, and each section
+    /// of the rules.
     pub fn names(&self, language: &Language) -> BTreeMap<String, BTreeMap<String, String>> {
         let things = S::things(self.scenario());
         let sides = S::Side::BOTH.map(Side::name);
@@ -121,11 +126,6 @@ fn names(
     for side in sides {
         add("sides", side, word("side", side));
     }
-    for (group, plural) in GROUPS {
-        for id in Language::keys().filter_map(|key| key.strip_prefix(group)?.strip_prefix('-')) {
-            add(plural, &id.replace('-', "_"), word(group, id));
-        }
-    }
     let sections = namer.rules.as_object().into_iter().flatten();
     for (section, entries) in sections.filter(|(section, _)| *section != "options") {
         for id in entries.as_object().into_iter().flat_map(|entries| entries.keys()) {
@@ -135,6 +135,11 @@ fn names(
                 add("conditions", id, name.clone());
             }
             add(section, id, name);
+        }
+    }
+    for (group, plural) in GROUPS {
+        for id in Language::keys().filter_map(|key| key.strip_prefix(group)?.strip_prefix('-')) {
+            add(plural, &id.replace('-', "_"), word(group, id));
         }
     }
     names

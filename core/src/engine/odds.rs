@@ -105,6 +105,8 @@ enum Fate {
     End {
         wounds: u32,
         succeeded: bool,
+        /// Who else has died, a bit each. It is 0 in a result, which is about one figure.
+        dead: u64,
     },
     /// At another die. In a result, one still being worked out: a tie has led back to it.
     Die(usize),
@@ -121,26 +123,34 @@ struct Enumeration<'a, S: OddsModel> {
     ids: FxHashMap<Rc<Node<S::State>>, usize>,
     dice: Vec<Die<S::State>>,
     rolls: Vec<Roll>,
-    /// The first state, and who has been at risk since, if that is wanted.
-    watch: Option<(&'a S::State, &'a mut u64)>,
+    /// The first state, if it is wanted who else is at risk.
+    first: Option<&'a S::State>,
+    at_risk: u64,
+    /// Whether a die or a secret was passed over, which may matter to another figure.
+    is_partial: bool,
+    /// The figure whose death is being counted in place of the victim's wounds.
+    counted: Option<u8>,
     /// The memory of a state that was not kept.
     spare: Option<Box<S::State>>,
 }
 
 struct Die<T> {
     node: Rc<Node<T>>,
+    /// How many faces lead to each fate. It is empty until the die is thrown.
+    faces: Vec<(Fate, u32)>,
     visited: bool,
     result: Option<Rc<Mix>>,
 }
 
 impl<S: OddsModel> Enumeration<'_, S> {
     /// Follows the plan up to the next die, and returns the end if there is none.
-    fn run_on(&self, node: &mut Node<S::State>, mut log: LogOf<'_, S>) -> Option<Fate> {
+    fn run_on(&mut self, node: &mut Node<S::State>, mut log: LogOf<'_, S>) -> Option<Fate> {
         loop {
             node.succeeded |= log.succeeded();
             // What lies behind a secret would be a guess, and the next turn is another question.
-            let over = (self.victim.is_none() && log.secret_shown())
-                || S::turn(&node.state) != self.start.1;
+            let is_guess = self.victim.is_none() && log.secret_shown();
+            self.is_partial |= is_guess;
+            let over = is_guess || S::turn(&node.state) != self.start.1;
             let next = S::next(&node.state);
             if matches!(next, Next::Roll(_)) && !over {
                 return None;
@@ -160,7 +170,7 @@ impl<S: OddsModel> Enumeration<'_, S> {
             let Some(choice) = choice else {
                 let left = self.victim.map_or(0, |victim| S::wounds_left(&node.state, victim));
                 let wounds = self.start.0.saturating_sub(left);
-                return Some(Fate::End { wounds, succeeded: node.succeeded });
+                return Some(Fate::End { wounds, succeeded: node.succeeded, dead: 0 });
             };
             S::decide(self.scenario, &mut node.state, choice, &mut log);
         }
@@ -174,9 +184,14 @@ impl<S: OddsModel> Enumeration<'_, S> {
 
     /// Where a node leads, once the plan has been followed as far as it goes.
     fn fate_of(&mut self, mut node: Node<S::State>, log: LogOf<'_, S>) -> Fate {
-        let end = self.run_on(&mut node, log);
-        if let Some((start, at_risk)) = &mut self.watch {
-            **at_risk |= S::at_risk(start, &node.state);
+        let mut end = self.run_on(&mut node, log);
+        if let Some(first) = self.first {
+            let at_risk = S::at_risk(first, &node.state);
+            self.at_risk |= at_risk;
+            if let Some(Fate::End { dead, .. }) = &mut end {
+                let fallen = figures(at_risk).filter(|&it| S::wounds_left(&node.state, it) == 0);
+                *dead = fallen.fold(0, |set, figure| set | 1 << figure);
+            }
         }
         let Some(fate) = end.or_else(|| self.likely_die(&node)) else {
             return self.die_at(node);
@@ -200,7 +215,7 @@ impl<S: OddsModel> Enumeration<'_, S> {
         let id =
             if count < UNHASHED { count } else { *self.ids.entry(node.clone()).or_insert(count) };
         if id == count {
-            self.dice.push(Die { node, visited: false, result: None });
+            self.dice.push(Die { node, faces: Vec::new(), visited: false, result: None });
         }
         Fate::Die(id)
     }
@@ -216,6 +231,7 @@ impl<S: OddsModel> Enumeration<'_, S> {
         let is_idle = self
             .victim
             .is_some_and(|victim| S::is_beside_the_point(self.scenario, &node.state, victim));
+        self.is_partial |= is_idle;
         let mut faces: Vec<(Fate, u32)> = Vec::with_capacity(sides.into());
         let mut face = 1;
         while face <= sides {
@@ -232,6 +248,29 @@ impl<S: OddsModel> Enumeration<'_, S> {
             face = last + 1;
         }
         faces
+    }
+
+    /// A fate with no more than is being asked, so that a result stays short.
+    fn narrowed(&self, fate: Fate) -> Fate {
+        match (fate, self.counted) {
+            (Fate::Die(_), _) => fate,
+            (Fate::End { wounds, succeeded, .. }, None) => Fate::End { wounds, succeeded, dead: 0 },
+            (Fate::End { dead, .. }, Some(figure)) => {
+                Fate::End { wounds: 0, succeeded: dead >> figure & 1 != 0, dead: 0 }
+            }
+        }
+    }
+
+    /// The chance that a figure dies, from the states that have been gone through already.
+    fn death_of(&mut self, figure: u8, start: Fate) -> Result<Chance> {
+        self.counted = Some(figure);
+        for die in &mut self.dice {
+            die.visited = false;
+            die.result = None;
+        }
+        let mut mix = Mix::new();
+        self.pour(&mut mix, self.narrowed(start), Ratio::one(), 0)?;
+        Ok(chance_in(&mix, &|_, has_died| has_died))
     }
 
     /// Adds `weight` of `fate` to `mix`, in terms of ends and of dice still being worked out.
@@ -268,12 +307,17 @@ impl<S: OddsModel> Enumeration<'_, S> {
             ));
         }
         self.dice[id].visited = true;
-        let faces = self.throw(id);
+        let mut faces = std::mem::take(&mut self.dice[id].faces);
+        if faces.is_empty() {
+            faces = self.throw(id);
+        }
         let mut mix = Mix::new();
         let sides: u32 = faces.iter().map(|(_, count)| count).sum();
-        for (fate, count) in faces {
-            self.pour(&mut mix, fate, Ratio::new_raw(count.into(), sides.into()), depth)?;
+        for &(fate, count) in &faces {
+            let weight = Ratio::new_raw(count.into(), sides.into());
+            self.pour(&mut mix, self.narrowed(fate), weight, depth)?;
         }
+        self.dice[id].faces = faces;
         // What comes back to this die is rolled again, and shared out like the rest.
         if let Some(again) = mix.iter().position(|(fate, _)| *fate == Fate::Die(id)) {
             let rest = Ratio::one() - mix.swap_remove(again).1;
@@ -287,38 +331,69 @@ impl<S: OddsModel> Enumeration<'_, S> {
     }
 }
 
-fn enumerate<'a, S: OddsModel>(
-    scenario: &'a S::Scenario,
+fn figures(set: u64) -> impl Iterator<Item = u8> {
+    (0..64 - set.leading_zeros() as u8).filter(move |figure| set >> figure & 1 != 0)
+}
+
+/// The share of the ends that count, by their wounds and their success.
+fn chance_in(mix: &Mix, counts: &dyn Fn(u32, bool) -> bool) -> Chance {
+    let ends = mix.iter().filter(|(fate, _)| {
+        matches!(*fate, Fate::End { wounds, succeeded, .. } if counts(wounds, succeeded))
+    });
+    let total = ends.map(|(_, share)| share.clone()).reduce(|all, share| sum(all, &share));
+    total.map(in_lowest_terms).unwrap_or_default()
+}
+
+/// With `first`, which is `state` itself, the odds have their `victims`.
+fn enumerate<S: OddsModel>(
+    scenario: &S::Scenario,
     state: Box<S::State>,
-    plan: &'a [S::Choice],
+    plan: &[S::Choice],
     victim: Option<u8>,
-    watch: Option<(&'a S::State, &'a mut u64)>,
+    first: Option<&S::State>,
 ) -> Result<Odds> {
     let life = victim.map_or(0, |victim| S::wounds_left(&state, victim));
-    let (ids, dice, rolls, spare) = Default::default();
-    let start = (life, S::turn(&state));
-    let mut all =
-        Enumeration::<S> { scenario, plan, victim, start, ids, dice, rolls, watch, spare };
+    let mut all = Enumeration::<S> {
+        scenario,
+        plan,
+        victim,
+        start: (life, S::turn(&state)),
+        ids: FxHashMap::default(),
+        dice: Vec::new(),
+        rolls: Vec::new(),
+        first,
+        at_risk: 0,
+        is_partial: false,
+        counted: None,
+        spare: None,
+    };
     let node = Node { done: 0, succeeded: plan.is_empty(), state };
     let fate = all.fate_of(node, Log::default());
     let mut mix = Mix::new();
-    all.pour(&mut mix, fate, Ratio::one(), 0)?;
-    let chance_of = |counts: &dyn Fn(u32, bool) -> bool| {
-        let ends = mix.iter().filter(|(fate, _)| {
-            matches!(*fate, Fate::End { wounds, succeeded } if counts(wounds, succeeded))
-        });
-        let total = ends.map(|(_, share)| share.clone()).reduce(|all, share| sum(all, &share));
-        total.map(in_lowest_terms).unwrap_or_default()
-    };
+    all.pour(&mut mix, all.narrowed(fate), Ratio::one(), 0)?;
+    let chance_of = |counts: &dyn Fn(u32, bool) -> bool| chance_in(&mix, counts);
     let by_wounds: Vec<_> = (0..=life).map(|n| chance_of(&|wounds, _| wounds == n)).collect();
+    let kill = by_wounds.last().filter(|_| life > 0).cloned().unwrap_or_default();
+    let mut victims = BTreeMap::new();
+    // One at a time, since all of their fates together would be too many.
+    for figure in figures(all.at_risk) {
+        let death = if victim == Some(figure) {
+            kill.clone()
+        } else if let Some(&first) = first.filter(|_| all.is_partial) {
+            enumerate::<S>(scenario, first.into(), plan, Some(figure), None)?.kill
+        } else {
+            all.death_of(figure, fate)?
+        };
+        victims.insert(S::figure_id(scenario, figure), death);
+    }
     Ok(Odds {
         need: all.rolls.iter().find(|r| S::MAIN_ROLLS.contains(&r.purpose)).and_then(|r| r.need),
         success: chance_of(&|_, succeeded| succeeded),
-        kill: by_wounds.last().filter(|_| life > 0).cloned().unwrap_or_default(),
+        kill,
         wounds: by_wounds,
         rolls: all.rolls,
         using: None,
-        victims: BTreeMap::new(),
+        victims,
         cells: Vec::new(),
     })
 }
@@ -338,17 +413,7 @@ pub(crate) fn of_action<S: OddsModel>(
     plan.iter().take(1).try_for_each(|&choice| S::check(seen, choice))?;
     let victim = plan.first().and_then(|&choice| S::victim(seen, choice));
     let start = S::sample(seen, &mut Rng::new(0));
-    let mut at_risk = 0;
-    let watch = Some((&start, &mut at_risk));
-    let mut odds = enumerate::<S>(scenario, start.into(), &plan, victim, watch)?;
-    // One victim at a time, since all of their fates together would be too many states.
-    for figure in (0..64).filter(|figure| at_risk >> figure & 1 != 0) {
-        let kill = match victim {
-            Some(victim) if victim == figure => odds.kill.clone(),
-            _ => enumerate::<S>(scenario, start.into(), &plan, Some(figure), None)?.kill,
-        };
-        odds.victims.insert(S::figure_id(scenario, figure), kill);
-    }
-    odds.cells = plan.first().map(|&choice| S::area(seen, choice)).unwrap_or_default();
-    Ok(odds)
+    let odds = enumerate::<S>(scenario, start.into(), &plan, victim, Some(&start))?;
+    let cells = plan.first().map(|&choice| S::area(seen, choice)).unwrap_or_default();
+    Ok(Odds { cells, ..odds })
 }

@@ -20,15 +20,21 @@ pub trait PreviewModel: OddsModel {
     /// Whether this viewer knows enough to judge the choices of the side to act.
     #[doc(hidden)]
     fn may_ask(seen: Self::Seen<'_>) -> bool;
-    /// Whether an action only moves or turns a figure.
+    /// Whether an action only moves, turns or aims a figure.
     #[doc(hidden)]
-    fn is_move(action: &Self::Action) -> bool;
+    fn is_preparation(action: &Self::Action) -> bool;
     /// Carries out a checked choice of such an action, and nothing that would come of it.
     #[doc(hidden)]
     fn imagine(scenario: &Self::Scenario, state: &mut Self::State, choice: Self::Choice);
     /// Where the active figure can go, with the way there.
     #[doc(hidden)]
     fn routes(seen: Self::Seen<'_>) -> Vec<Route<Self::Reach, Self::Place>>;
+    /// The same for a checked action, if it is a move to a place.
+    #[doc(hidden)]
+    fn route_of(
+        seen: Self::Seen<'_>,
+        action: &Self::Action,
+    ) -> Option<Route<Self::Reach, Self::Place>>;
     /// What a figure sees.
     #[doc(hidden)]
     fn visible(seen: Self::Seen<'_>, unit: &str) -> Result<Vec<Self::Visible>>;
@@ -76,12 +82,14 @@ pub struct Hazard<P> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
-pub struct Description<P> {
+pub struct Description<R, P> {
     /// Its label.
     #[serde(flatten)]
     pub text: Text,
     /// For a legal action that puts a marker in a zone, the cells of that zone.
     pub cells: Vec<P>,
+    /// For a legal move to a place, its way and its cost.
+    pub route: Option<Route<R, P>>,
 }
 
 /// A game as one viewer knows it, or as it would be after a move.
@@ -99,10 +107,13 @@ impl<S: PreviewModel> Game<S> {
 }
 
 impl<S: PreviewModel> Preview<'_, S> {
-    /// As if a `move`, a `step` or a `face` were made and paid for, and nothing came of it.
+    /// As if a `move`, `step`, `face`, `aim` or `engage` were made and paid for, and nothing came of it.
     pub fn after(self, action: &S::Action) -> Result<Self> {
-        if !S::is_move(action) {
-            return Err(Error::argument("bad_value", "after: expected a move, a step or a face"));
+        if !S::is_preparation(action) {
+            return Err(Error::argument(
+                "bad_value",
+                "after: expected a move, or else a step, a face, an aim or an engage",
+            ));
         }
         let scenario = self.game.scenario();
         let plan = self.plan(action)?;
@@ -150,14 +161,20 @@ impl<S: PreviewModel> Preview<'_, S> {
     }
 
     /// An action in words, whether or not it is legal.
-    pub fn describe(&self, action: &S::Action, language: &Language) -> Description<S::Place> {
+    pub fn describe(
+        &self,
+        action: &S::Action,
+        language: &Language,
+    ) -> Description<S::Reach, S::Place> {
         let fields = json::write(action);
         let usual = || self.game.with_namer(&|namer| namer.phrase("do", &fields));
         let text = language.sentence(&S::label(self.seen(), action).unwrap_or_else(usual));
-        let has_zone = fields.get("tile").is_some();
-        let plan = if has_zone { self.plan(action).unwrap_or_default() } else { Vec::new() };
+        // Only these need the check, which is slow for each of hundreds of placings.
+        let has_place = fields.get("tile").is_some() || S::is_preparation(action);
+        let plan = if has_place { self.plan(action).unwrap_or_default() } else { Vec::new() };
         let cells = plan.first().map(|&choice| S::zone_of(self.seen(), choice));
-        Description { text, cells: cells.unwrap_or_default() }
+        let route = plan.first().and_then(|_| S::route_of(self.seen(), action));
+        Description { text, cells: cells.unwrap_or_default(), route }
     }
 
     pub(crate) fn seen(&self) -> S::Seen<'_> {

@@ -1,6 +1,6 @@
 //! What a game keeps of its past: choices and faces, and the events that were last asked for.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::entry::Entry;
 use super::log::Told;
@@ -27,11 +27,13 @@ impl<C: Copy> Entry<C> {
 
 /// The events of as much of the history as has been asked for. A copy of the game writes its own if it
 /// is ever asked, which keeps copying cheap.
-pub(crate) struct EventCache<S: RuleSystem> {
-    pub(super) written: Mutex<Option<Box<Written<S>>>>,
+pub(crate) struct EventCache<S: RuleSystem>(OnceLock<Box<Caches<S>>>);
+
+struct Caches<S: RuleSystem> {
+    written: Mutex<Option<Box<Written<S>>>>,
     /// By viewer.
-    pub(super) feeds: Mutex<[Option<Box<FeedIndex<S>>>; 4]>,
-    pub(super) shown: Mutex<Option<Box<Shown<S>>>>,
+    feeds: Mutex<[Option<Box<FeedIndex<S>>>; 4]>,
+    shown: Mutex<Option<Box<Shown<S>>>>,
 }
 
 /// Where each of a viewer's narrated events lies in the history.
@@ -71,7 +73,26 @@ pub(super) struct Written<S: RuleSystem> {
 
 impl<S: RuleSystem> Default for EventCache<S> {
     fn default() -> Self {
-        Self { written: Mutex::default(), feeds: Mutex::default(), shown: Mutex::default() }
+        Self(OnceLock::new())
+    }
+}
+
+impl<S: RuleSystem> EventCache<S> {
+    pub(super) fn written(&self) -> MutexGuard<'_, Option<Box<Written<S>>>> {
+        self.caches().written.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn feeds(&self) -> MutexGuard<'_, [Option<Box<FeedIndex<S>>>; 4]> {
+        self.caches().feeds.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn shown(&self) -> MutexGuard<'_, Option<Box<Shown<S>>>> {
+        self.caches().shown.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn caches(&self) -> &Caches<S> {
+        let (written, feeds, shown) = Default::default();
+        self.0.get_or_init(|| Caches { written, feeds, shown }.into())
     }
 }
 

@@ -25,7 +25,7 @@ pub struct Updates<S: RuleSystem> {
     pub drop: usize,
     /// The events to add then.
     pub events: Vec<Narrated<S::Event>>,
-    /// The view before the first event, if the cursor was none or another game's.
+    /// The view before the first event, if the cursor was none, or of a game that began with another.
     pub start: Option<S::View>,
 }
 
@@ -46,7 +46,7 @@ fn write_cursor(hashes: &[u64]) -> String {
     lengths(count).fold(count.to_string(), |cursor, length| cursor + "." + &digest(hashes[length]))
 }
 
-/// How many events the client has, and how many of those still hold; none if it is another game's.
+/// How many events the client has, and how many of those still hold; none if its first view was another.
 fn read_cursor(cursor: &str, hashes: &[u64]) -> Result<(usize, Option<usize>)> {
     let mut parts = cursor.split('.');
     let count = parts.next().and_then(|count| count.parse().ok());

@@ -23,8 +23,7 @@ RATES = {"win_rate": ".1%", "low": ".1%", "high": ".1%"}
 
 def _name(player: Player) -> str:
     if isinstance(player, Agent):
-        budget = player.__getnewargs_ex__()[1].get("budget")
-        return player.name + (f" (budget {budget})" if budget else "")
+        return str(player)
     return player if isinstance(player, str) else getattr(player, "__name__", type(player).__name__)
 
 

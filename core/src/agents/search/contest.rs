@@ -25,7 +25,7 @@ const LEAST_GAIN: i64 = WON as i64 / 1000;
 const BLUFF: i64 = WON as i64 * 3 / 100;
 
 /// A move other than the script's.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Rival {
     play: usize,
     /// The sums of its gains, and of their squares.
@@ -45,6 +45,7 @@ pub(super) struct Finding {
     pub gain: i32,
 }
 
+#[derive(Serialize, Deserialize)]
 pub(super) struct Contest {
     /// Those still in the running, which have all met every sample.
     rivals: Vec<Rival>,

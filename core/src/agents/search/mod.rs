@@ -9,11 +9,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use self::contest::{Contest, Finding};
-use self::simulation::{Simulator, Stakes};
+use self::simulation::Simulator;
 use super::Playable;
 use super::evaluation::network::WON;
 use super::playable::{MoveOf, Reason, Script};
 use super::player::{Decision, Mind};
+use crate::engine::checksum::checksum;
 use crate::engine::{Rng, json};
 
 /// The most moves that are tried against the script's own.
@@ -28,17 +29,16 @@ pub(crate) struct Search<S: Playable> {
     rng: Rng,
     /// Its last search, if its last decision had one.
     searched: Option<Searched>,
-    /// It is not saved: a search that starts again comes to the same.
-    #[serde(skip)]
-    paused: Option<Box<Paused<S>>>,
+    paused: Option<Box<Paused>>,
 }
 
 /// A search that has used up a slice. Until it ends, nothing else of the agent changes.
-struct Paused<S: Playable> {
-    /// What tells its decision from another: one fixed sample of it, and the moves.
-    about: (S::State, Vec<MoveOf<S>>),
+#[derive(Serialize, Deserialize)]
+struct Paused {
+    /// What tells its decision from another: the hash of one fixed sample of it, and of the moves.
+    about: String,
     contest: Contest,
-    stakes: Stakes,
+    stakes: Vec<Option<i32>>,
     rng: Rng,
 }
 
@@ -73,11 +73,11 @@ impl<S: Playable> Search<S> {
         moves.truncate(RIVALS);
         moves.insert(0, own);
 
-        let about = || (S::sample(seen, &mut Rng::new(0)), moves.clone());
+        let about = || checksum(&json::write(&(S::sample(seen, &mut Rng::new(0)), &moves)));
         let (mut contest, stakes) = match self.paused.take().filter(|it| it.about == about()) {
             Some(paused) => {
                 rng = paused.rng;
-                (paused.contest, paused.stakes)
+                (paused.contest, paused.stakes.try_into().unwrap_or([None; 64]))
             }
             None => {
                 let is_guessing_game = S::Script::is_guessing_game(seen);
@@ -88,7 +88,7 @@ impl<S: Playable> Search<S> {
         let mut spent = 0;
         while contest.goes_on() {
             if spent > 0 && spent + contest.sample_cost() > slice {
-                let stakes = simulator.stakes;
+                let stakes = simulator.stakes.to_vec();
                 self.paused = Some(Paused { about: about(), contest, stakes, rng }.into());
                 return Err(Unfinished);
             }

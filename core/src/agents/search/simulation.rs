@@ -11,7 +11,7 @@ use crate::engine::{Log, Next, Rng, Side, Viewer};
 const WHIMS: [u8; 2] = [254, 255];
 
 /// What a wound on each figure does to the first side's chances, once that has been asked.
-pub(super) type Stakes = [Option<i32>; 64];
+type Stakes = [Option<i32>; 64];
 
 /// A whole state that fits what the deciding side knows, and the seed of all that will be rolled.
 pub(super) struct Sample<S: Playable> {

@@ -2,13 +2,15 @@
 
 use serde::Serialize;
 
+use super::action::Action;
 use super::view::Reach;
 use crate::alkemy::board::inches::{INCH, Inches, Point};
 use crate::alkemy::data::enums::Pace;
-use crate::alkemy::data::unit_ids::Unit;
+use crate::alkemy::data::unit_ids::{Thing, Unit};
 use crate::alkemy::state::choice::Choice;
 use crate::alkemy::state::seen::Board;
 use crate::engine::preview::{Hazard, Route};
+use crate::engine::text::Phrase;
 use crate::engine::{Error, Result};
 
 /// The least gap between the points of an area.
@@ -44,24 +46,34 @@ impl Board<'_> {
     /// The moves of the menu.
     pub(crate) fn routes(self) -> Vec<Route<Reach, Point>> {
         let mut routes = Vec::new();
-        let Some(unit) = self.table.actor() else { return routes };
-        self.menu(&mut |choice, _| {
-            if let Choice::Move { to, pace } = choice
-                && let Ok(way) = self.route(unit, to, self.range(unit, pace))
-            {
-                let cost = self.cost(unit, pace);
-                let reach = Reach { at: to, pace, cost, distance: Inches(way.length) };
-                let path = way.points[1..].to_vec();
-                let strike = |foe| Hazard {
-                    at: path[0],
-                    kind: "free_attack",
-                    source: Some(self.table[foe].at),
-                };
-                let hazards = self.holders(unit, to).map(strike).collect();
-                routes.push(Route { reach, path, hazards });
-            }
-        });
+        if self.table.actor().is_some() {
+            self.menu(&mut |choice, _| routes.extend(self.route_of(choice)));
+        }
         routes
+    }
+
+    /// The way of a legal move; none for any other choice.
+    pub(crate) fn route_of(self, choice: Choice) -> Option<Route<Reach, Point>> {
+        let Choice::Move { to, pace } = choice else { return None };
+        let unit = self.table.actor()?;
+        let way = self.route(unit, to, self.range(unit, pace)).ok()?;
+        let reach =
+            Reach { at: to, pace, cost: self.cost(unit, pace), distance: Inches(way.length) };
+        let path = way.points[1..].to_vec();
+        let strike =
+            |foe| Hazard { at: path[0], kind: "free_attack", source: Some(self.table[foe].at) };
+        let hazards = self.holders(unit, to).map(strike).collect();
+        Some(Route { reach, path, hazards })
+    }
+
+    /// The label of a charge that is legal, and is sure to fall short.
+    pub(crate) fn label(self, action: &Action) -> Option<Phrase> {
+        let Action::Charge { target, to } = action else { return None };
+        let target = self.unit_named(target).ok()?;
+        self.may_choose(Choice::Charge { target, to: *to }).ok()?;
+        let end = self.charge(self.table.actor()?, target, *to).ok()?;
+        let name = self.scenario.label(Thing::Model(target));
+        end.is_none().then(|| Phrase::new("alkemy-do-charge-short").with("target", name))
     }
 
     /// One for each pace that the deciding model can move at.

@@ -15,8 +15,8 @@ use crate::engine::text::{Argument, Phrase};
 use crate::engine::{Error, Next, Result};
 
 impl Action {
-    pub(crate) fn is_move(&self) -> bool {
-        matches!(self, Self::Move { .. } | Self::Step { .. } | Self::Face { .. })
+    pub(crate) fn is_preparation(&self) -> bool {
+        matches!(self, Self::Move { .. } | Self::Step { .. } | Self::Face { .. } | Self::Aim { .. })
     }
 }
 
@@ -38,7 +38,8 @@ impl Seen<'_> {
         Some(id.parse()?).filter(|&unit| self.table.board.has(unit)).ok_or_else(|| off_board(id))
     }
 
-    pub(crate) fn routes(self) -> Vec<Route<Reach, Cell>> {
+    /// To every cell within reach, or to one `only`.
+    pub(crate) fn routes(self, only: Option<Cell>) -> Vec<Route<Reach, Cell>> {
         let Frame::Figure(active) = self.table.top() else { return Vec::new() };
         let walk = self.walk(active);
         let mut flood = Flood::default();
@@ -47,7 +48,8 @@ impl Seen<'_> {
             let path = self.safest_way(active, &walk, &flood, reach.at);
             Route { reach, hazards: self.hazards(active.unit, &path), path }
         };
-        self.reachable().into_iter().map(route).collect()
+        let places = self.reachable().into_iter();
+        places.filter(|reach| only.is_none_or(|at| at == reach.at)).map(route).collect()
     }
 
     /// Each risk once, where it is first met. Ground wounds at every step.
@@ -115,7 +117,6 @@ impl Seen<'_> {
     }
 
     /// The cells that a checked choice's template, blast or ability covers.
-    #[expect(clippy::wildcard_enum_match_arm, reason = "no other choice has an area")]
     pub(crate) fn area(self, choice: Choice) -> Vec<Cell> {
         match (choice, self.table.top()) {
             (Choice::Blast(at), _) => self.open_cells_around(at, BLAST_RADIUS),

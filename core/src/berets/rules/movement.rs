@@ -233,7 +233,7 @@ impl Play<'_, '_> {
         self.offer_reaction(active.unit);
     }
 
-    /// A step or a turn as a preview takes it: no reaction, test, trigger or exploring comes of it.
+    /// A step, a turn or an aim as a preview takes it: no reaction, test, trigger or exploring comes of it.
     pub fn imagine(&mut self, choice: Choice) {
         let Frame::Figure(active) = *self.table.top() else { unreachable!("a figure moves") };
         if let Choice::Step(to) = choice {
@@ -242,9 +242,10 @@ impl Play<'_, '_> {
         } else if let Choice::Face(facing) = choice {
             let active = self.turn_to(active, facing);
             self.end_move(Activation { trail: List::new(), ..active });
-        }
-        if let Some(Frame::Figure(active)) = self.table.frames.last_mut() {
-            active.trail.clear();
+        } else if let Choice::Aim(target) = choice {
+            let frames = self.table.frames.len();
+            self.spend_actions(active, 1).aim(active.unit, target);
+            self.table.frames.truncate(frames);
         }
         if self.scenario.abilities.has_conditional_statuses {
             self.end_lapsed_statuses();

@@ -45,6 +45,11 @@ impl Namer<'_> {
             Some((Cow::from(name.clone()), argument?))
         };
         let mut arguments: Vec<_> = fields.iter().filter_map(argument).collect();
+        if let Some(change) = object["change"].as_i64() {
+            // Fluent cannot tell a number's sign.
+            arguments.push(("gains".into(), Argument::literal(change > 0)));
+            arguments.push(("count".into(), Argument::Number(change.abs().into())));
+        }
         if let Some(terms) = terms_of(fields) {
             // A die that has no need and no number of its own is added to its terms.
             if object["need"].is_null() && object["number"].is_null() {

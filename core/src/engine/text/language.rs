@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use fluent_syntax::ast::Entry;
+use fluent_syntax::ast::{Entry, Message};
 use serde::Serialize;
 use serde_json::Value;
 use unic_langid::LanguageIdentifier;
@@ -72,6 +72,7 @@ impl Language {
         let mut bundle = FluentBundle::new_concurrent(vec![tag]);
         // The marks that set an argument's direction apart show as boxes in most games' fonts.
         bundle.set_use_isolating(false);
+        bundle.add_builtins().expect("it has no functions yet");
         for resource in [Some(ENGLISH.clone()), french, own.map(Arc::new)].into_iter().flatten() {
             bundle.add_resource_overriding(resource);
         }
@@ -85,7 +86,8 @@ impl Language {
 
     /// Every key that the engine uses, but for those of names.
     pub(crate) fn keys() -> impl Iterator<Item = &'static str> + Clone {
-        static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| keys_of(&ENGLISH).collect());
+        static KEYS: LazyLock<Vec<&str>> =
+            LazyLock::new(|| messages_of(&ENGLISH).map(|it| it.id.name).collect());
         KEYS.iter().copied()
     }
 
@@ -198,9 +200,9 @@ pub(crate) fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-pub(super) fn keys_of(resource: &FluentResource) -> impl Iterator<Item = &str> {
+pub(super) fn messages_of(resource: &FluentResource) -> impl Iterator<Item = &Message<&str>> {
     resource.entries().filter_map(|entry| match entry {
-        Entry::Message(message) => Some(message.id.name),
+        Entry::Message(message) => Some(message),
         _ => None,
     })
 }
