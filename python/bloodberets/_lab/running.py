@@ -3,167 +3,29 @@
 from __future__ import annotations
 
 import sys
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field
-from functools import partial
-from itertools import islice
-from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
-from .._arguments import Mission, kept, side_of, whole
-from .._core import MAX_GAMES, MAX_ROWS, MAX_THREADS, Agent, Game, Rules, Series
+from .._arguments import whole
+from .._core import MAX_GAMES, MAX_ROWS, MAX_THREADS
 from .._errors import ArgumentError
 from .._extras import need
+from .checkpoint import Checkpoint
+from .fingerprints import fingerprint
+from .jobs import Cluster, Job, elsewhere, here
+from .match import Match, Piece, Player, Players, Tally
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+    from concurrent.futures import Executor
 
-    from ..types import Action, View
+__all__ = ["Cluster", "Match", "Player", "Players", "Progress", "Tally", "meter", "run"]
 
-Player: TypeAlias = "str | Agent | Callable[[View, list[Action]], Mapping[str, Any]]"
-Players: TypeAlias = "Player | Mapping[str, Player]"
 Progress: TypeAlias = bool | Callable[[int, int], object] | None
 
-# The most games in one piece of work, here and on an executor; and the most pieces under way.
+# The most games in one job, here and on an executor.
 LOCAL_GAMES = 20_000
 REMOTE_GAMES = 500
-IN_FLIGHT = 1024
-
-
-class Cluster(Protocol):
-    """A Dask client."""
-
-    def get_executor(self, **kwargs: Any) -> Any:
-        """A `concurrent.futures` executor that runs on it."""
-
-
-@dataclass(frozen=True)
-class Match:
-    """All that decides how game number `n` goes."""
-
-    mission: Mission
-    rules: Rules
-    seed: int
-    players: tuple[Player, ...]
-
-    @classmethod
-    def of(cls, mission: Mission, rules: Rules | None, seed: int, agents: Players) -> Match:
-        """Checks what a user gave. A side that `agents` leaves out is played by `scripted`."""
-        rules = Game(mission, rules=rules).rules
-        if isinstance(agents, Mapping):
-            by_side = {side_of(rules, side): player for side, player in agents.items()}
-            players = tuple(by_side.get(side, "scripted") for side in rules.sides)
-        else:
-            players = (agents, agents)
-        match = cls(kept(mission), rules, whole(seed, "seed", 0, 2**64 - 1), players)
-        match.series()
-        return match
-
-    @property
-    def title(self) -> str:
-        """What to call it in a sentence."""
-        return self.mission if isinstance(self.mission, str) else "a position"
-
-    def start(self) -> Any:
-        """The referee's view of how its games begin."""
-        return Game(self.mission, rules=self.rules).view("referee")
-
-    def series(self) -> Series:
-        """What plays its games."""
-        return Series(self.rules, self.mission, self.seed, self.players)
-
-
-@dataclass
-class Tally:
-    """Counts over some games. Only `rows` and `winners` grow with their number."""
-
-    games: int = 0
-    decisions: int = 0
-    wins: Counter[str] = field(default_factory=Counter)
-    reasons: Counter[str] = field(default_factory=Counter)
-    turns: Counter[int] = field(default_factory=Counter)
-    # By side, profile, killer and weapon; and by side, x and y.
-    deaths: Counter[tuple[str, str, str | None, str]] = field(default_factory=Counter)
-    graves: Counter[tuple[str, int, int]] = field(default_factory=Counter)
-    rows: list[tuple[Any, ...]] = field(default_factory=list)
-    winners: bytearray = field(default_factory=bytearray, compare=False)
-
-    def add(self, start: int, counts: Mapping[str, Any], winners: bytes) -> None:
-        """Takes in the counts of some games from number `start`. They may come in any order."""
-        self.games += counts["games"]
-        self.decisions += counts["decisions"]
-        self.wins.update(counts["wins"])
-        self.reasons.update(counts["reasons"])
-        self.turns.update({turn: games for turn, games in enumerate(counts["turns"]) if games})
-        for it in counts["deaths"]:
-            self.deaths[it["side"], it["profile"], it["killer"], it["weapon"]] += it["count"]
-        for it in counts["graves"]:
-            self.graves[it["side"], it["at"][0], it["at"][1]] += it["count"]
-        self.rows += (tuple(row.values()) for row in counts["rows"])
-        if winners:
-            self.winners += bytes(max(start - len(self.winners), 0))
-            self.winners[start : start + len(winners)] = winners
-
-
-@dataclass(frozen=True)
-class Job:
-    """Some games of one match: what is sent to a worker."""
-
-    slot: int
-    match: Match
-    games: range
-    threads: int
-    rows: bool
-    paired: bool
-
-
-Done: TypeAlias = tuple[dict[str, Any], bytes]
-
-
-def play_games(job: Job, watch: Callable[[int], object] = int) -> Done:
-    """Does a job."""
-    counts, winners = job.match.series().play(
-        job.games.start, job.games.stop, job.threads, job.rows or job.paired, watch
-    )
-    if not job.rows:
-        counts["rows"] = []
-    return counts, winners if job.paired else b""
-
-
-def _here(jobs: Iterator[Job], watch: Callable[[int], object]) -> Any:
-    return ((job, play_games(job, watch)) for job in jobs)
-
-
-def _ways_to_wait(executor: Any) -> tuple[Callable[..., Any], Callable[[Any], Any]]:
-    """How to hand a job to an executor, and how to get those of some futures that are done."""
-    if hasattr(executor, "get_executor"):
-        # Dask's own executor fails a job if its worker dies just as the result arrives.
-        wait = need("distributed", "A Dask client").wait
-        return partial(executor.submit, pure=False), partial(wait, return_when="FIRST_COMPLETED")
-    if not hasattr(executor, "submit"):
-        kinds = "a concurrent.futures executor or a Dask client"
-        raise ArgumentError(f"executor must be {kinds}, not {executor!r}", "bad_value")
-    from concurrent import futures
-
-    # Windows delivers Ctrl-C only between waits.
-    return executor.submit, partial(futures.wait, timeout=0.1, return_when="FIRST_COMPLETED")
-
-
-def _elsewhere(jobs: Iterator[Job], executor: Executor | Cluster) -> Any:
-    submit, wait = _ways_to_wait(executor)
-    pending: dict[Future[Done], Job] = {}
-    try:
-        while True:
-            for job in islice(jobs, IN_FLIGHT - len(pending)):
-                pending[submit(play_games, job)] = job
-            if not pending:
-                return
-            for future in wait(list(pending)).done:
-                yield pending.pop(future), future.result()
-    finally:
-        for future in pending:
-            future.cancel()
 
 
 @contextmanager
@@ -188,6 +50,18 @@ def meter(progress: Progress, total: int) -> Iterator[Callable[[int], object]]:
         yield lambda done: bar.update(done - bar.n)
 
 
+def _resume(tally: Tally, pieces: Iterable[Piece], games: int) -> list[range]:
+    """Adds kept pieces, which come in the order of their games, and gives the games to play."""
+    gaps, reached = [], 0
+    for piece in pieces:
+        # A study that has the same match twice has kept its games twice.
+        if piece.games.start >= reached:
+            tally.add(piece)
+            gaps.append(range(reached, piece.games.start))
+            reached = piece.games.stop
+    return [*gaps, range(reached, games)]
+
+
 def run(
     matches: Sequence[Match],
     games: int,
@@ -197,10 +71,14 @@ def run(
     progress: Progress = None,
     rows: bool = False,
     paired: bool = False,
+    checkpoint: Checkpoint | None = None,
 ) -> list[Tally]:
-    """Plays games 0 to `games` of each match. `paired` keeps a byte for each game's winner."""
+    """Plays games 0 to `games` of each match. `paired` keeps a byte for each game's winner.
+
+    Games that the `checkpoint` holds are not played again, and the others are added to it.
+    """
     games = whole(games, "games", 1)
-    total, done = games * len(matches), 0
+    total = games * len(matches)
     most, what = (MAX_ROWS, "games with rows") if rows else (MAX_GAMES, "games")
     if total > most:
         cause = f"{total:,} {what} are over the limit of {most:,} in one call"
@@ -211,21 +89,34 @@ def run(
         size, cores = min(total // 64 + 1, REMOTE_GAMES), 1
     if threads is not None:
         cores = whole(threads, "threads", 1, MAX_THREADS)
-    jobs = (
-        Job(slot, match, range(start, min(start + size, games)), cores, rows, paired)
-        for slot, match in enumerate(matches)
-        for start in range(0, games, size)
-    )
     tallies = [Tally() for _ in matches]
+    keys, to_play = [], [[range(games)] for _ in matches]
+    if checkpoint is not None:
+        keys = [fingerprint([match, games, rows, paired]) for match in matches]
+        pieces_kept = map(checkpoint.pieces, keys)
+        to_play = [_resume(*it, games) for it in zip(tallies, pieces_kept, strict=True)]
+    done = sum(tally.games for tally in tallies)
+    brief = checkpoint is not None or executor is not None
+    jobs = (
+        Job(slot, match, gap[start : start + size], cores, rows, paired, brief)
+        for slot, match in enumerate(matches)
+        for gap in to_play[slot]
+        for start in range(0, len(gap), size)
+    )
     with meter(progress, total) as tell:
+        if done:
+            tell(done)
         if executor is None:
-            results = _here(jobs, lambda ended: tell(done + ended))
+            results = here(jobs, lambda ended: tell(done + ended))
         else:
-            results = _elsewhere(jobs, executor)
+            results = elsewhere(jobs, executor)
         with closing(results):
-            for job, result in results:
-                tallies[job.slot].add(job.games.start, *result)
-                done += len(job.games)
+            for job, pieces in results:
+                for piece in pieces:
+                    if checkpoint is not None:
+                        checkpoint.keep(keys[job.slot], piece)
+                    tallies[job.slot].add(piece)
+                    done += len(piece.games)
                 tell(done)
     for tally in tallies:
         tally.rows.sort()
