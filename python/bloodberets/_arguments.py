@@ -1,8 +1,9 @@
 """Checks of the arguments that several tools share."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from copy import deepcopy
+from itertools import islice
 from math import inf
 from typing import Any, TypeAlias
 
@@ -12,10 +13,22 @@ from ._errors import ArgumentError
 # The id of a mission, or a position.
 Mission: TypeAlias = str | Mapping[str, Any]
 
+MOST_MISSIONS = 100
+
 
 def kept(mission: Mission) -> Mission:
     """A mission that stays as it is, whatever is later done to the user's own position."""
     return deepcopy(dict(mission)) if isinstance(mission, Mapping) else mission
+
+
+def missions_of(given: Mission | Iterable[Mission]) -> list[Mission]:
+    """One mission or several, each of them once."""
+    if isinstance(given, str | Mapping) or not isinstance(given, Iterable):
+        return [given]
+    missions = list(islice(given, MOST_MISSIONS + 1))
+    if not 0 < len(missions) <= MOST_MISSIONS:
+        raise ArgumentError(f"give a mission, or a list of 1 to {MOST_MISSIONS}", "bad_value")
+    return [it for n, it in enumerate(missions) if it not in missions[:n]]
 
 
 def whole(value: Any, name: str, least: int, most: float = inf) -> int:

@@ -43,8 +43,8 @@ class Checkpoint:
         self._path = path
         self._head = b"%b%d\n%b\n" % (MAGIC, FORMAT, json.dumps(about, sort_keys=True).encode())
         self._records: defaultdict[str, list[tuple[int, int, bytes]]] = defaultdict(list)
-        # The length of the part that can be trusted.
-        self._sound = 0
+        # The length of the file as it was found, and of the part that can be trusted.
+        self._length = self._sound = 0
         self._file: FileIO | None = None
         self._synced = monotonic()
         with self._naming_the_file():
@@ -69,6 +69,8 @@ class Checkpoint:
             if self._file is None:
                 # Not before now, or a call that fails on a bad argument would claim the file.
                 self._file = FileIO(self._path, "a")
+                if os.fstat(self._file.fileno()).st_size != self._length:
+                    raise self._refusal("is being written by something else")
                 self._file.truncate(self._sound)
                 data = data if self._sound else self._head + data
             while data:
@@ -86,6 +88,7 @@ class Checkpoint:
     def _read(self, about: Mapping[str, Any]) -> None:
         if not self._path.is_file():
             raise self._refusal("is not a file", "malformed")
+        self._length = self._path.stat().st_size
         with self._path.open("rb") as file:
             first, second = file.readline(LONGEST_LINE), file.readline(LONGEST_LINE)
             if first + second == self._head:
@@ -95,11 +98,11 @@ class Checkpoint:
 
     def _read_records(self, file: BinaryIO) -> None:
         """Reads up to the first record that is cut short or damaged."""
-        size = self._path.stat().st_size
         self._sound = file.tell()
         while len(frame := file.read(FRAME.size)) == FRAME.size:
             length, crc = FRAME.unpack(frame)
-            if not PLACE.size < length <= size or zlib.crc32(body := file.read(length)) != crc:
+            body = file.read(min(length, self._length))
+            if len(body) <= PLACE.size or zlib.crc32(body) != crc:
                 return
             key, start, stop = PLACE.unpack_from(body)
             self._records[key.hex()].append((start, stop, body[PLACE.size :]))

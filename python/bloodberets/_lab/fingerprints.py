@@ -37,7 +37,7 @@ def _plain(value: Any, depth: int) -> Any:
         # What pickle would store is their JSON, which is far quicker to get than `to_dict()`.
         return value.__reduce__()[1]
     if isinstance(value, Match):
-        return _plain([value.mission, value.rules, value.seed, value.players], depth)
+        return _plain(value.arguments, depth)
     if isinstance(value, Agent):
         # A batch uses neither its seed nor its memory.
         saved = json.loads(value.save())["agent"]

@@ -16,6 +16,14 @@ if TYPE_CHECKING:
 Player: TypeAlias = "str | Agent | Callable[[View, list[Action]], Mapping[str, Any]]"
 Players: TypeAlias = "Player | Mapping[str, Player]"
 
+SEARCHING = ("search", "hard", "expert")
+
+
+def _name(player: Player) -> str:
+    if isinstance(player, Agent):
+        return str(player)
+    return player if isinstance(player, str) else getattr(player, "__name__", type(player).__name__)
+
 
 @dataclass(frozen=True)
 class Match:
@@ -43,6 +51,27 @@ class Match:
     def title(self) -> str:
         """What to call it in a sentence."""
         return self.mission if isinstance(self.mission, str) else "a position"
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        """Its parts, by the names under which a user gave them."""
+        return {
+            "mission": self.mission,
+            "rules": self.rules,
+            "seed": self.seed,
+            "agents": self.players,
+        }
+
+    @property
+    def agents(self) -> dict[str, str]:
+        """The name of each side's player."""
+        return dict(zip(self.rules.sides, map(_name, self.players), strict=True))
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether a player searches, or is written in Python: its games take far longer."""
+        names = (it.name if isinstance(it, Agent) else it for it in self.players)
+        return any(callable(it) or it in SEARCHING for it in names)
 
     def start(self) -> Any:
         """The referee's view of how its games begin."""

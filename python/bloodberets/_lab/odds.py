@@ -11,6 +11,9 @@ from .._core import Chances, Rules, given_rules
 from .._errors import Error
 from .._text import percent
 from . import charts
+from .names import Names, spoken
+from .page import Page
+from .plotting import Chart
 from .table import Result, Table
 
 if TYPE_CHECKING:
@@ -28,7 +31,28 @@ def _both_ways(chance: Fraction) -> str:
     return f"{percent(chance)} ({chance})" if 1 < chance.denominator < 10**7 else percent(chance)
 
 
-def _describe(roll: Mapping[str, Any]) -> str:
+def _damage(roll: Mapping[str, Any]) -> int:
+    return -sum(term["value"] for term in roll["modifiers"] if term["name"] == "damage")
+
+
+def _after_criticals(rolls: Sequence[Roll], rules: Rules | None) -> list[Roll]:
+    """The armour rolls that follow a 1 to hit. Only their damage tells them from the others."""
+    attacks = [it for it in rolls if (it["purpose"], it["die"]) == ("attack", "d20")]
+    targets = {it["target"] for it in attacks}
+    saves = [it for it in rolls if it["purpose"] == "armour" and it["unit"] in targets]
+    damages = list(dict.fromkeys(map(_damage, saves)))
+    if not saves:
+        return []
+    if len(damages) == 1:
+        return saves if all((it["need"] or 0) <= 1 for it in attacks) else []
+    bonus = (rules or Rules())["options.critical_damage"]
+    if rules is None and len(damages) == 2:
+        # Faces are tried from 1 up, so the critical hit comes first.
+        bonus = damages[0] - damages[1]
+    return [it for it in saves if bonus and _damage(it) - bonus in damages]
+
+
+def _describe(roll: Mapping[str, Any], is_critical: bool) -> str:
     terms = ", ".join(
         f"{term['name'].replace('_', ' ')} {term['value']:{'+' if i else ''}d}"
         for i, term in enumerate(roll["modifiers"])
@@ -38,11 +62,22 @@ def _describe(roll: Mapping[str, Any]) -> str:
         line += f" needs {roll['need']}"
     elif roll["unit"]:
         line += f" for {roll['unit']}"
+    if is_critical:
+        line += " after a critical hit"
     line = f"{line}: {terms}" if terms else line
     changes = [
         f"{it['name']} {it['value']:+d} {it['modifies']}" for it in roll.get("adjustments", ())
     ]
     return f"{line} ({', '.join(changes)})" if changes else line
+
+
+def _conditions(question: Mapping[str, Any]) -> str:
+    """All that was asked, but for who attacks whom."""
+    return " ".join(
+        f"{spoken(name)}: {('no', 'yes')[value] if isinstance(value, bool) else value}."
+        for name, value in question.items()
+        if name not in ("attacker", "defender")
+    )
 
 
 class Text(str):
@@ -56,10 +91,15 @@ class Odds(Result):
     """How an action may turn out, in exact fractions."""
 
     __module__ = "bloodberets"
-    __slots__ = ("_fields",)
+    __slots__ = ("_fields", "_question", "_rules")
 
-    def __init__(self, fields: Chances | Mapping[str, Any]) -> None:
-        self._fields = fields
+    def __init__(
+        self,
+        fields: Chances | Mapping[str, Any],
+        rules: Rules | None = None,
+        question: Mapping[str, Any] | None = None,
+    ) -> None:
+        self._fields, self._rules, self._question = fields, rules, question
 
     @property
     def need(self) -> int | None:
@@ -111,8 +151,12 @@ class Odds(Result):
 
     def explain(self) -> str:
         """Each roll with its modifiers, and what they come to, in words."""
-        lines = [f"Using {self.using}"] if self.using else []
-        lines += dict.fromkeys(map(_describe, self.rolls))
+        return self._explained(self.using)
+
+    def _explained(self, using: str | None) -> str:
+        lines, rolls = [f"Using {using}"] if using else [], self.rolls
+        criticals = _after_criticals(rolls, self._rules)
+        lines += dict.fromkeys(_describe(roll, roll in criticals) for roll in rolls)
         lines.append(f"Succeeds: {_both_ways(self.success)}")
         if len(self.wounds) > 2:
             lines.append(f"Wounds: {_both_ways(1 - self.wounds[0])}")
@@ -126,12 +170,23 @@ class Odds(Result):
         rows = ((n, chance, sum(wounds[n:])) for n, chance in enumerate(wounds))
         return Table(("wounds", "chance", "at_least"), rows, {"chance": ".1%", "at_least": ".1%"})
 
-    def chart(self) -> charts.Chart:
+    def chart(self) -> Chart:
         """The chance of each number of wounds, as an Altair chart."""
         return charts.wounds(self.table())
 
     def _parts(self) -> Sequence[str | Table]:
         return [self.explain(), self.table()]
+
+    def _page(self) -> Page:
+        names, asked = Names(self._rules), {"using": self.using, **(self._question or {})}
+        title = "The odds of an action"
+        if self._question:
+            title = f"{names.cell('attacker', asked)} against {names.cell('defender', asked)}"
+        outcome = f"The chance of a wound is {percent(1 - self.wounds[0])}."
+        rolls = self._explained(names.cell("using", asked))
+        parts = [outcome, _conditions(self._question or {}), rolls]
+        rules = {"The rules": self._rules} if self._rules else {}
+        return Page(title, [*parts, self.table()], self.chart(), rules=rules)
 
     def _data(self) -> dict[str, Any]:
         return {name: self._fields[name] for name in _FIELDS}
@@ -139,8 +194,8 @@ class Odds(Result):
     def __eq__(self, other: object) -> bool:
         return self._data() == other._data() if isinstance(other, Odds) else NotImplemented
 
-    def __reduce__(self) -> tuple[type[Odds], tuple[dict[str, Any]]]:
-        return Odds, (self._data(),)
+    def __reduce__(self) -> tuple[type[Odds], tuple[Any, ...]]:
+        return Odds, (self._data(), self._rules, self._question)
 
 
 @lru_cache(maxsize=64)
@@ -161,7 +216,8 @@ def odds(attacker: str, defender: str, *, rules: Rules | None = None, **question
     `charge` and `risk`; and both take `attacker_wounds` and `defender_wounds`.
     """
     question["attacker"], question["defender"] = attacker, defender
-    return Odds(Chances(_built_in(str(defender)) if rules is None else rules, question))
+    rules = _built_in(str(defender)) if rules is None else rules
+    return Odds(Chances(rules, question), rules, question)
 
 
 class Matchups(Result):
@@ -172,8 +228,13 @@ class Matchups(Result):
 
     __module__ = "bloodberets"
 
-    def __init__(self, pairs: Mapping[tuple[str, str], Odds | None]) -> None:
-        self._pairs = dict(pairs)
+    def __init__(
+        self,
+        pairs: Mapping[tuple[str, str], Odds | None],
+        rules: Rules,
+        question: Mapping[str, Any],
+    ) -> None:
+        self._pairs, self._rules, self._question = dict(pairs), rules, question
 
     def __getitem__(self, pair: tuple[str, str]) -> Odds | None:
         if pair not in self._pairs:
@@ -200,9 +261,14 @@ class Matchups(Result):
         formats = {"hit": ".1%", "wound": ".1%", "kill": ".1%", "mean_wounds": ".2f"}
         return Table(columns, ((*pair, *cells(it)) for pair, it in self._pairs.items()), formats)
 
-    def chart(self) -> charts.Chart:
+    def chart(self) -> Chart:
         """The chance of a wound for each pair, as an Altair heat map."""
-        return charts.matchups(self.table())
+        return charts.matchups(self.table()._named(Names(self._rules)))
+
+    def _page(self) -> Page:
+        words = f"The chance that each profile wounds each defender.\n{_conditions(self._question)}"
+        rules = {"The rules": self._rules}
+        return Page("Everyone against everyone", [words, self.table()], self.chart(), rules=rules)
 
     def _parts(self) -> Sequence[str | Table]:
         names = list(dict.fromkeys(attacker for attacker, _ in self._pairs))
@@ -238,4 +304,4 @@ def matchups(rules: Rules | None = None, **question: Any) -> Matchups:
     pairs = {(a, d): ask(a, d, question) for a in profiles for d in profiles}
     if len(refusals) == len(pairs):
         raise refusals[0]
-    return Matchups(pairs)
+    return Matchups(pairs, book, question)

@@ -4,27 +4,29 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from .._arguments import Mission, side_of, whole
-from .._core import Agent, Game, Rules
+from .._core import Game, Rules
 from .._errors import ArgumentError
+from .._text import percent
 from . import charts
-from .running import Cluster, Match, Player, Players, Progress, Tally, run
+from .checkpoint import CheckpointPath, open_checkpoint
+from .heat_map import heat_map
+from .names import IDS, Ids, Names
+from .page import Page, Part
+from .plotting import Chart
+from .running import Cluster, Match, Players, Progress, Tally, run
 from .statistics import wilson
 from .table import Result, Table
+from .usage import usage
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 RATES = {"win_rate": ".1%", "low": ".1%", "high": ".1%"}
-
-
-def _name(player: Player) -> str:
-    if isinstance(player, Agent):
-        return str(player)
-    return player if isinstance(player, str) else getattr(player, "__name__", type(player).__name__)
+# The most games that a page plays again to count usage, with quick agents and with slow ones.
+COUNTED, COUNTED_SLOWLY = 1000, 20
 
 
 def _commonest(counts: Counter[Any]) -> list[tuple[Any, int]]:
@@ -57,7 +59,7 @@ class Report(Result):
     @property
     def agents(self) -> dict[str, str]:
         """The name of each side's player."""
-        return dict(zip(self.rules.sides, map(_name, self._match.players), strict=True))
+        return self._match.agents
 
     @property
     def games(self) -> int:
@@ -134,6 +136,13 @@ class Report(Result):
         rows = ((*place, count) for place, count in sorted(self._tally.graves.items()))
         return Table(("side", "x", "y", "deaths"), rows)
 
+    def usage(self) -> Table:
+        """How often each action, weapon, power and ability was on offer, and was used.
+
+        It plays the games again to count.
+        """
+        return usage(self._match, self.games)
+
     def rows(self) -> Table:
         """A row for each game, to find one worth replaying. It takes `simulate(rows=True)`."""
         if not self._tally.rows:
@@ -144,28 +153,54 @@ class Report(Result):
         """That game, from 0, played again to its end, with its whole history."""
         return self._match.series().replay(whole(game, "a game's number", 0, self.games - 1))
 
-    def chart(self) -> charts.Chart:
+    def chart(self) -> Chart:
         """The win rates, the endings and the lengths of the games, as an Altair chart."""
-        lengths = Table(("turns", "games"), self.turns.items())
-        return charts.report(self._title(), self.table(), self.endings(), lengths)
+        names, lengths = Names.of(self._match), Table(("turns", "games"), self.turns.items())
+        wins, endings = self.table()._named(names), self.endings()._named(names)
+        return charts.report(self._title(names), wins, endings, lengths)
 
-    def heat_map(self) -> charts.Chart:
-        """Where each side's figures died, as an Altair chart."""
-        view = self._match.start()
-        if "map" in view:
-            size = len(view["map"][0]), len(view["map"])
-        else:
-            size = ceil(view["size"]), ceil(view["size"])
-        return charts.graves(self.graves(), self.rules.sides, *size)
+    def heat_map(self) -> Chart:
+        """Where each side's figures died, as an Altair chart, over whatever ground is fixed."""
+        return heat_map(self._match, self.graves())
 
-    def _title(self) -> str:
-        players = " against ".join(f"{side} ({name})" for side, name in self.agents.items())
+    def _title(self, names: Ids) -> str:
         games = "1 game" if self.games == 1 else f"{self.games:,} games"
-        return f"{games} of {self.mission}: {players}"
+        return f"{games} of {names.mission(self._match)}"
+
+    def _length(self) -> str:
+        decisions = self.decisions / self.games
+        return f"A game takes {self.mean_turns:.1f} turns and {decisions:,.0f} decisions."
 
     def _parts(self) -> Sequence[str | Table]:
-        length = f"{self.mean_turns:.1f} turns and {self.decisions / self.games:,.0f} decisions"
-        return [f"{self._title()}\nA game takes {length}.", self.table(), self.endings()]
+        players = " against ".join(f"{side} ({name})" for side, name in self.agents.items())
+        return [f"{self._title(IDS)}: {players}\n{self._length()}", self.table(), self.endings()]
+
+    def _page(self) -> Page:
+        names, chart, first = Names.of(self._match), self.chart(), self.rules.sides[0]
+        low, high = map(percent, self.interval())
+        words = (
+            f"The win rate of {names.side(first)} is {percent(self.win_rate())}, "
+            f"with a 95% interval of {low} to {high}.\n{self._length()}"
+        )
+        counted = min(self.games, COUNTED_SLOWLY if self._match.is_slow else COUNTED)
+        which = "all the games" if counted == self.games else f"the first {counted:,} games"
+        sections: dict[str, Sequence[Part]] = {
+            "Where they died": [self.heat_map()],
+            "Kills": [self.kills()],
+            "Losses": [self.losses()],
+            "What the agents used": [
+                f"How often each thing was on offer and was used, over {which}.",
+                usage(self._match, counted),
+            ],
+        }
+        return Page(
+            self._title(names),
+            [words, self.table(), self.endings()],
+            chart,
+            [(self._match, self.games)],
+            sections=sections,
+            missions=[self._match],
+        )
 
     def _identity(self) -> tuple[Any, ...]:
         return self._match.mission, self.rules, self.seed, self.agents, self._tally
@@ -187,6 +222,7 @@ def simulate(
     threads: int | None = None,
     executor: Executor | Cluster | None = None,
     progress: Progress = None,
+    checkpoint: CheckpointPath = None,
 ) -> Report:
     """Plays many games of a mission or a position. Game `n` depends on `seed` and `n` alone.
 
@@ -197,7 +233,21 @@ def simulate(
     Games are played on every core, or on that many `threads`, or on an `executor`: any from
     `concurrent.futures`, or a Dask client. `progress` is True or False for a bar, which otherwise
     shows in a terminal or a notebook, or a callable that is told `(done, total)`.
+
+    `checkpoint` names a file that keeps the games as they end. The same call then goes on where it
+    stopped, and any other call is refused.
     """
     match = Match.of(mission, rules, seed, agents)
-    [tally] = run([match], games, threads=threads, executor=executor, progress=progress, rows=rows)
+    games = whole(games, "games", 1)
+    arguments = {**match.arguments, "games": games, "rows": bool(rows)}
+    with open_checkpoint(checkpoint, "simulate", arguments) as kept:
+        [tally] = run(
+            [match],
+            games,
+            threads=threads,
+            executor=executor,
+            progress=progress,
+            rows=bool(rows),
+            checkpoint=kept,
+        )
     return Report(match, tally)

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from typing import TYPE_CHECKING, TypeAlias
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .._arguments import whole
 from .._core import MAX_GAMES, MAX_ROWS, MAX_THREADS
 from .._errors import ArgumentError
 from .._extras import need
-from .checkpoint import Checkpoint
+from .checkpoint import Checkpoint, CheckpointPath, open_checkpoint
 from .fingerprints import fingerprint
 from .jobs import Cluster, Job, elsewhere, here
 from .match import Match, Piece, Player, Players, Tally
@@ -19,7 +20,18 @@ from .match import Match, Piece, Player, Players, Tally
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-__all__ = ["Cluster", "Match", "Player", "Players", "Progress", "Tally", "meter", "run"]
+__all__ = [
+    "Cluster",
+    "Match",
+    "Player",
+    "Players",
+    "Progress",
+    "Runner",
+    "Tally",
+    "meter",
+    "run",
+    "running",
+]
 
 Progress: TypeAlias = bool | Callable[[int, int], object] | None
 
@@ -121,3 +133,46 @@ def run(
     for tally in tallies:
         tally.rows.sort()
     return tallies
+
+
+@dataclass
+class Runner:
+    """Makes several calls of `run` under one progress bar and one checkpoint."""
+
+    threads: int | None
+    executor: Executor | Cluster | None
+    checkpoint: Checkpoint | None
+    tell: Callable[[int], object]
+    done: int = 0
+
+    def run(self, matches: Sequence[Match], games: int, paired: bool = False) -> list[Tally]:
+        """As `run`."""
+        tallies = run(
+            matches,
+            games,
+            threads=self.threads,
+            executor=self.executor,
+            progress=lambda done, _: self.tell(self.done + done),
+            paired=paired,
+            checkpoint=self.checkpoint,
+        )
+        self.done += games * len(matches)
+        return tallies
+
+
+@contextmanager
+def running(
+    study: str,
+    arguments: Mapping[str, Any],
+    total: int,
+    threads: int | None,
+    executor: Executor | Cluster | None,
+    progress: Progress,
+    checkpoint: CheckpointPath,
+) -> Iterator[Runner]:
+    """The runner of a study that plays at most `total` games."""
+    with open_checkpoint(checkpoint, study, arguments) as kept, meter(progress, total) as tell:
+        runner = Runner(threads, executor, kept, tell)
+        yield runner
+        if runner.done < total:
+            tell(total)

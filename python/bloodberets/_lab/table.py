@@ -5,14 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from html import escape
+from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from .._errors import ArgumentError
 from .._extras import need
+from .._html import save_page
 from .._text import percent, printable
 
 if TYPE_CHECKING:
     import pandas
     import polars
+
+    from .names import Names
+    from .page import Page
 
 # A longer table is shown by its first rows.
 MOST_SHOWN = 120
@@ -33,6 +40,7 @@ class Table:
         self.columns = tuple(columns)
         self._rows = [tuple(row) for row in rows]
         self._formats = dict(formats or {})
+        self._headings = [name if "." in name else name.replace("_", " ") for name in self.columns]
 
     def to_pandas(self) -> pandas.DataFrame:
         """The table as a pandas data frame, with fractions as floats."""
@@ -64,17 +72,24 @@ class Table:
             return format(float(value), self._formats[column])
         return printable(str(value))
 
-    def _shown(self) -> list[list[str]]:
-        rows = [list(map(self._cell, self.columns, row)) for row in self._rows[:MOST_SHOWN]]
-        head = [name if "." in name else name.replace("_", " ") for name in self.columns]
-        return [list(map(printable, head)), *rows]
+    def _named(self, names: Names) -> Table:
+        """The same for people: with names in place of ids, unless a column has them already."""
+        columns = self.columns[1:] if self.columns[1:2] == ("name",) else self.columns
+        rows = ([names.cell(column, row) for column in columns] for row in self)
+        named = Table(columns, rows, self._formats)
+        named._headings = list(map(names.heading, columns))
+        return named
+
+    def _shown(self, most: int = MOST_SHOWN) -> list[list[str]]:
+        rows = [list(map(self._cell, self.columns, row)) for row in self._rows[:most]]
+        return [list(map(printable, self._headings)), *rows]
 
     def _is_text(self) -> list[bool]:
         rows = self._rows[:MOST_SHOWN]
         return [any(isinstance(row[i], str) for row in rows) for i in range(len(self.columns))]
 
-    def _rest(self) -> str:
-        return f"... and {len(self) - MOST_SHOWN:,} more rows" if len(self) > MOST_SHOWN else ""
+    def _rest(self, most: int = MOST_SHOWN) -> str:
+        return f"... and {len(self) - most:,} more rows" if len(self) > most else ""
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -102,6 +117,9 @@ class Table:
         return "\n".join([*lines, self._rest()]).rstrip("\n")
 
     def _repr_html_(self) -> str:
+        return self._html(MOST_SHOWN)
+
+    def _html(self, most: int) -> str:
         aligns = ["left" if text else "right" for text in self._is_text()]
 
         def line(tag: str, row: list[str]) -> str:
@@ -109,11 +127,10 @@ class Table:
             html = (f'<{tag} style="text-align:{align}">{text}</{tag}>' for align, text in cells)
             return f"<tr>{''.join(html)}</tr>"
 
-        head, *body = self._shown()
+        head, *body = self._shown(most)
         rows = "".join(line("td", row) for row in body)
-        return (
-            f"<table><thead>{line('th', head)}</thead><tbody>{rows}</tbody></table>{self._rest()}"
-        )
+        table = f"<table><thead>{line('th', head)}</thead><tbody>{rows}</tbody></table>"
+        return table + self._rest(most)
 
 
 class Result:
@@ -132,6 +149,15 @@ class Result:
     def to_polars(self) -> polars.DataFrame:
         """Its main table, as a polars data frame."""
         return self.table().to_polars()
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Writes one HTML file that opens offline, with its charts, rules, agents and seed."""
+        if Path(path).suffix.lower() not in (".html", ".htm"):
+            raise ArgumentError(f"{Path(path).name}: the name must end in .html", "unknown_format")
+        save_page(path, self._page().html())
+
+    def _page(self) -> Page:
+        raise NotImplementedError
 
     def _parts(self) -> Sequence[str | Table]:
         return [self.table()]
