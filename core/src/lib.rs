@@ -70,6 +70,7 @@ pub use lab::batch::{Batch, Progress};
 #[doc(hidden)]
 pub use lab::self_play;
 pub use lab::tally::{Death, Grave, Row, Tally};
+pub use lab::usage::Usage;
 
 /// The Rust samples of the manual.
 #[cfg(doctest)]

@@ -100,34 +100,66 @@ impl Series {
         batch.games = start..stop;
         batch.threads = threads;
         batch.rows = rows;
-        let tally = if self.guests.iter().any(Option::is_some) {
-            // On the caller's thread alone, a callable is asked in the same order every time.
-            batch.threads = 1;
-            let progress = Progress::default();
-            let told = AtomicU64::new(0);
-            let watch = watch.as_unbound();
-            let tell = |py: Python<'_>| match progress.games() {
-                games if told.swap(games, Relaxed) == games => Ok(()),
-                games => watch.call1(py, (games,)).map(drop),
-            };
-            self.hosting(py, &tell, |guests| bindings::run(&batch, guests, &progress))?
-        } else {
-            in_background(batch, watch)?
-        };
+        let tally = self.run(batch, watch)?;
         let sides = self.batch.rules.sides();
         let place = |winner| sides.iter().position(|&side| side == winner).unwrap_or(2) as u8;
         let winners: Vec<u8> = tally.rows.iter().map(|row| place(row.winner)).collect();
         Ok((to_python(py, &tally)?, PyBytes::new(py, &winners)))
     }
 
+    /// Plays games `start` to `stop` again, and counts what was on offer and what was used.
+    fn usage<'py>(
+        &self,
+        start: u64,
+        stop: u64,
+        watch: &Bound<'py, PyAny>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let mut batch = self.batch.clone();
+        batch.games = start..stop;
+        batch.usage = true;
+        to_python(watch.py(), &self.run(batch, watch)?.usage)
+    }
+
     /// Game `number`, with its history.
     fn replay(&self, py: Python<'_>, number: u64) -> PyResult<Game> {
-        self.hosting(py, &|_| Ok(()), |guests| bindings::replay(&self.batch, number, guests))
-            .map(Game)
+        let batch = self.batch.clone();
+        let game = if self.has_guests() {
+            let progress = Progress::default();
+            self.hosting(py, &|_| Ok(()), |guests| {
+                bindings::replay(&batch, number, guests, &progress)
+            })
+        } else {
+            in_background(py, &|_| Ok(()), move |progress| {
+                bindings::replay(&batch, number, [None, None], progress)
+            })
+        };
+        game.map(Game)
     }
 }
 
 impl Series {
+    fn has_guests(&self) -> bool {
+        self.guests.iter().any(Option::is_some)
+    }
+
+    fn run(&self, mut batch: Batch, watch: &Bound<'_, PyAny>) -> PyResult<Tally> {
+        let py = watch.py();
+        if !self.has_guests() {
+            let tell = |games| watch.call1((games,)).map(drop);
+            return in_background(py, &tell, move |it| bindings::run(&batch, [None, None], it));
+        }
+        // On the caller's thread alone, a callable is asked in the same order every time.
+        batch.threads = 1;
+        let progress = Progress::default();
+        let told = AtomicU64::new(0);
+        let watch = watch.as_unbound();
+        let tell = |py: Python<'_>| match progress.games() {
+            games if told.swap(games, Relaxed) == games => Ok(()),
+            games => watch.call1(py, (games,)).map(drop),
+        };
+        self.hosting(py, &tell, |guests| bindings::run(&batch, guests, &progress))
+    }
+
     /// Runs `play` without the GIL, with the callables as its players. What one raises comes out.
     fn hosting<T: Send>(
         &self,
@@ -161,22 +193,24 @@ impl Series {
 }
 
 /// Plays on other threads, so that this one can answer Ctrl-C without waiting for a long search.
-fn in_background(batch: Batch, watch: &Bound<'_, PyAny>) -> PyResult<Tally> {
-    let py = watch.py();
+fn in_background<T: Send + 'static>(
+    py: Python<'_>,
+    watch: &dyn Fn(u64) -> PyResult<()>,
+    play: impl FnOnce(&Progress) -> core::Result<T> + Send + 'static,
+) -> PyResult<T> {
     let progress = Arc::new(Progress::default());
     let (sender, mut receiver) = mpsc::channel();
     let shared = progress.clone();
-    std::thread::Builder::new()
-        .spawn(move || sender.send(bindings::run(&batch, [None, None], &shared)).ok())?;
+    std::thread::Builder::new().spawn(move || sender.send(play(&shared)).ok())?;
     loop {
         let receiver = &mut receiver;
         match py.detach(move || receiver.recv_timeout(HEARTBEAT)) {
-            Ok(tally) => return tally.raise(),
+            Ok(played) => return played.raise(),
             Err(RecvTimeoutError::Disconnected) => {
                 return Err(PyRuntimeError::new_err("the engine failed during a batch of games"));
             }
             Err(RecvTimeoutError::Timeout) => {
-                let beat = py.check_signals().and_then(|()| watch.call1((progress.games(),)));
+                let beat = py.check_signals().and_then(|()| watch(progress.games()));
                 beat.inspect_err(|_| progress.cancel())?;
             }
         }

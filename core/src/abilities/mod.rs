@@ -27,5 +27,6 @@ pub(crate) mod roster;
 pub(crate) mod state;
 mod syntax;
 pub(crate) mod triggers;
+mod usage;
 pub(crate) mod view;
 pub(crate) mod world;

@@ -98,9 +98,14 @@ pub fn run(batch: &Batch, guests: [Option<&Guest<'_>>; 2], progress: &Progress) 
 }
 
 /// Game `number` as [`run`] plays it, with its history.
-pub fn replay(batch: &Batch, number: u64, guests: [Option<&Guest<'_>>; 2]) -> Result<AnyGame> {
+pub fn replay(
+    batch: &Batch,
+    number: u64,
+    guests: [Option<&Guest<'_>>; 2],
+    progress: &Progress,
+) -> Result<AnyGame> {
     with_system!(batch.rules, S => {
-        batch.replay_with::<S>(number, seating(batch, guests)).map(AnyGame::of)
+        batch.replay_unless_cancelled::<S>(number, &seating(batch, guests), progress).map(AnyGame::of)
     })
 }
 

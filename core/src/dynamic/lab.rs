@@ -16,7 +16,7 @@ impl Batch {
 
     /// Game `number` as [`run`](Self::run) plays it, with its history.
     pub fn replay(&self, number: u64) -> Result<AnyGame> {
-        bindings::replay(self, number, [None, None])
+        bindings::replay(self, number, [None, None], &Progress::default())
     }
 }
 

@@ -37,6 +37,7 @@ pub(crate) mod system;
 pub(crate) mod systems;
 pub(crate) mod text;
 pub(crate) mod updates;
+pub(crate) mod usage;
 
 pub(crate) use dice::{Rng, Roll};
 pub(crate) use error::{Error, Fault, Result};

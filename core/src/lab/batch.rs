@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use serde_json::Value;
 
 use super::tally::{Death, Tally};
+use super::usage;
 use crate::agents::{Agent, Playable, Player};
 use crate::engine::dice::{Dice, derive_seed};
 use crate::engine::game::{Origin, Source};
@@ -61,6 +62,8 @@ pub struct Batch {
     pub threads: usize,
     /// Whether to keep a row for each game.
     pub rows: bool,
+    /// Whether to count what is on offer and what is used, which takes a few times as long.
+    pub usage: bool,
 }
 
 impl Batch {
@@ -75,6 +78,7 @@ impl Batch {
             agents: [Agent::scripted(0), Agent::scripted(0)],
             threads: 0,
             rows: false,
+            usage: false,
         }
     }
 
@@ -103,8 +107,17 @@ impl Batch {
         number: u64,
         players: impl Fn(S::Side, u64) -> Box<dyn Player<S> + 'a> + Sync + 'a,
     ) -> Result<Game<S>> {
+        self.replay_unless_cancelled(number, &players, &Progress::default())
+    }
+
+    pub(crate) fn replay_unless_cancelled<S: Playable>(
+        &self,
+        number: u64,
+        players: &Players<'_, S>,
+        progress: &Progress,
+    ) -> Result<Game<S>> {
         let mut game = self.deal(&self.origin()?.into(), number);
-        play_out(&mut game, &players, &mut Log::default(), &Progress::default())?;
+        play_out(&mut game, players, &mut Log::default(), progress)?;
         Ok(game)
     }
 
@@ -138,12 +151,15 @@ impl Batch {
                 && !failed.load(Relaxed)
             {
                 let mut game = self.deal(&origin, self.games.start + next);
-                game.recording = false;
+                game.recording = self.usage;
                 let mut count =
                     |casualty: Casualty<'_>| tally.count_death::<S>(&casualty, &mut death);
                 play_out(&mut game, players, &mut Log::of_casualties(&mut count), progress)
                     .inspect_err(|_| failed.store(true, Relaxed))?;
                 tally.count_game(self.games.start + next, &game, self.rows);
+                if self.usage {
+                    usage::merge(&mut tally.usage, usage::of_game(&game));
+                }
                 progress.games.fetch_add(1, Relaxed);
             }
             Ok(tally)

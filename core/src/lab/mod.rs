@@ -4,3 +4,4 @@ pub(crate) mod batch;
 pub(crate) mod environments;
 pub mod self_play;
 pub(crate) mod tally;
+pub(crate) mod usage;

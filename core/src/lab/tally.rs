@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
+use super::usage::{self, Usage};
 use crate::engine::{Casualty, Game, RuleSystem, Side};
 
 /// Counts over a batch of games. They are the same however the batch was split up.
@@ -29,6 +30,9 @@ pub struct Tally {
     pub graves: BTreeMap<Grave, u64>,
     /// One for each game, in order, if the batch asked for them.
     pub rows: Vec<Row>,
+    /// What was on offer and what was used, if the batch asked for that.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub usage: Vec<Usage>,
 }
 
 /// A way to die.
@@ -154,6 +158,7 @@ impl Tally {
         add(&mut self.deaths, other.deaths);
         add(&mut self.graves, other.graves);
         other.turns.into_iter().enumerate().for_each(|(turn, games)| self.add_turns(turn, games));
+        usage::merge(&mut self.usage, other.usage);
         self.rows.extend(other.rows);
         self.rows.sort_by_key(|row| row.game);
     }

@@ -10,4 +10,5 @@ pub(crate) mod ids;
 pub(crate) mod observation;
 pub(crate) mod previews;
 pub(crate) mod prompts;
+mod usage;
 pub(crate) mod view;

@@ -12,4 +12,5 @@ mod legend;
 pub(crate) mod observation;
 pub(crate) mod previews;
 pub(crate) mod prompts;
+mod usage;
 pub(crate) mod view;

@@ -65,6 +65,9 @@ pub(crate) struct Profile {
     pub abilities: Vec<String>,
     #[serde(default)]
     pub role: Role,
+    /// What one is worth in points; 0 if it has no price. No rule reads it.
+    #[serde(default)]
+    pub cost: Int<0, 9999>,
 }
 
 /// Any id, with those of the book spelled out for editors to offer.
