@@ -78,3 +78,25 @@ def test_a_slip_in_a_question_is_named():
         bb.odds("troper", "legionnaire")
     with pytest.raises(bb.Error, match="did you mean distance"):
         bb.matchups(distanse=3)
+
+
+@pytest.mark.parametrize("bonus", [4, 7])
+def test_the_armour_roll_after_a_critical_hit_is_named(bonus):
+    rules = bb.Rules().tweak({"options.critical_damage": bonus})
+    figures = [{"id": "b4", "at": [0, 0], "facing": "e"}, {"id": "l3", "at": [6, 0]}]
+    game = bb.Game.from_position(
+        {"map": ["." * 7], "figures": figures, "active": "b4"}, rules=rules
+    )
+    shot = {"type": "attack", "target": "l3", "weapon": "invader"}
+    for odds in (bb.odds("trooper", "legionnaire", rules=rules), game.odds(shot)):
+        # A base of 10 and Armour 6, against damage 14.
+        assert f"Armour roll (d20) needs {2 - bonus} after a critical hit:" in odds.explain()
+        assert "Armour roll (d20) needs 2:" in odds.explain()
+
+
+def test_only_an_attack_roll_can_be_critical():
+    flamer = bb.odds("specialist", "legionnaire", weapon="flamer", distance=3)
+    for odds in (flamer, bb.odds("mine", "trooper"), bb.odds("slinger", "drover")):
+        assert "critical" not in odds.explain()
+    # He needs 0, so he hits on a 1 alone.
+    assert "critical" in bb.odds("legionnaire", "trooper", cover="light").explain()

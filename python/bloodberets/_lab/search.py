@@ -19,14 +19,23 @@ def _are_numbers(values: Sequence[Any]) -> bool:
     return all(type(value) in (int, float) for value in values)
 
 
+def _present(rules: Rules, key: str, asked: Sequence[Any]) -> Any:
+    """A key's value, or None if it has none yet. Of a whole entry, the fields that are varied."""
+    if key not in rules:
+        return None
+    value = rules[key]
+    if isinstance(value, dict) and all(isinstance(it, Mapping) for it in asked):
+        return {name: it for name, it in value.items() if any(name in other for other in asked)}
+    return value
+
+
 class Space:
     """The values to choose from. Each key may also keep its present value."""
 
     def __init__(self, rules: Rules, asked: Mapping[str, list[Any]]) -> None:
         self.rules, self.keys, self._asked = rules, list(asked), list(asked.values())
         self._lists: list[list[Any]] = []
-        # None stands for a key that the rules do not have yet.
-        now = [rules[key] if key in rules else None for key in asked]  # noqa: SIM401
+        now = [_present(rules, key, values) for key, values in asked.items()]
         for values, value in zip(self._asked, now, strict=True):
             choices = [it for n, it in enumerate(values) if it not in values[:n]]
             choices += [] if value in choices else [value]
