@@ -61,6 +61,26 @@ def test_sight_is_asked_of_the_engine_cell_by_cell():
         bb.draw(game, sight="l9")
 
 
+def look(picture, unit):
+    """A figure's token, less its id and where it stands."""
+    group = ElementTree.fromstring(picture.svg).find(f"*[@data-unit='{unit}']")
+    body = next(it for it in group if it.get("stroke-width") == "1.5")
+    return body.get("d"), body.get("fill"), body.get("stroke")
+
+
+def test_each_profile_has_a_look_of_its_own():
+    own = {f"profiles.own_{n}": {"base": "legionnaire"} for n in range(20)}
+    rules = bb.Rules().tweak(own)
+    looks = {}
+    for profile in rules["profiles"]:
+        figures = [POSITION["figures"][0], {"id": "l1", "profile": profile, "at": [4, 0]}]
+        game = bb.Game.from_position({**POSITION, "figures": figures}, rules=rules)
+        looks[profile] = look(bb.draw(game), "l1")
+    assert len(set(looks.values())) == len(looks)
+    # The book's three differ in shape, which shows in black and white too.
+    assert len({looks[id][0] for id in ("legionnaire", "necromutant", "nepharite")}) == 3
+
+
 def test_a_name_stays_text():
     rules = bb.Rules().tweak({"profiles.trooper.name": '<b>&"\x01'})
     picture = bb.draw(bb.Game.from_position(POSITION, rules=rules))

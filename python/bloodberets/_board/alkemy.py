@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from .._core import Rules
 from . import svg
+from .cast import Cast
 from .scene import Box, Member, Scene, area, badge, halo, life, smoke, token
 
 INCH = 26
@@ -23,8 +23,8 @@ class AlkemyScene(Scene):
     COVERS = ("none", "light", "medium", "hard")
     PACES = ("walk", "run")
 
-    def __init__(self, view: Mapping[str, Any], rules: Rules) -> None:
-        super().__init__(view, rules)
+    def __init__(self, view: Mapping[str, Any], cast: Cast) -> None:
+        super().__init__(view, cast)
         self.size = view["size"] * INCH, view["size"] * INCH
 
     def _area(self, corners: Sequence[Sequence[float]]) -> tuple[float, float, float, float]:
@@ -75,11 +75,24 @@ class AlkemyScene(Scene):
                 svg.label((x + width / 2, y + height / 2), f"h{piece['height']}", 11, "#fff"),
             )
 
+    def area_in_reach(self, paces: Sequence[Mapping[str, Any]]) -> Iterator[str]:
+        """Where a run can end, and over that, where a walk can."""
+        for pace in sorted(paces, key=lambda it: it["pace"] != "run"):
+            side = pace["step"] * INCH
+            runs = (self._area(ends) for ends in pace["rows"])
+            bars = (
+                f"M{x - side / 2:.1f} {y - side / 2:.1f}h{length + side:.1f}v{side:.1f}"
+                f"h{-length - side:.1f}z"
+                for x, y, length, _ in runs
+            )
+            colour = svg.REACH[pace["pace"] == "run"]
+            yield svg.path(bars, colour, opacity=0.3, data_pace=pace["pace"])
+
     def reach(self, places: Sequence[Mapping[str, Any]]) -> Iterator[str]:
         """The moves on the engine's menu. Any other point within the rules will do as well."""
         for place in places:
             colour = svg.REACH[place["pace"] == "run"]
-            yield svg.circle(self.point(place["at"]), 5, colour, stroke="#fff", opacity=0.9)
+            yield svg.circle(self.point(place["at"]), 3.5, colour, stroke="#fff", opacity=0.9)
 
     def _round(self, thing: Mapping[str, Any]) -> tuple[svg.Point, float]:
         return self.point(thing["at"]), thing["diameter"] * INCH / 2
@@ -89,14 +102,19 @@ class AlkemyScene(Scene):
         track = figure["wounds"], figure["max_wounds"]
         note = "down" if figure["down"] else f"{figure['action_points']} AP"
         note = ", ".join([note, *self.statuses(figure)])
-        return Member(figure["id"], self.side(figure), figure["name"], *track, spent, note)
+        kit = self.rules[f"profiles.{figure['profile']}"]
+        arms = [self.name("weapons", kit["weapon"])] if kit["weapon"] else []
+        arms += [self.name("formulas", id) for id in kit["formulas"]]
+        name, look, weapons = figure["name"], self.look(figure), ", ".join(arms)
+        return Member(figure["id"], self.side(figure), name, *track, spent, note, look, weapons)
 
     def _figure(self, figure: Mapping[str, Any]) -> str:
         (at, radius), member = self._round(figure), self._member(figure)
         parts = [halo(at, radius)] if member.id == self.active() else []
-        parts.append(token(at, radius - 1, member))
-        if figure["hero"]:
-            parts.append(svg.circle(at, radius - 3.5, stroke=svg.GOLD, stroke_width=1.2))
+        # Distances run from the round base, whatever the shape on it.
+        base = svg.GOLD if figure["hero"] else svg.PANEL
+        parts.append(svg.circle(at, radius - 0.5, base, stroke=svg.NIGHT))
+        parts.append(token(at, radius * 0.74, member))
         colour = DICE.get(figure["die"], "#6fdc7a")
         parts.append(life(at[0] - 14, at[1] + radius - 4, 28, member, colour))
         signs = [
@@ -176,8 +194,8 @@ class AlkemyScene(Scene):
         if any(it["circuit"] for it in sides):
             lines.append("Tickets: " + ", ".join(f"{it['side']} {it['tickets']}" for it in sides))
         if attack:
-            card = f" with {attack['card']}" if attack["card"] else ""
-            lines.append(f"{attack['unit']} attacks {attack['target']}{card}")
+            card = f" with {self.name('cards', attack['card'])}" if attack["card"] else ""
+            lines.append(f"{attack['unit'].upper()} attacks {attack['target'].upper()}{card}")
         return lines
 
     def roster(self) -> list[Member]:

@@ -7,14 +7,14 @@ from functools import cached_property
 from math import ceil, sqrt
 from typing import Any
 
-from .._core import Rules
 from . import svg, terrain
+from .cast import Cast
 from .scene import Box, Member, Scene, Sight, area, badge, halo, life, smoke, token
 from .svg import Point
 from .terrain import CELL, TILE_HEIGHT, TILE_WIDTH
 
 FACINGS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
-RADIUS, CHIP = 9.5, 11
+RADIUS, CHIP = 10, 11
 
 
 def _tile(number: int) -> Box:
@@ -48,8 +48,8 @@ class BeretsScene(Scene):
     COVERS = ("none", "veiled", "light", "hard")
     PACES = ("1 action", "2 actions", "3 or more")
 
-    def __init__(self, view: Mapping[str, Any], rules: Rules) -> None:
-        super().__init__(view, rules)
+    def __init__(self, view: Mapping[str, Any], cast: Cast) -> None:
+        super().__init__(view, cast)
         self.chart = view["chart"] or {
             "map": view["map"],
             "markers": [],
@@ -165,7 +165,9 @@ class BeretsScene(Scene):
         if name == figure["profile"]:
             name = self.name("profiles", name)
         wounds = figure["wounds"], figure["max_wounds"]
-        return Member(figure["id"], self.side(figure), name, *wounds, spent, note)
+        weapons = ", ".join(self.name("weapons", weapon) for weapon in figure["weapons"])
+        look = self.look(figure)
+        return Member(figure["id"], self.side(figure), name, *wounds, spent, note, look, weapons)
 
     def _figure(self, figure: Mapping[str, Any]) -> str:
         at, member = self.point(figure["at"]), self._member(figure)
@@ -184,10 +186,9 @@ class BeretsScene(Scene):
             parts.append(life(at[0] - 9, at[1] + (8 if below else -12), 18, member))
         if figure["conditions"]:
             parts.append(badge((at[0] + 8, at[1] - 8), "!", svg.GOLD))
-        weapons = ", ".join(self.name("weapons", weapon) for weapon in figure["weapons"])
         lines = [
             f"{member.id}: {member.name}",
-            weapons,
+            member.weapons,
             self.abilities(figure),
             f"Wounds left: {member.wounds}",
             member.note,
@@ -231,22 +232,26 @@ class BeretsScene(Scene):
             lines.append("Score: Berets {}, Legion {}".format(*self.view["score"]))
         if active:
             left = f"actions {active['actions']}, move points {active['points']}"
-            lines.append(f"{active['unit']}: {left}")
+            lines.append(f"{active['unit'].upper()}: {left}")
         return lines
+
+    def _hidden_member(self, marker: Mapping[str, Any]) -> Member:
+        profile = marker["profile"]
+        # An ability may have given it more than its profile has.
+        wounds = marker["wounds"], max(self.rules[f"profiles.{profile}.wounds"], marker["wounds"])
+        name, look = self.name("profiles", profile), self.cast.looks["legion", profile]
+        return Member(marker["id"], 1, name, *wounds, marker["activated"], "marker", look)
 
     def roster(self) -> list[Member]:
         """Figures, known markers and the dead."""
         members = [self._member(it) for it in self.figures.values() if it["profile"] != "objective"]
         for it in self.chart["markers"]:
             if it["profile"] not in ("decoy", "objective"):
-                name = self.name("profiles", it["profile"])
-                # An ability may have given it more than its profile has.
-                most = max(self.rules[f"profiles.{it['profile']}.wounds"], it["wounds"])
-                members.append(
-                    Member(it["id"], 1, name, it["wounds"], most, it["activated"], "marker")
-                )
-        for ids, words in ((self.view["inside"], "Below"), (self.view["dead"], "Dead")):
-            members += [Member(id, int(id[0] != "b"), words, 0, 0, True) for id in ids]
+                members.append(self._hidden_member(it))
+        for ids, words in ((self.view["inside"], "below"), (self.view["dead"], "dead")):
+            for id in ids:
+                name = self.name("units", id).removesuffix(f" {id.upper()}")
+                members.append(Member(id, int(id[0] != "b"), name, 0, 0, True, words))
         return sorted(members, key=lambda it: (it.side, it.id[0] == "d", len(it.id), it.id))
 
     def box(self, action: Mapping[str, Any]) -> Box | None:

@@ -8,79 +8,80 @@ from typing import Any, NamedTuple
 
 from .._core import Game
 from .._errors import Error
+from .._lab.odds import Odds
 from .._text import percent
-from . import svg
+from . import previews, svg
 from .scene import Box, Scene
 
 ARROWS = dict(zip(("n", "ne", "e", "se", "s", "sw", "w", "nw"), "↑↗→↘↓↙←↖", strict=True))
-VERBS = {
-    "step": "Move",
-    "dark_symmetry": "Use",
-    "door": "Open or close the door",
-    "first": "First:",
-}
 # The actions that dice decide.
 WAGERS = {"attack", "dark_symmetry", "heal", "detect", "reveal", "charge", "cast", "talk", "use"}
 
 
 class Choice(NamedTuple):
-    """An action. `chance` is that of a wound if it can wound, and else of its success."""
+    """An action, with what to read and to see before taking it.
+
+    `chance` is that of a wound if it can wound, and else of its success. `marks` are its path or
+    its template, in SVG. `sign` stands for its words on a small button.
+    """
 
     action: Mapping[str, Any]
     words: str
     odds: str = ""
     chance: float | None = None
     wounds: bool = False
+    marks: str = ""
+    sign: str = ""
 
 
-def _words(scene: Scene, action: Mapping[str, Any]) -> str:
-    def phrase(field: str, value: Any) -> str:
-        match field:
-            case "type":
-                return VERBS.get(value, value.replace("_", " ").capitalize())
-            case "at" | "to":
-                return ""
-            case "facing":
-                return ARROWS[value]
-            case "weapon":
-                return f"with {scene.name('weapons', value)}"
-            case "power" | "formula":
-                return f"{scene.name(field + 's', value)} on"
-            case "ability":
-                return scene.name("abilities", value) + " on" * ("target" in action)
-            case "layout" | "back":
-                return scene.name("tiles", value)
-            case "tile" | "zone":
-                return f"{field} {value}"
-            case "distance":
-                return f"{value}″"
-            case _ if isinstance(value, bool):
-                return field * value
-            case _:
-                return str(value).replace("_", " ")
+def _move(scene: Scene, plain: Choice, route: Mapping[str, Any]) -> Choice:
+    """Adds the path and its hazards, and on an open table what the move costs."""
+    risks = dict.fromkeys(scene.name("hazards", it["kind"]) for it in route["hazards"])
+    toll = [] if scene.GRID else [f"{route['pace']} {route['distance']:.1f}″, {route['cost']} AP"]
+    return plain._replace(odds=" · ".join([*toll, *risks]), marks=previews.path(scene, route))
 
-    return " ".join(filter(None, (phrase(*item) for item in action.items())))
+
+def _step(game: Game, action: Mapping[str, Any]) -> Mapping[str, Any] | None:
+    """A step as a route of one cell, with the hazards that a move finds on that cell."""
+    if action["type"] != "step":
+        return None
+    to = action["to"]
+    move: Any = game.describe({"type": "move", "to": to})
+    hazards = move["route"]["hazards"] if move["route"] else []
+    return {"path": [to], "hazards": [it for it in hazards if it["at"] == to]}
+
+
+def _wager(scene: Scene, plain: Choice, odds: Odds) -> Choice:
+    """Adds the odds, and whoever else is at risk."""
+    wound = 1 - odds.wounds[0]
+    figures = [f"need {odds.need}"] if odds.need is not None else []
+    if wound:
+        figures += [f"wound {percent(wound, 0)}"] * (wound != odds.kill)
+        figures.append(f"kill {percent(odds.kill, 0)}")
+    elif odds.rolls:
+        figures.append(f"succeeds {percent(odds.success, 0)}")
+    chance = float(wound or odds.success) if figures else None
+    for id, kill in odds.victims.items():
+        if id != plain.action.get("target"):
+            who = "friend " if previews.is_friend(scene, id) else ""
+            figures.append(f"kills {who}{id.upper()}: {percent(kill, 0)}")
+    marks = previews.victims(scene, odds)
+    return Choice(plain.action, plain.words, " · ".join(figures), chance, bool(wound), marks)
 
 
 def choice(game: Game, scene: Scene, action: Mapping[str, Any]) -> Choice:
-    """A legal action of the side to act, with its odds if dice decide it."""
-    words = _words(scene, action)
+    """A legal action of the side to act, with its path, or its odds if dice decide it."""
+    label: Any = game.describe(action)
+    plain = Choice(action, label["text"])
+    if label["key"] == "berets-do-face":
+        return plain._replace(sign=ARROWS[action["facing"]])
+    if route := label["route"] or _step(game, action):
+        return _move(scene, plain, route)
     if action["type"] in WAGERS:
         # Odds that are past the limits, or that hang on the other side's choice, are left out.
         with suppress(Error):
-            odds = game.odds(action)
-            wound = 1 - odds.wounds[0]
-            figures = [f"need {odds.need}"] if odds.need is not None else []
-            if wound:
-                figures += [f"wound {percent(wound, 0)}"] * (wound != odds.kill)
-                figures.append(f"kill {percent(odds.kill, 0)}")
-            elif odds.rolls:
-                figures.append(f"succeeds {percent(odds.success, 0)}")
-            if figures:
-                return Choice(
-                    action, words, " · ".join(figures), float(wound or odds.success), bool(wound)
-                )
-    return Choice(action, words)
+            return _wager(scene, plain, game.odds(action))
+    return plain._replace(marks=previews.cells(label["cells"], svg.REACH[0]))
 
 
 def _box(scene: Scene, action: Mapping[str, Any]) -> Box | None:
@@ -117,11 +118,10 @@ def anywhere(game: Game, scene: Scene, at: Sequence[float]) -> list[Choice]:
         there = {key: value for key, value in {**action, field: list(at)}.items() if key != "pace"}
         if there not in tried:
             tried.append(there)
-            try:
-                game.copy().apply(there)
-                offers.append(choice(game, scene, there))
-            except Error as error:
+            if error := game.check(there):
                 refusal = refusal or error
+            else:
+                offers.append(choice(game, scene, there))
     if refusal and not offers:
         raise refusal
     return offers
@@ -132,6 +132,11 @@ def _marked(choices: Sequence[Choice]) -> list[Choice]:
     return [
         it for it in choices if it.wounds or it.action["type"] != "use" or "at" not in it.action
     ]
+
+
+def foremost(choices: Sequence[Choice]) -> Choice:
+    """The choice that stands for its place: the likeliest to wound, or else the first."""
+    return max(_marked(choices) or choices, key=lambda it: it.wounds and (it.chance or 0))
 
 
 def spots(offers: Mapping[Box | None, Sequence[Choice]]) -> Iterator[str]:
@@ -151,6 +156,6 @@ def spots(offers: Mapping[Box | None, Sequence[Choice]]) -> Iterator[str]:
         if chances := [(it.wounds, it.chance) for it in _marked(choices) if it.chance is not None]:
             # Small, and at the foot of its own target, so that it hides no neighbour.
             x, y = box.x + box.width / 2, box.y + box.height - 3
-            ground = svg.rect(x - 12.5, y - 5.5, 25, 11, svg.NIGHT, rx=4)
-            figure = svg.label((x, y), percent(max(chances)[1], 0), 9, svg.GOLD)
+            ground = svg.rect(x - 13.5, y - 5.5, 27, 12, svg.NIGHT, rx=4)
+            figure = svg.label((x, y + 0.5), percent(max(chances)[1], 0), 10, svg.GOLD)
             yield svg.tag("g", [ground, figure], class_="bb-chance")

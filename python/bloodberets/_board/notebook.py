@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from .._arguments import Mission, given_game, side_of
-from .._core import Game
+from .._core import Game, Rules
+from .._errors import ArgumentError
 from .._lab.running import Player
 
 if TYPE_CHECKING:
@@ -14,19 +16,32 @@ if TYPE_CHECKING:
 
 
 def watch(game: Game, viewer: str = "referee") -> Replay:
-    """A widget that steps through a game from its start, as one viewer saw it."""
+    """A widget that steps through a game as one viewer saw it. It opens on the first turn."""
     from .widgets import Replay
 
     return Replay(given_game(game), viewer)
 
 
-def play(game: Game | Mission, side: str | None = None, *, opponent: Player = "scripted") -> Seat:
+def play(
+    game: Game | Mission,
+    side: str | None = None,
+    *,
+    opponent: Player = "scripted",
+    rules: Rules | None = None,
+    seed: int | None = None,
+) -> Seat:
     """A widget in which a person plays a side (the first, unless named) by clicking.
 
     `game` is a game, which goes on as it is played, or a position, or the id of a mission to be
-    set up quickly.
+    set up quickly. Those two take `rules`, and a `seed` that is drawn afresh unless it is given.
     """
     from .widgets import Seat
 
-    game = Game(game, quick_setup=True) if isinstance(game, str | Mapping) else given_game(game)
+    if isinstance(game, str | Mapping):
+        # Not from `random`, which a notebook may have seeded.
+        seed = secrets.randbits(32) if seed is None else seed
+        game = Game(game, seed, rules=rules, quick_setup=True)
+    elif given_game(game) and (rules is not None or seed is not None):
+        cure = "give them to Game(), or pass a mission in its place"
+        raise ArgumentError(f"a game already has its rules and its seed; {cure}", "bad_value")
     return Seat(game, side_of(game.rules, side), opponent)

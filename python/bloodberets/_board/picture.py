@@ -15,6 +15,7 @@ from .._extras import need
 from . import svg
 from .alkemy import AlkemyScene
 from .berets import BeretsScene
+from .cast import Cast
 from .scene import Scene, life, token
 
 MARGIN, PANEL_WIDTH, ROW = 24, 250, 21
@@ -50,15 +51,17 @@ class Picture:
         return self.svg
 
 
-def scene_of(game: Game, viewer: str) -> Scene:
+def scene_of(game: Game, viewer: str, cast: Cast) -> Scene:
     """What one viewer knows of a game, ready to be drawn."""
     view: Any = game.view(viewer)
-    return (AlkemyScene if game.rules.system == "alkemy" else BeretsScene)(view, game.rules)
+    return (AlkemyScene if cast.rules.system == "alkemy" else BeretsScene)(view, cast)
 
 
-def title(game: Game, scene: Scene) -> str:
-    """The name of the mission."""
-    return scene.name("missions", game.mission) if game.mission else "A position"
+def within_reach(game: Game, scene: Scene) -> list[str]:
+    """The marks of where the active figure can go, as the side to act knows it."""
+    paces: list[Any] = [] if scene.GRID else game.reach_area()
+    places: list[Any] = game.reachable()
+    return [*scene.area_in_reach(paces), *scene.reach(places)]
 
 
 def standing(scene: Scene) -> list[str]:
@@ -67,7 +70,7 @@ def standing(scene: Scene) -> list[str]:
     turn = f"Turn {view['turn']} of {view['turn_limit']}" if view["turn"] else "Set-up"
     if outcome := view["outcome"]:
         end = f"Won by {outcome['winner']}" if outcome["winner"] else "A draw"
-        due = f"{end}: {outcome['reason'].replace('_', ' ')}"
+        due = f"{end}: {scene.name('reasons', outcome['reason'])}"
     else:
         due = view["prompt"]
     return [f"{turn} · as seen by {view['viewer']}", due, *scene.status()]
@@ -81,11 +84,12 @@ def _rulers(scene: Scene) -> Iterator[str]:
         yield svg.text((-6, scene.point((0, n))[1]), n, 9, svg.DIM, text_anchor="end")
 
 
-def _panel(name: str, scene: Scene, keys: dict[str, dict[str, str]]) -> tuple[list[str], float]:
+def _panel(scene: Scene, keys: dict[str, dict[str, str]]) -> tuple[list[str], float]:
     """The parts of the panel, and its height."""
     turn, due, *status = standing(scene)
     width, y = PANEL_WIDTH - MARGIN, 8.0
-    parts = [svg.text((0, y), shorten(name, 26, placeholder="…"), 17, svg.BRIGHT, font_weight=700)]
+    name = shorten(scene.cast.title, 26, placeholder="…")
+    parts = [svg.text((0, y), name, 17, svg.BRIGHT, font_weight=700)]
     parts.append(svg.text((0, y := y + 22), turn, 11, svg.DIM))
     y += 8
     for words, colour in [(due, svg.GOLD), *((words, svg.BRIGHT) for words in status)]:
@@ -105,7 +109,7 @@ def _panel(name: str, scene: Scene, keys: dict[str, dict[str, str]]) -> tuple[li
             words = shorten(
                 " · ".join(filter(None, [member.name, member.note])), 27, placeholder="…"
             )
-            row = [token((9, y), 8, member), svg.text((25, y), words, 11.5, svg.BRIGHT)]
+            row = [token((9, y), 7.5, member), svg.text((25, y), words, 11.5, svg.BRIGHT)]
             if member.most_wounds:
                 bar = min(9 * member.most_wounds, 44)
                 row.append(life(width - bar, y - 2, bar, member))
@@ -125,7 +129,6 @@ def _panel(name: str, scene: Scene, keys: dict[str, dict[str, str]]) -> tuple[li
 
 def framed(
     scene: Scene,
-    name: str,
     under: Iterable[str] = (),
     over: Iterable[str] = (),
     panel: tuple[list[str], float] | None = None,
@@ -149,7 +152,7 @@ def framed(
         height=height,
         font_family=svg.FONT,
         role="img",
-        aria_label=f"{name}. {'. '.join(standing(scene))}",
+        aria_label=f"{scene.cast.title}. {'. '.join(standing(scene))}",
     )
 
 
@@ -166,7 +169,7 @@ def draw(
     `sight` is a figure's id, or True for the active figure: it shows what that figure sees, and
     the cover there. `reach` shows where the active figure can go, to its own side and the referee.
     """
-    scene = scene_of(given_game(game), viewer)
+    scene = scene_of(game, viewer, Cast(given_game(game)))
     marks: list[str] = []
     keys = {"Terrain": scene.terrains()} if scene.terrains() else {}
     unit = scene.active() if sight is True else sight or None
@@ -176,8 +179,7 @@ def draw(
         marks += scene.sight(unit, game.sight)
         keys[f"Cover from {unit}"] = {name: svg.COVER[name] for name in scene.COVERS}
     # Queries answer with what the side to act knows.
-    if reach and viewer in (game.to_act, "referee") and (places := game.reachable()):
-        marks += scene.reach(places)
+    if reach and viewer in (game.to_act, "referee") and (places := within_reach(game, scene)):
+        marks += places
         keys["Reach"] = dict(zip(scene.PACES, svg.REACH, strict=False))
-    name = title(game, scene)
-    return Picture(framed(scene, name, marks, panel=_panel(name, scene, keys) if panel else None))
+    return Picture(framed(scene, marks, panel=_panel(scene, keys) if panel else None))

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from textwrap import shorten
 from typing import Any, ClassVar, NamedTuple
 
-from .._core import Rules
-from . import svg
+from . import looks, svg
+from .cast import Cast
 from .svg import Point
 
 Sight = Callable[[str, str | tuple[int, int]], str | None]
@@ -38,6 +38,8 @@ class Member(NamedTuple):
     most_wounds: int
     spent: bool = False
     note: str = ""
+    look: int = 0
+    weapons: str = ""
 
 
 class Scene:
@@ -53,18 +55,18 @@ class Scene:
 
     size: Point
 
-    def __init__(self, view: Mapping[str, Any], rules: Rules) -> None:
-        self.view, self.rules = view, rules
+    def __init__(self, view: Mapping[str, Any], cast: Cast) -> None:
+        self.view, self.cast, self.rules = view, cast, cast.rules
+        self.name = cast.name
         self.figures: dict[str, Any] = {figure["id"]: figure for figure in view["figures"]}
 
     def point(self, at: Sequence[float]) -> Point:
         """A cell or a point of the game, in pixels."""
         return (at[0] + self.CENTRE) * self.SCALE, (at[1] + self.CENTRE) * self.SCALE
 
-    def name(self, section: str, id: str) -> str:
-        """What the rules call an entry."""
-        key = f"{section}.{id}.name"
-        return (key in self.rules and self.rules[key]) or id.replace("_", " ").capitalize()
+    def look(self, figure: Mapping[str, Any]) -> int:
+        """Which token a figure's profile has."""
+        return self.cast.looks.get((figure["side"], figure["profile"]), 0)
 
     def side(self, figure: Mapping[str, Any]) -> int:
         """The place of a figure's side."""
@@ -81,7 +83,7 @@ class Scene:
 
     def statuses(self, figure: Mapping[str, Any]) -> list[str]:
         """Its conditions and statuses, by name."""
-        return [self.name("abilities", id) for id in figure["conditions"]]
+        return [self.name("conditions", id) for id in figure["conditions"]]
 
     def abilities(self, figure: Mapping[str, Any]) -> str:
         """Its abilities by name, and what is left of those that run out, and of its ammunition."""
@@ -112,6 +114,10 @@ class Scene:
         """The figures, and all else that stands on the terrain."""
         raise NotImplementedError
 
+    def area_in_reach(self, paces: Sequence[Mapping[str, Any]]) -> Iterator[str]:
+        """On an open table, all the points where a move can end."""
+        yield from ()
+
     def reach(self, places: Sequence[Mapping[str, Any]]) -> Iterator[str]:
         """Where the active figure can go."""
         raise NotImplementedError
@@ -130,16 +136,23 @@ class Scene:
 
 
 def token(at: Point, radius: float, member: Member, bearing: float | None = None) -> str:
-    """A figure's base, with its id and a point to show its facing."""
-    colour = svg.SIDES[member.side][member.spent]
-    parts = [svg.circle((at[0] + 1, at[1] + 2), radius + 1, "#000", opacity=0.35)]
+    """A figure's token, with its id and a point to show its facing."""
+    colour, edge = looks.colours(member.side, member.look)
+    if member.spent:
+        colour = svg.SIDES[member.side][1]
+    parts = [looks.body((at[0] + 1, at[1] + 2), radius + 1, member.look, "#000", opacity=0.35)]
+    parts.append(looks.body(at, radius, member.look, colour, stroke=edge, stroke_width=1.5))
     if bearing is not None:
-        corners = [(bearing - 38, radius), (bearing, radius + 6.5), (bearing + 38, radius)]
+        # Over the body, or a corner of that would hide it.
+        corners = [
+            (bearing - 27, radius + 0.5),
+            (bearing, radius + 7),
+            (bearing + 27, radius + 0.5),
+        ]
         nose = svg.polygon(svg.toward(at, *corner) for corner in corners)
         parts.append(svg.path([nose], "#fff", stroke=svg.NIGHT, stroke_linejoin="round"))
-    parts.append(svg.circle(at, radius, colour, stroke="#fff", stroke_width=1.5))
     # In capitals, since a small l looks like a 1.
-    size = radius * (0.98 if len(member.id) < 3 else 0.76)
+    size = radius * (1.08 if len(member.id) < 3 else 0.8)
     parts.append(svg.label(at, member.id.upper(), size, "#fff"))
     return "".join(parts)
 

@@ -1,6 +1,7 @@
 """The map of Blood Berets. Leaves and stones vary from cell to cell, the same way every time."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
@@ -131,17 +132,28 @@ def _custom(rows: Sequence[str], kind: Mapping[str, Any]) -> str:
     return svg.tip(describe(kind), *parts, svg.tag("g", signs, opacity=0.5))
 
 
+# A game's map seldom changes from one drawing to the next, and is most of the work of each.
+@lru_cache(maxsize=4)
+def _built_in(rows: tuple[str, ...]) -> tuple[str, str]:
+    """The floor, and what stands on it of the book's own terrains."""
+    standing = [
+        svg.path((square(x, y) for x, y in _cells(rows, "t")), "#6f9a45", opacity=0.3),
+        svg.path((square(x, y) for x, y in _cells(rows, "J")), "#1d4529"),
+        *_leaves(_cells(rows, "t"), 5.5, 4, ("#6c9f45", "#93c163")),
+        *_leaves(_cells(rows, "J"), 5.5, 6.8, ("#27623a", "#37804a")),
+        *_rocks(_cells(rows, "r")),
+        *_walls(rows),
+        *_doors(rows),
+    ]
+    return "".join(_floor(rows)), "".join(standing)
+
+
 def draw(rows: Sequence[str], customs: Sequence[Mapping[str, Any]]) -> Iterator[str]:
     """All of a map but for what is unexplored."""
-    yield from _floor(rows)
+    floor, standing = _built_in(tuple(rows))
+    yield floor
     yield from (_custom(rows, kind) for kind in sorted(customs, key=lambda kind: kind["solid"]))
-    yield svg.path((square(x, y) for x, y in _cells(rows, "t")), "#6f9a45", opacity=0.3)
-    yield svg.path((square(x, y) for x, y in _cells(rows, "J")), "#1d4529")
-    yield from _leaves(_cells(rows, "t"), 5.5, 4, ("#6c9f45", "#93c163"))
-    yield from _leaves(_cells(rows, "J"), 5.5, 6.8, ("#27623a", "#37804a"))
-    yield from _rocks(_cells(rows, "r"))
-    yield from _walls(rows)
-    yield from _doors(rows)
+    yield standing
 
 
 def fog(x: float, y: float, opacity: float) -> str:

@@ -1,6 +1,7 @@
-// Shows the frames that Python draws, and tells it of clicks. It knows no rule.
+// Lays out the frames that Python draws. It knows no rule. replay.js or seat.js comes after it.
 
-const AUTOPLAY_MS = 250;
+// Zoomed in, the board is this many times its drawn size.
+const ZOOM = 1.35;
 
 function element(tag, className, parent, text = "") {
   const made = Object.assign(document.createElement(tag), { className, textContent: text });
@@ -8,106 +9,90 @@ function element(tag, className, parent, text = "") {
   return made;
 }
 
-function button(parent, words, onClick, odds = "") {
+function button(parent, words, onClick) {
   const made = element("button", "", parent, words);
-  if (odds) element("small", "", made, odds);
   made.addEventListener("click", onClick);
   return made;
 }
 
-/** Adds a slider and its buttons. Returns what to call on each frame, and how to stop. */
-function replayControls(model, parent) {
-  const { last, turns } = model.get("_frame").replay;
-  const slider = Object.assign(element("input", "", parent), { type: "range", min: 0, max: last });
-  slider.setAttribute("aria-label", "Step");
-  const step = () => model.get("step");
-  const go = (to) => {
-    model.set("step", Math.max(0, Math.min(last, to)));
-    model.save_changes();
-  };
-  let timer = null;
-  const stop = () => {
-    clearInterval(timer);
-    timer = null;
-    run.textContent = "Play";
-  };
-  const tick = () => {
-    if (step() === last) stop();
-    // Waiting for the frame keeps a busy kernel from falling behind.
-    else if (model.get("_frame").replay.step === step()) go(step() + 1);
-  };
-  slider.addEventListener("input", () => go(Number(slider.value)));
-  button(parent, "« Turn", () => go(turns.findLast((start) => start < step()) ?? 0));
-  button(parent, "‹ Back", () => go(step() - 1));
-  const run = button(parent, "Play", () => {
-    if (timer) return stop();
-    timer = setInterval(tick, AUTOPLAY_MS);
-    run.textContent = "Pause";
-  });
-  button(parent, "Next ›", () => go(step() + 1));
-  button(parent, "Turn »", () => go(turns.find((start) => start > step()) ?? last));
-  return { update: () => (slider.value = step()), stop };
+/** Makes the three columns, and returns their parts by name. */
+function layOut(el) {
+  // The last two classes keep Jupyter from reading dollars in a name as mathematics.
+  const root = element("div", "bb-widget tex2jax_ignore mathjax_ignore", el);
+  // Otherwise JupyterLab takes Enter and the arrow keys for itself.
+  root.dataset.lmSuppressShortcuts = "true";
+  const columns = element("div", "bb-columns", root);
+  const stage = element("div", "bb-stage", columns);
+  const side = element("div", "bb-side", columns);
+  const head = element("div", "bb-head", side);
+  const parts = { stage, head, board: element("div", "bb-board", stage) };
+  parts.title = element("div", "bb-title", head);
+  for (const name of ["turn", "due", "controls", "note", "status", "log"]) {
+    parts[name] = element("div", `bb-${name}`, side);
+  }
+  parts.roster = element("div", "bb-roster", columns);
+  return parts;
 }
 
-/** Makes the board clickable, and adds a menu and a button for each action without a place. */
-function playControls(model, parent, stage, board) {
-  const menu = element("div", "bb-menu", stage);
-  const send = (message) => model.send({ serial: model.get("_frame").serial, ...message });
-  let anchor = { x: 0, y: 0 };
-  const choose = (target, x, y) => {
-    const corner = stage.getBoundingClientRect();
-    const spot = target.closest("[data-spot]");
-    const { scale } = model.get("_frame");
-    anchor = { x: x - corner.left, y: y - corner.top };
-    if (spot) return send({ spot: Number(spot.dataset.spot) });
-    if (!scale) return send({});
-    const at = new DOMPoint(x, y).matrixTransform(board.firstChild.getScreenCTM().inverse());
-    send({ point: [at.x, at.y].map((pixels) => Math.round((10 * pixels) / scale) / 10) });
-  };
-  board.addEventListener("click", (event) => choose(event.target, event.clientX, event.clientY));
-  board.addEventListener("keydown", (event) => {
-    const box = event.target.getBoundingClientRect();
-    if (event.key === "Enter") choose(event.target, box.right, box.bottom);
-  });
-  const update = (frame) => {
-    parent.replaceChildren();
-    menu.replaceChildren();
-    frame.buttons.forEach((it, n) => button(parent, it.words, () => send({ button: n }), it.odds));
-    button(parent, "Undo", () => send({ undo: true }));
-    frame.menu.forEach((it, n) => button(menu, it.words, () => send({ menu: n }), it.odds));
-    const within = (at, size, room) => `${Math.max(0, Math.min(at + 10, room - size))}px`;
-    menu.style.left = within(anchor.x, menu.offsetWidth, stage.offsetWidth);
-    menu.style.top = within(anchor.y, menu.offsetHeight, stage.offsetHeight);
-  };
-  return { update, stop() {} };
+/** Scrolls a zoomed board to the active figure, if that has gone out of sight, or `always`. */
+function follow({ board, roster }, always) {
+  const line = roster.querySelector(".bb-active") ?? (always && roster.querySelector(".bb-here"));
+  const token = line && board.querySelector(`[data-unit="${line.dataset.member}"]`);
+  if (!token) return;
+  // While the figure stays put, the person may look elsewhere.
+  const { x, y } = token.getBBox();
+  if (board.dataset.followed === `${x} ${y}` && !always) return;
+  board.dataset.followed = `${x} ${y}`;
+  const [at, room] = [token.getBoundingClientRect(), board.getBoundingClientRect()];
+  const across = at.left < room.left || at.right > room.right;
+  const down = at.top < room.top || at.bottom > room.bottom;
+  if (always || across || down) {
+    board.scrollBy(at.x - room.x - room.width / 2, at.y - room.y - room.height / 2);
+  }
 }
 
-function render({ model, el }) {
-  const root = element("div", "bb-widget", el);
-  const stage = element("div", "bb-stage", root);
-  const board = element("div", "bb-board", stage);
-  const side = element("div", "bb-side", root);
-  const names = ["title", "turn", "due", "status", "controls", "note", "log"];
-  const parts = Object.fromEntries(names.map((name) => [name, element("div", `bb-${name}`, side)]));
-  const controls = model.get("_frame").replay
-    ? replayControls(model, parts.controls)
-    : playControls(model, parts.controls, stage, board);
+function addZoom(parts) {
+  const zoom = button(parts.head, "Zoom", () => {
+    zoom.setAttribute("aria-pressed", parts.stage.classList.toggle("bb-zoomed"));
+    follow(parts, true);
+  });
+  zoom.setAttribute("aria-pressed", false);
+}
+
+function show(frame, parts) {
+  // Python has escaped every name in these two.
+  parts.board.innerHTML = frame.svg;
+  parts.roster.innerHTML = frame.roster;
+  const { width, height } = parts.board.firstChild.viewBox.baseVal;
+  parts.stage.style.setProperty("--bb-shape", width / height);
+  parts.stage.style.setProperty("--bb-zoomed", `${ZOOM * width}px`);
+  for (const name of ["title", "turn", "due", "status", "note"]) {
+    parts[name].textContent = frame[name] ?? "";
+  }
+  parts.log.replaceChildren();
+  for (const line of frame.log) element("div", line.fresh ? "bb-fresh" : "", parts.log, line.text);
+  follow(parts, false);
+}
+
+/** Shows a model's frames in `el`. `addControls` gives what to call on each, and how to stop. */
+function mount({ model, el }, addControls) {
+  const parts = layOut(el);
+  addZoom(parts);
+  const controls = addControls(model, parts);
   const update = () => {
     const frame = model.get("_frame");
-    board.innerHTML = frame.svg;
-    for (const name of ["title", "turn", "due", "note"]) parts[name].textContent = frame[name] ?? "";
-    parts.status.textContent = frame.status.join("\n");
-    parts.log.replaceChildren();
-    for (const line of frame.log) element("div", line.fresh ? "bb-fresh" : "", parts.log, line.text);
+    show(frame, parts);
     controls.update(frame);
     parts.log.scrollTop = parts.log.scrollHeight;
   };
+  // The log has no height until the notebook has put it on the page.
+  const sizes = new ResizeObserver(() => (parts.log.scrollTop = parts.log.scrollHeight));
+  sizes.observe(parts.log);
   model.on("change:_frame", update);
   update();
   return () => {
     controls.stop();
+    sizes.disconnect();
     model.off("change:_frame", update);
   };
 }
-
-export default { render };

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .._core import Agent, Game
-from .._errors import Error
+from .._errors import ArgumentError, Error
 from .._extras import need
-from . import choices
+from .._html import save_page
+from . import choices, frames, replay_file, svg
+from .cast import Cast
 from .choices import Choice
-from .picture import framed, scene_of, standing, title
-from .scene import Scene
+from .picture import scene_of, within_reach
+from .reel import Reel
 
 if TYPE_CHECKING:
     import anywidget
@@ -22,83 +25,69 @@ if TYPE_CHECKING:
 else:
     anywidget, traitlets = need("anywidget", "A widget"), need("traitlets", "A widget")
 
-LINES_SHOWN = 40
-
 
 class Board(anywidget.AnyWidget):
-    """A board beside the story so far."""
+    """A board beside the story so far, and the roster."""
 
-    _esm = Path(__file__).with_name("widget.js").read_text(encoding="utf-8")
-    _css = Path(__file__).with_name("widget.css").read_text(encoding="utf-8")
+    _css = frames.source("widget.css")
 
     _frame = traitlets.Dict().tag(sync=True)
-
-    def _show(self, game: Game, scene: Scene, svg: str, fresh: int, **more: Any) -> None:
-        """`fresh` is the number of the first event that is new."""
-        events: list[Any] = game.events(scene.view["viewer"])
-        log = [
-            {"text": event["text"], "fresh": n >= fresh}
-            for n, event in enumerate(events)
-            if event["type"] != "awaiting"
-        ]
-        turn, due, *status = standing(scene)
-        self._frame = {
-            "svg": svg,
-            "title": title(game, scene),
-            "turn": turn,
-            "due": due,
-            "status": [*status, *scene.terrains()],
-            "log": log[min(fresh, max(len(log) - LINES_SHOWN, 0)) :],
-            **more,
-        }
 
 
 class Replay(Board):
     """Steps through a game. `step` is where it stands, and `game` a copy of the game there."""
 
+    _esm = frames.source("widget.js", "replay.js")
+
     step = traitlets.Int(0).tag(sync=True)
 
     def __init__(self, game: Game, viewer: str) -> None:
-        # A step is what the viewer sees happen: the number of actions would tell of hidden ones.
-        walker = game.rewind(0)
-        stops, turns = [(0, len(walker.events(viewer)))], [0]
-        for actions, action in enumerate(game.history(), 1):
-            walker.apply(action)
-            if events := walker.events(viewer, since=stops[-1][1]):
-                if any(event["type"] == "turn_began" for event in events):
-                    turns.append(len(stops))
-                stops.append((actions, stops[-1][1] + len(events)))
-        self._whole, self._viewer, self._stops, self._turns = game.copy(), viewer, stops, turns
-        super().__init__()
+        self._reel = Reel(game, viewer)
+        super().__init__(step=self._reel.opening)
         self.observe(lambda _: self._draw(), "step")
         self._draw()
 
     @property
     def game(self) -> Game:
         """A copy of the game at this step."""
-        return self._whole.rewind(self._stops[self.step][0])
+        return self._reel.game(self.step)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Writes one HTML file to step through offline. It holds only what its viewer knew."""
+        if Path(path).suffix.lower() not in (".html", ".htm"):
+            raise ArgumentError(f"{Path(path).name}: the name must end in .html", "unknown_format")
+        save_page(path, replay_file.document(self._reel))
 
     @traitlets.validate("step")
     def _within(self, proposal: Mapping[str, Any]) -> int:
         step: int = proposal["value"]
-        return min(max(step, 0), len(self._stops) - 1)
+        return min(max(step, 0), self._reel.last)
 
     def _draw(self) -> None:
-        game, fresh = self.game, self._stops[self.step - 1][1] if self.step else 0
-        scene = scene_of(game, self._viewer)
-        replay = {"last": len(self._stops) - 1, "turns": self._turns, "step": self.step}
-        self._show(game, scene, framed(scene, title(game, scene)), fresh, replay=replay)
+        reel, step = self._reel, self.step
+        fresh = reel.stops[step - 1].lines if step else 0
+        self._frame = {
+            **reel.frame(step),
+            "log": frames.log(reel.story[: reel.stops[step].lines], fresh),
+            "replay": {"last": reel.last, "turns": reel.turns, "step": step},
+        }
+
+
+def _sent(choice: Choice) -> dict[str, str]:
+    return {"words": choice.words, "odds": choice.odds, "marks": choice.marks, "sign": choice.sign}
 
 
 class Seat(Board):
     """A person against an agent. `game` is the game itself, and goes on as they click."""
+
+    _esm = frames.source("widget.js", "seat.js")
 
     game: Game
 
     def __init__(self, game: Game, side: str, opponent: Player) -> None:
         if isinstance(opponent, str):
             opponent = Agent(opponent, game.seed)
-        self.game, self._side = game, side
+        self.game, self._side, self._cast = game, side, Cast(game)
         self._others = {other: opponent for other in game.sides if other != side}
         self._serial, self._fresh = 0, 0
         self._menu: Sequence[Choice] = ()
@@ -109,23 +98,28 @@ class Seat(Board):
 
     def _draw(self, note: str = "") -> None:
         game = self.game
-        self._scene = scene = scene_of(game, self._side)
+        self._scene = scene = scene_of(game, self._side, self._cast)
         is_due = game.to_act in (self._side, "dice")
         self._offers = choices.on_offer(game, scene) if is_due else {}
         self._drawn = game.checksum
-        reach = scene.reach(game.reachable()) if game.to_act == self._side else ()
+        reach = within_reach(game, scene) if game.to_act == self._side else ()
         self._serial += 1
-        self._show(
-            game,
-            scene,
-            framed(scene, title(game, scene), reach, choices.spots(self._offers)),
-            self._fresh,
-            serial=self._serial,
-            note=note,
-            scale=None if scene.GRID else scene.SCALE,
-            buttons=[{"words": it.words, "odds": it.odds} for it in self._offers.get(None, ())],
-            menu=[{"words": it.words, "odds": it.odds} for it in self._menu],
-        )
+        self._frame = {
+            **frames.frame(
+                scene, [svg.tag("g", reach, class_="bb-reach")], choices.spots(self._offers)
+            ),
+            "log": frames.log(self._story(), self._fresh),
+            "serial": self._serial,
+            "note": note,
+            "scale": None if scene.GRID else scene.SCALE,
+            "spots": [_sent(choices.foremost(here)) for here in self._offers.values()],
+            "buttons": [_sent(it) for it in self._offers.get(None, ())],
+            "menu": [_sent(it) for it in self._menu],
+        }
+
+    def _story(self) -> list[str]:
+        events: list[Any] = self.game.events(self._side)
+        return frames.story(events)
 
     def _answer(self, message: Mapping[str, Any]) -> None:
         # A second click may have been aimed at a board that the first has changed.
@@ -152,14 +146,14 @@ class Seat(Board):
             self._draw(note)
 
     def _offer(self, here: Sequence[Choice]) -> None:
-        """Takes a lone choice at once, unless it has odds to be read first."""
+        """Takes a lone choice at once, unless it has odds or hazards to be read first."""
         if len(here) == 1 and not here[0].odds:
             self._take(here[0])
         else:
             self._menu = here
 
     def _take(self, choice: Choice) -> None:
-        seen = len(self.game.events(self._side))
+        seen = len(self._story())
         self.game.apply(choice.action)
         self._fresh = seen
         self.game.play(self._others)
