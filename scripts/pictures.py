@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import bloodberets as bb
+from bloodberets._cards.sheets import sheet
 
 FOLDER = Path(__file__).parents[1] / "docs" / "img"
 
@@ -31,6 +32,10 @@ def main():
 
     table = bb.simulate("sous_controle", 1).replay(0)
     bb.draw(table.rewind(len(table.history()) // 2)).save(FOLDER / "alkemy.svg")
+
+    faces = bb.cards(profiles=["specialist", "nepharite"])._faces
+    faces += bb.cards(bb.Rules("alkemy"), "slinger")._faces
+    bb.Picture(sheet(faces, rows=1)).save(FOLDER / "cards.svg")
 
     sweep = bb.sweep("descent", {"profiles.legionnaire.armour": range(3, 14)}, games=1000)
     sweep.chart().save(FOLDER / "chart.png", scale_factor=2)
