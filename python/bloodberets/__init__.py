@@ -3,8 +3,10 @@
 from . import rl, sara
 from ._board.notebook import play, watch
 from ._board.picture import Picture, draw
+from ._cards.sheets import Cards, cards
 from ._core import Agent, Game, Language, Outcome, Rules, __version__, read_map
 from ._errors import ArgumentError, Error, IllegalAction, RulesError, SaveError
+from ._lab.costs import Costs, costs
 from ._lab.frames import Diff
 from ._lab.odds import Matchups, Odds, matchups, odds
 from ._lab.report import Report, simulate
@@ -15,7 +17,9 @@ from ._lab.tuning import Tuning, tune
 __all__ = [
     "Agent",
     "ArgumentError",
+    "Cards",
     "Comparison",
+    "Costs",
     "Diff",
     "Error",
     "Game",
@@ -34,7 +38,9 @@ __all__ = [
     "Table",
     "Tuning",
     "__version__",
+    "cards",
     "compare",
+    "costs",
     "draw",
     "matchups",
     "odds",
