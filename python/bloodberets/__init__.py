@@ -6,11 +6,13 @@ from ._board.picture import Picture, draw
 from ._cards.sheets import Cards, cards
 from ._core import Agent, Game, Language, Outcome, Rules, __version__, read_map
 from ._errors import ArgumentError, Error, IllegalAction, RulesError, SaveError
+from ._lab.comparison import Comparison, compare
 from ._lab.costs import Costs, costs
 from ._lab.frames import Diff
 from ._lab.odds import Matchups, Odds, matchups, odds
 from ._lab.report import Report, simulate
-from ._lab.studies import Comparison, Sensitivity, Sweep, compare, sensitivity, sweep
+from ._lab.sensitivities import Sensitivity, sensitivity
+from ._lab.sweeps import Sweep, sweep
 from ._lab.table import Table
 from ._lab.tuning import Tuning, tune
 

@@ -338,7 +338,8 @@ impl Game {
         language: Maybe<'_, 'py>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let query = preview(about_action("odds", action)?, viewer, after)?;
-        tool(action.py(), "_lab.odds", "Odds")?.call1((self.ask(action.py(), query, language)?,))
+        let fields = self.ask(action.py(), query, language)?;
+        tool(action.py(), "_lab.odds", "Odds")?.call1((fields, self.rules()))
     }
 
     /// None, or the `IllegalAction` that `apply` would raise.

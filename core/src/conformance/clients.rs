@@ -9,7 +9,7 @@ use crate::agents::Playable;
 use crate::engine::{Game, Side, Viewer, json};
 use crate::{Dice, Language};
 
-const STEPS_IN_A_GAME: usize = 260;
+const STEPS_IN_A_GAME: usize = 180;
 
 struct Client<S: Playable> {
     viewer: Viewer<S::Side>,

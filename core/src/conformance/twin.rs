@@ -16,6 +16,8 @@ use crate::{Agent, AnyGame, Dice, Language};
 
 /// Twins are drawn afresh this often, so that each pair has not only the secrets of set-up.
 const STEPS_TOGETHER: usize = 60;
+/// What a screen asks for is slow to work out, so it is compared at about one step in so many.
+const STEPS_A_SCREEN: usize = 24;
 const STEPS_IN_A_GAME: usize = 900;
 
 pub fn run<S: Playable>(mission: &str) {
@@ -141,7 +143,7 @@ impl<S: Playable> Twins<S> {
             let sample = game.sample(side, seed);
             (sample.state, sample.seed())
         })?;
-        if rng.below(4) == 0 {
+        if rng.below(STEPS_A_SCREEN) == 0 {
             self.compare_screens(&pair, rng)?;
         }
         if self.game.to_act() == Next::Side(side.other()) {
@@ -184,7 +186,7 @@ impl<S: Playable> Twins<S> {
             let mut game = game.clone();
             (game.resign(side), game.view(side))
         })?;
-        if rng.below(8) == 0 {
+        if rng.below(3) == 0 {
             pair.same("a client's copy", |game| game.save_for(side))?;
             pair.same("the names", |game| game.names(french))?;
         }

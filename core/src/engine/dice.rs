@@ -41,6 +41,9 @@ pub struct Roll {
     /// What abilities do to its dice or to what follows, if anything.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub adjustments: Vec<Adjustment>,
+    /// Whether it is an armour roll that follows a critical hit. It is left out if not.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub after_critical: bool,
     /// The figure that it is thrown for.
     pub unit: Option<String>,
     /// The figure that it is thrown against.

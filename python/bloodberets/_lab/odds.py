@@ -31,28 +31,7 @@ def _both_ways(chance: Fraction) -> str:
     return f"{percent(chance)} ({chance})" if 1 < chance.denominator < 10**7 else percent(chance)
 
 
-def _damage(roll: Mapping[str, Any]) -> int:
-    return -sum(term["value"] for term in roll["modifiers"] if term["name"] == "damage")
-
-
-def _after_criticals(rolls: Sequence[Roll], rules: Rules | None) -> list[Roll]:
-    """The armour rolls that follow a 1 to hit. Only their damage tells them from the others."""
-    attacks = [it for it in rolls if (it["purpose"], it["die"]) == ("attack", "d20")]
-    targets = {it["target"] for it in attacks}
-    saves = [it for it in rolls if it["purpose"] == "armour" and it["unit"] in targets]
-    damages = list(dict.fromkeys(map(_damage, saves)))
-    if not saves:
-        return []
-    if len(damages) == 1:
-        return saves if all((it["need"] or 0) <= 1 for it in attacks) else []
-    bonus = (rules or Rules())["options.critical_damage"]
-    if rules is None and len(damages) == 2:
-        # Faces are tried from 1 up, so the critical hit comes first.
-        bonus = damages[0] - damages[1]
-    return [it for it in saves if bonus and _damage(it) - bonus in damages]
-
-
-def _describe(roll: Mapping[str, Any], is_critical: bool) -> str:
+def _describe(roll: Mapping[str, Any]) -> str:
     terms = ", ".join(
         f"{term['name'].replace('_', ' ')} {term['value']:{'+' if i else ''}d}"
         for i, term in enumerate(roll["modifiers"])
@@ -62,7 +41,7 @@ def _describe(roll: Mapping[str, Any], is_critical: bool) -> str:
         line += f" needs {roll['need']}"
     elif roll["unit"]:
         line += f" for {roll['unit']}"
-    if is_critical:
+    if roll.get("after_critical"):
         line += " after a critical hit"
     line = f"{line}: {terms}" if terms else line
     changes = [
@@ -154,9 +133,8 @@ class Odds(Result):
         return self._explained(self.using)
 
     def _explained(self, using: str | None) -> str:
-        lines, rolls = [f"Using {using}"] if using else [], self.rolls
-        criticals = _after_criticals(rolls, self._rules)
-        lines += dict.fromkeys(_describe(roll, roll in criticals) for roll in rolls)
+        lines = [f"Using {using}"] if using else []
+        lines += dict.fromkeys(map(_describe, self.rolls))
         lines.append(f"Succeeds: {_both_ways(self.success)}")
         if len(self.wounds) > 2:
             lines.append(f"Wounds: {_both_ways(1 - self.wounds[0])}")

@@ -122,6 +122,7 @@ impl Board<'_> {
             need: Some(TOSS.into()),
             modifiers: Vec::new(),
             adjustments: Vec::new(),
+            after_critical: false,
             unit: None,
             target: None,
         };

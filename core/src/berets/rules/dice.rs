@@ -7,7 +7,7 @@ use crate::abilities::firing::Firing;
 use crate::berets::api::event::Event;
 use crate::berets::data::dialect::Stat;
 use crate::berets::data::unit_ids::{Side, UnitId, Units};
-use crate::berets::state::frames::{Frame, Purpose, SIDES, Stake, Test, diceless_frames};
+use crate::berets::state::frames::{Frame, Hit, Purpose, SIDES, Stake, Test, diceless_frames};
 use crate::berets::state::seen::Seen;
 use crate::engine::modifiers::{Adjustment, Sum, Terms};
 use crate::engine::{Modifier, Roll, Side as _, Viewer};
@@ -167,6 +167,10 @@ impl Seen<'_> {
             need,
             modifiers,
             adjustments: self.adjustments(),
+            after_critical: matches!(
+                self.table.top(),
+                Frame::Armour { hit: Hit::Weapon { critical: true, .. }, .. }
+            ),
             unit: unit.map(|unit| unit.to_string()),
             target: target.map(|target| target.to_string()),
         })
