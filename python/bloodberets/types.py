@@ -365,6 +365,8 @@ class BeretsRolledEvent(TypedDict):
     """What made up the need or, in a contest, what is added to the face."""
     adjustments: NotRequired[list[BeretsAdjustment]]
     """What abilities do to its dice or to what follows, if anything."""
+    after_critical: NotRequired[bool]
+    """Whether it is an armour roll that follows a critical hit. It is left out if not."""
     unit: str | None
     """The figure that it is thrown for."""
     target: str | None
@@ -2019,6 +2021,8 @@ class BeretsRoll(TypedDict):
     """What made up the need or, in a contest, what is added to the face."""
     adjustments: NotRequired[list[BeretsAdjustment]]
     """What abilities do to its dice or to what follows, if anything."""
+    after_critical: NotRequired[bool]
+    """Whether it is an armour roll that follows a critical hit. It is left out if not."""
     unit: str | None
     """The figure that it is thrown for."""
     target: str | None
@@ -2515,6 +2519,8 @@ class AlkemyRolledEvent(TypedDict):
     """What made up the need or, in a contest, what is added to the face."""
     adjustments: NotRequired[list[AlkemyAdjustment]]
     """What abilities do to its dice or to what follows, if anything."""
+    after_critical: NotRequired[bool]
+    """Whether it is an armour roll that follows a critical hit. It is left out if not."""
     unit: str | None
     """The figure that it is thrown for."""
     target: str | None
@@ -3864,6 +3870,8 @@ class AlkemyRoll(TypedDict):
     """What made up the need or, in a contest, what is added to the face."""
     adjustments: NotRequired[list[AlkemyAdjustment]]
     """What abilities do to its dice or to what follows, if anything."""
+    after_critical: NotRequired[bool]
+    """Whether it is an armour roll that follows a critical hit. It is left out if not."""
     unit: str | None
     """The figure that it is thrown for."""
     target: str | None
@@ -4042,6 +4050,7 @@ Event = TypedDict("Event", {
     "need": NotRequired[int | None],
     "modifiers": NotRequired[Any],
     "adjustments": NotRequired[Any],
+    "after_critical": NotRequired[bool],
     "unit": NotRequired[Any],
     "target": NotRequired[Any],
     "face": NotRequired[int],
@@ -4167,6 +4176,7 @@ class Roll(TypedDict):
     need: int | None
     modifiers: Any
     adjustments: NotRequired[Any]
+    after_critical: NotRequired[bool]
     unit: str | None
     target: str | None
     terms: NotRequired[Any]
