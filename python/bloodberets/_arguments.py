@@ -31,6 +31,13 @@ def missions_of(given: Mission | Iterable[Mission]) -> list[Mission]:
     return [it for n, it in enumerate(missions) if it not in missions[:n]]
 
 
+def ids_of(given: str | Iterable[str], name: str) -> Iterable[str]:
+    """One id or several."""
+    if not isinstance(given, Iterable):
+        raise ArgumentError(f"{name} must be a list of ids, not {given!r}", "bad_value")
+    return [given] if isinstance(given, str) else map(str, given)
+
+
 def whole(value: Any, name: str, least: int, most: float = inf) -> int:
     """A count that a user gave, from any library's number type."""
     code = "bad_value"

@@ -139,6 +139,25 @@ def choosing(place):
     return lambda view, legal: legal[place]
 
 
+def either(view, legal, first=0, last=0):
+    return legal[last - first]
+
+
+class Chooser:
+    def __init__(self, place):
+        self.place, self.calls = place, 0
+
+    def __call__(self, view, legal):
+        self.calls += 1
+        return legal[self.place]
+
+
+def test_a_player_that_counts_its_calls_stays_the_same_player(path, played):
+    simulate = partial(bb.simulate, "descent", 1, rules=QUICK, agents=Chooser(-1), checkpoint=path)
+    assert simulate() == simulate()
+    assert played == [0]
+
+
 @pytest.mark.parametrize(
     ("before", "after", "named"),
     [
@@ -150,6 +169,9 @@ def choosing(place):
         ({}, {"agents": {"legion": "random"}}, "agents"),
         ({"agents": bb.Agent("search", budget=1)}, {"agents": bb.Agent("search")}, "agents"),
         ({"agents": choosing(-1)}, {"agents": choosing(0)}, "agents"),
+        ({"agents": Chooser(-1)}, {"agents": Chooser(0)}, "agents"),
+        ({"agents": Chooser(-1).__call__}, {"agents": Chooser(0).__call__}, "agents"),
+        ({"agents": partial(either, first=1)}, {"agents": partial(either, last=1)}, "agents"),
         ({"agents": lambda view, legal: legal[-1]}, {"agents": lambda v, it: it[0]}, "agents"),
     ],
 )

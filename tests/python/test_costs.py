@@ -97,6 +97,15 @@ def test_a_profile_that_cannot_fight_is_cheap_and_is_warned_of():
     priced = bb.costs(rules, ["trooper", "statue"], games=80)
     assert priced["statue"] < priced["trooper"] / 5
     assert "Take care with" in repr(priced)
+    assert "each other profile" not in repr(priced)
+
+
+def test_new_prices_that_overfill_a_band_raise_its_limit_just_enough():
+    rules = bb.Rules("alkemy").tweak({"profiles.dud": {"base": "mudlark", "cost": 999}})
+    changes = bb.costs(rules, ["hauler", "dud"], games=80).changes
+    limit = rules.tweak(changes)["options.band_points"]
+    with pytest.raises(bb.RulesError, match=f"the band costs {limit} points"):
+        rules.tweak({**changes, "options.band_points": limit - 1})
 
 
 @pytest.mark.parametrize(
@@ -104,6 +113,7 @@ def test_a_profile_that_cannot_fight_is_cheap_and_is_warned_of():
     [
         ({"profiles": ["troper", "sergeant"]}, "did you mean trooper"),
         ({"profiles": "trooper"}, "2 to 60 profiles, not 1"),
+        ({"profiles": 3}, "a list of ids"),
         ({"games": 10}, "games"),
     ],
 )

@@ -57,10 +57,8 @@ def test_the_books_shot_reads_as_a_sentence():
     game.apply(SHOT)
     assert (game.to_act, game.pending_roll["need"]) == ("dice", 6)
     (event,) = game.apply({"type": "roll", "face": 4})
-    assert (
-        event["text"]
-        == "Trooper B4 shoots at Legionnaire L3, and hits (rolls 4, needs 6: Shooting 7, veiled -1)."
-    )
+    roll = "rolls 4, needs 6: Shooting 7, veiled -1"
+    assert event["text"] == f"Trooper B4 shoots at Legionnaire L3, and hits ({roll})."
 
 
 @pytest.mark.parametrize(

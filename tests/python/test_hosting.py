@@ -1,4 +1,4 @@
-"""Updates, a client's copy, resigning, one side's set-up, and agents that are saved or think in slices."""
+"""Updates, a client's copy, resigning, one side's set-up, and agents that save or pause."""
 
 import copy
 import json
@@ -70,7 +70,8 @@ def test_a_clients_copy_has_its_view_and_previews_and_none_of_the_secrets():
     game.apply(game.legal_actions()[0])
     text = game.save(viewer="berets")
     client = bb.Game.load(text)
-    assert "123456789" not in text and client.history() == []
+    assert "123456789" not in text
+    assert client.history() == []
     assert client.view("berets") == game.view("berets")
     assert client.reachable() == game.reachable() != []
     assert client.view("referee")["chart"] != game.view("referee")["chart"]

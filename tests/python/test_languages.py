@@ -122,10 +122,10 @@ def test_a_whole_game_in_french_has_no_english_word(mission):
 
 def test_the_french_catalogue_shares_only_french_words_with_the_english():
     both = prose(FRENCH.values()) & prose(ENGLISH.values())
-    assert both == set(
-        "action actions activation active adjacent air arc base centre charge combat condition contact"
-        " face initiative jungle met mine pa place point points secret table total zone zones".split()
-    )
+    words = """action actions activation active adjacent air arc base centre charge combat condition
+        contact face initiative jungle met mine pa place point points secret table total zone zones
+    """
+    assert both == set(words.split())
 
 
 def test_sentences_have_names_and_their_keys_and_arguments():

@@ -1,4 +1,4 @@
-"""Previews, against the rulebook's arithmetic. The core's harness holds them to what then happens."""
+"""Previews, against the rulebook's arithmetic. The core's harness holds them to the outcome."""
 
 import math
 from fractions import Fraction
@@ -188,7 +188,8 @@ def test_alkemy_gives_the_area_within_reach_and_sight_to_a_point():
     assert game.sight(model["id"], model["at"]) is not None
     wall = max(view["scenery"], key=lambda piece: piece["height"])
     grid = [[x, y] for x in range(25) for y in range(25)]
-    assert wall["height"] == 3 and any(game.sight(model["id"], it) is None for it in grid)
+    assert wall["height"] == 3
+    assert any(game.sight(model["id"], it) is None for it in grid)
     with pytest.raises(bb.ArgumentError, match="no point of the table"):
         game.sight(model["id"], [25, 3])
     with pytest.raises(bb.ArgumentError, match="blood_berets only"):

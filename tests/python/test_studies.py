@@ -103,6 +103,9 @@ def test_tune_says_when_the_target_is_out_of_reach():
     tuning = bb.tune("descent", 0.9, vary={KEY: [9, 10, 1000]}, rules=HELPLESS, games=20)
     assert not tuning.confirmed
     assert "misses the target" in repr(tuning)
+    assert f"The rules refused 1 of the sets of values, as in: {KEY}" in repr(tuning)
+    with pytest.raises(bb.ArgumentError, match="one win rate"):
+        bb.tune("descent", [0.5, 0.6], vary={KEY: [9]})
 
 
 def results():

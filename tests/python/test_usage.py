@@ -84,3 +84,24 @@ def test_a_study_of_what_was_never_used_says_so():
     assert "never used Flamer, which no figure has here" in verdict
     verdict = bb.compare(DUEL, rules, rules.tweak({"weapons.invader.damage": 15}), 10).verdict
     assert "may be only noise" in verdict
+
+
+DIVE = {
+    "abilities.prone": {"modifies": "armour", "add": 2, "turns": 1},
+    "abilities.dive": {"name": "Dive", "on": "use", "when": "false", "do": "give(self, prone)"},
+    "profiles.trooper.abilities": ["dive"],
+}
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (DIVE, "never used Dive, having had no chance to"),
+        ({"profiles.ace": {"base": "trooper", "name": "Ace"}}, "Ace, which the mission does not"),
+        ({"abilities.hard": {"name": "Hard", "modifies": "armour", "add": 2}}, "Hard, which no"),
+        ({"profiles.trooper.cost": 12}, "cost plays no part in a game"),
+        ({"profiles.trooper.authority": 12}, "may be only noise"),
+    ],
+)
+def test_a_change_that_no_game_could_feel_is_not_called_noise(change, words):
+    assert words in bb.compare("descent", None, bb.Rules().tweak(change), 4).verdict

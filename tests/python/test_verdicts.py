@@ -86,6 +86,10 @@ def test_two_opinions_are_set_side_by_side(first, second, agrees, words):
     assert words in result.verdict
 
 
+def test_a_handful_of_games_does_not_confirm_that_nothing_changed():
+    assert bb.compare("short", RULES, RULES, 50, confirm="random", confirm_games=2).agrees is None
+
+
 @pytest.mark.parametrize(
     "bad", [{"confirm": "serch"}, {"confirm": True}, {"confirm_games": 5}, {"confirm": {"x": 1}}]
 )

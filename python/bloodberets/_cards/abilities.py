@@ -40,7 +40,7 @@ def effects(field: object) -> list[str]:
     return [item.strip() for item in items if item.strip()]
 
 
-def _filled(field: object, n: int) -> str:
+def filled(field: object, n: int) -> str:
     """With the number for n, and "1 wound" for "1 wounds"."""
     return _ONE.sub(r"\1", _N.sub(str(n), str(field)))
 
@@ -49,7 +49,7 @@ def _change(ability: Data, n: int) -> str:
     """What a modifier does, such as "friends' Melee +1"."""
     words = [_WHOSE[ability["affects"]] + ability["modifies"].replace("_", " ").title()]
     for field, lead in (("set", "="), ("add", "+"), ("at_least", "≥"), ("at_most", "≤")):
-        value = _filled(ability[field], n)
+        value = filled(ability[field], n)
         if field == "add" and (whole := _WHOLE.fullmatch(value)):
             words.append(signed(-int(whole[2]) if whole[1] else int(whole[2])))
         elif value.isdigit():
@@ -66,9 +66,9 @@ def _facts(ability: Data, n: int, action: str) -> str:
     uses = ability["uses"]
     return facts(
         change if "(" not in change or not is_told else "",
-        ability["within"] != "" and f"within {_filled(ability['within'], n)}",
+        ability["within"] != "" and f"within {filled(ability['within'], n)}",
         ability["on"] == "use" and counted(ability["cost"], action),
-        ability["range"] != "" and f"range {_filled(ability['range'], n)}",
+        ability["range"] != "" and f"range {filled(ability['range'], n)}",
         uses and f"{_TIMES.get(uses, f'{uses} times')} a {ability['per']}",
         ability["turns"] and f"lasts {counted(ability['turns'], 'turn')}",
     )
@@ -114,7 +114,7 @@ def entries(
         if (id, n) in seen and mark:
             return
         seen.add((id, n))
-        text = _filled(ability["text"] or _spelt_out(ability), n)
+        text = filled(ability["text"] or _spelt_out(ability), n)
         yield Entry(name, _facts(ability, n, action), text)
         for part in ability["includes"]:
             yield from unfold(_handed(part, n), mark or " (included)")

@@ -15,7 +15,7 @@ def _abilities(book: Data, listed: list[str]) -> list[Entry]:
         "camouflage": f"While he is veiled, shots at him are at {veiled}.",
         "ruthless": "Shoots into a melee with no test of nerve.",
         "medic": "For an action and an Authority test, a friend next to him regains a wound.",
-        "commander": "Moves the prisoners on his tile. Reinforcements come while he lives.",
+        "commander": "Moves prisoners, and brings reinforcements.",
     }
     return abilities.entries(book, listed, "action", built_in)
 
@@ -59,11 +59,12 @@ def _issued(book: Data, profile: str) -> list[str]:
 def _power(book: Data, id: str) -> Entry:
     power = book["powers"][id]
     times = f" \N{MULTIPLICATION SIGN}{power['multiplier']}" if power["multiplier"] > 1 else ""
+    penalty = signed(-book["options"]["panic_penalty"])
     texts = {
         "hit": f"A hit of damage {power['damage']}{times}.",
-        "panic": f"Melee and Shooting {signed(-book['options']['panic_penalty'])}.",
-        "blind": "No shooting, aiming or overwatch.",
-        "pain": f"The victim loses {counted(power['actions'], 'action')}.",
+        "panic": f"Melee and Shooting {penalty}, for one activation.",
+        "blind": "Loses the reserve. No shooting, aiming or overwatch, for one activation.",
+        "pain": f"The next activation loses {counted(power['actions'], 'action')}.",
         "imprison": f"A dead {name_of(book, 'profiles', power['raises'])} rises where a foe fell.",
     }
     text = "; ".join(abilities.effects(power["do"])) or texts[power["effect"]]

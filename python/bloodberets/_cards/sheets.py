@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from os import PathLike
 from pathlib import Path
 
+from .._arguments import ids_of
 from .._board import svg
 from .._core import Rules, given_rules
 from .._errors import ArgumentError
@@ -116,7 +117,7 @@ def _by_force(book: Data) -> list[str]:
 
 
 def _chosen(book: Data, profiles: str | Iterable[str]) -> list[str]:
-    ids = [profiles] if isinstance(profiles, str) else [str(id) for id in profiles]
+    ids = list(ids_of(profiles, "profiles"))
     if not ids:
         raise ArgumentError("profiles is empty; leave it out for a card of each", "bad_value")
     for id in ids:

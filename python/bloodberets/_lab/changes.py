@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from .._cards.abilities import filled
 from .._core import Rules
 from .names import MEANS, Names, field_words, kind_of
 
@@ -37,7 +38,7 @@ def _shown(path: list[str], value: Any, names: Names) -> str:
 
 
 def _new(section: str, id: str, entry: Mapping[str, Any], names: Names) -> str:
-    about = entry.get("text", "")
+    about = filled(entry["text"], entry["n"]) if section == "abilities" else entry.get("text", "")
     if section in WITH_STATISTICS:
         about = "; ".join(
             f"{field_words([field])} {_shown([field], value, names)}"

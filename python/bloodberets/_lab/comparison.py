@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 # The games of a second opinion from a slow agent. They show a change of about 10 points.
 SLOW_GAMES = 200
+# An interval wider than this could hide a change that anyone would notice.
+VAGUE = 0.3
 
 
 class Comparison(Result):
@@ -69,7 +71,8 @@ class Comparison(Result):
         if second is None:
             return None
         if self.noise:
-            return second.noise
+            low, high = second.interval
+            return None if second.noise and high - low > VAGUE else second.noise
         if second.noise:
             # With fewer games, to find nothing is not yet to disagree.
             return False if self._stands_apart(second) else None

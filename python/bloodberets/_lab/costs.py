@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
@@ -9,7 +10,7 @@ from math import exp
 from random import Random
 from typing import TYPE_CHECKING
 
-from .._arguments import whole
+from .._arguments import ids_of, whole
 from .._core import Game, Rules, given_rules
 from .._errors import ArgumentError, RulesError
 from .._text import percent
@@ -44,6 +45,15 @@ EQUAL = 0.02
 FAIR = (0.4, 0.6)
 # With no printed cost to go by, that of the average profile.
 AVERAGE = 100
+BAND_POINTS, MOST_BAND_POINTS = "options.band_points", 99_999
+
+
+def _accepts(rules: Rules, changes: Mapping[str, int]) -> bool:
+    try:
+        rules.tweak(changes)
+    except RulesError:
+        return False
+    return True
 
 
 class Costs(Result):
@@ -73,8 +83,17 @@ class Costs(Result):
 
     @property
     def changes(self) -> dict[str, int]:
-        """The costs in whole points, for `Rules.tweak`."""
-        return {f"profiles.{it}.cost": min(max(round(self[it]), 1), 9999) for it in self._names}
+        """The costs in whole points, for `Rules.tweak`.
+
+        If an Alkemy band would then cost too much, `options.band_points` rises just enough.
+        """
+        rules = self._match.rules
+        costs = {f"profiles.{it}.cost": min(max(round(self[it]), 1), 9999) for it in self._names}
+        if BAND_POINTS not in rules or _accepts(rules, costs):
+            return costs
+        limits = range(rules[BAND_POINTS], MOST_BAND_POINTS)
+        least = bisect_left(limits, True, key=lambda it: _accepts(rules, costs | {BAND_POINTS: it}))
+        return costs | {BAND_POINTS: limits.start + least}
 
     def _checked(self, profile: str) -> tuple[float | None, int]:
         """The win rate and the games of the forces that had it, against others of equal cost."""
@@ -108,14 +127,19 @@ class Costs(Result):
         rates = {name: self._checked(it)[0] for it, name in self._names.items()}
         low, high = FAIR
         odd = [
-            f"{name} ({'no equal force was found' if rate is None else percent(rate)})"
+            f"{name} (no force comes to the same points)"
+            if rate is None
+            else f"{name} (its forces won {percent(rate)} against equal points)"
             for name, rate in rates.items()
             if rate is None or not low <= rate <= high
         ]
         fair = f"new forces of equal cost win {low:.0%} to {high:.0%} of their games"
-        if odd:
-            return f"Take care with {', '.join(odd)}. With each other profile, {fair}."
-        return f"With each profile, {fair}."
+        if not odd:
+            return f"With each profile, {fair}."
+        rest = f" With each other profile, {fair}." if len(odd) < len(rates) else ""
+        return (
+            f"Take care with {', '.join(odd)}: try more games, or profiles nearer in worth.{rest}"
+        )
 
     def _title(self) -> str:
         return f"What each profile is worth in a fight, from {self._games:,} games"
@@ -129,8 +153,7 @@ class Costs(Result):
 
 
 def _chosen(rules: Rules, profiles: Iterable[str] | None) -> list[str]:
-    named = [profiles] if isinstance(profiles, str) else profiles
-    named = rules["profiles"] if named is None else named
+    named = rules["profiles"] if profiles is None else ids_of(profiles, "profiles")
     chosen = list(dict.fromkeys(islice(named, 10 * MOST_PROFILES)))
     for profile in chosen:
         rules[f"profiles.{profile}.name"]  # An unknown one gets the nearest name.
@@ -211,7 +234,7 @@ def costs(
     match = Match.of(draw_field(rules, Random(0))(chosen[:1], chosen[1:2]), rules, seed, agents)
     chance = Random(match.seed)
     arguments = {"rules": rules, "profiles": chosen, "games": games}
-    arguments |= {"players": match.players, "seed": match.seed}
+    arguments |= {"agents": match.players, "seed": match.seed}
     played = 0
 
     with (
@@ -240,4 +263,4 @@ def costs(
             found = fit(chosen, fights or rough)
             guess = found.costs
         checks = _stage(match, guess, games // 2 // FIGHT, 0, chance, play)
-    return Costs(match, found, FIGHT * len(fights), checks)
+    return Costs(match, found, FIGHT * (len(rough) + len(fights)), checks)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dis
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from hashlib import sha256
@@ -16,7 +16,7 @@ from .match import Match
 
 # How far to follow the callables that a callable holds, which may include itself.
 DEPTH = 4
-CONSTANTS = (str, bytes, int, float, tuple, frozenset, type(None))
+CONSTANTS = (str, bytes, int, float, tuple, frozenset, type(None), Agent, Rules)
 
 
 def fingerprint(value: Any) -> str:
@@ -64,24 +64,38 @@ def _parts(player: Any) -> list[Any]:
     What may change as it plays, such as a list or an object's counter, is left out.
     """
     if isinstance(player, partial):
-        return [player.func, _fixed(player.args), _fixed(player.keywords.values())]
+        return [player.func, _fixed(dict(enumerate(player.args))), _fixed(player.keywords)]
     if isinstance(player, MethodType):
-        return [player.__func__]
+        return [player.__func__, _settings(player.__self__)]
     if isinstance(player, FunctionType):
         defaults = [*(player.__defaults__ or ()), *(player.__kwdefaults__ or {}).values()]
-        return [player.__qualname__, player.__code__, _fixed([*defaults, *_enclosed(player)])]
+        bound = dict(enumerate([*defaults, *_enclosed(player)]))
+        return [player.__qualname__, player.__code__, _fixed(bound)]
     name = getattr(player, "__qualname__", type(player).__qualname__)
-    held = getattr(player, "__dict__", {}).values()
-    return [name, *(it for it in (type(player).__call__, *held) if isinstance(it, FunctionType))]
+    call = type(player).__call__
+    return [name, call if isinstance(call, FunctionType) else None, _settings(player)]
 
 
-def _fixed(values: Iterable[Any]) -> list[Any]:
-    return [it for it in values if isinstance(it, CONSTANTS) or callable(it)]
+def _fixed(values: Mapping[Any, Any]) -> dict[Any, Any]:
+    return {key: it for key, it in values.items() if isinstance(it, CONSTANTS) or callable(it)}
+
+
+def _assigned(function: FunctionType, instruction: str) -> set[str]:
+    return {it.argval for it in dis.get_instructions(function) if it.opname == instruction}
+
+
+def _settings(holder: Any) -> dict[str, Any]:
+    """An object's attributes that none of its methods assigns, other than `__init__`."""
+    methods = (it for kind in type(holder).__mro__ for it in vars(kind).values())
+    later = (it for it in methods if isinstance(it, FunctionType) and it.__name__ != "__init__")
+    changing = {name for it in later for name in _assigned(it, "STORE_ATTR")}
+    held = _fixed(getattr(holder, "__dict__", {}))
+    return {name: it for name, it in held.items() if name not in changing}
 
 
 def _enclosed(function: FunctionType) -> list[Any]:
     """The values that a function reads from the one around it, and does not assign."""
-    assigned = {it.argval for it in dis.get_instructions(function) if it.opname == "STORE_DEREF"}
+    assigned = _assigned(function, "STORE_DEREF")
     values = []
     for name, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
         # A cell is empty until its variable is first set.

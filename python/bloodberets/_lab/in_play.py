@@ -9,7 +9,7 @@ from itertools import product
 from typing import Any
 
 from .._errors import ArgumentError
-from .running import Match
+from .match import Match
 
 # The sections whose numbers are statistics, and those of them that a mission brings by naming.
 STATISTICS = ("profiles", "weapons", "powers", "formulas", "abilities", "terrains")
@@ -26,7 +26,7 @@ def _leaves(data: Any, key: str = "") -> Iterator[tuple[str, Any]]:
         yield key, data
 
 
-def _in_play(book: Mapping[str, Any], match: Match) -> set[tuple[str, str]]:
+def in_play(book: Mapping[str, Any], match: Match) -> set[tuple[str, str]]:
     """The entries that a mission names, those that they name, and so on; and every power."""
     view = match.start()
     found = {("powers", power) for power in book.get("powers", ())}
@@ -64,6 +64,8 @@ def _counts(key: str, value: float, book: Mapping[str, Any]) -> bool:
     section, id, field = [*key.split("."), ""][:3]
     if section == "abilities" and field == "cost":
         return bool(book[section][id]["on"] == "use")
+    if (section, field) == ("profiles", "cost") and "bands" not in book:
+        return False
     return bool(value) and (field, value) != ("shots", 1) and not book[section][id].get("solid")
 
 
@@ -72,9 +74,9 @@ def numbers_of(match: Match, keys: str | Iterable[str] | None) -> dict[str, floa
     book = match.rules.to_dict()
     numbers = {key: value for key, value in _leaves(book) if type(value) in (int, float)}
     if keys is None:
-        entries = {entry for entry in _in_play(book, match) if entry[0] in STATISTICS}
-        in_play = (key for key in numbers if tuple(key.split(".")[:2]) in entries)
-        return {key: numbers[key] for key in in_play if _counts(key, numbers[key], book)}
+        entries = {entry for entry in in_play(book, match) if entry[0] in STATISTICS}
+        theirs = (key for key in numbers if tuple(key.split(".")[:2]) in entries)
+        return {key: numbers[key] for key in theirs if _counts(key, numbers[key], book)}
     chosen: dict[str, float] = {}
     for pattern in [keys] if isinstance(keys, str) else keys:
         matching = {k: v for k, v in numbers.items() if k == pattern or fnmatchcase(k, pattern)}

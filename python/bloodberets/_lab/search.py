@@ -24,6 +24,8 @@ def _present(rules: Rules, key: str, asked: Sequence[Any]) -> Any:
     if key not in rules:
         return None
     value = rules[key]
+    if isinstance(value, list) and tuple(value) in asked:
+        return tuple(value)
     if isinstance(value, dict) and all(isinstance(it, Mapping) for it in asked):
         return {name: it for name, it in value.items() if any(name in other for other in asked)}
     return value
@@ -107,11 +109,14 @@ def _quietly(optuna: Any) -> Iterator[None]:
 
 def search(
     optuna: Any, space: Space, trials: int, seed: int, score: Callable[[Places, Rules], float]
-) -> None:
-    """Calls `score` once for each set of values that it tries, in search of the lowest."""
+) -> list[RulesError]:
+    """Calls `score` once for each set of values that it tries, in search of the lowest.
+
+    Returns why the rules refused each set that they did.
+    """
     first, most = space.first_tried(trials), space.most_tried(trials)
     scores: dict[Places, float] = {}
-    refusals: list[RulesError] = []
+    refusals: dict[Places, RulesError] = {}
     with _quietly(optuna):
         study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed % 2**32))
         for places in first:
@@ -126,7 +131,7 @@ def search(
                     changed = space.rules.tweak(space.changes(places))
                 except RulesError as refusal:
                     # Values may be fine apart and impossible together, as a band over its points.
-                    refusals.append(refusal)
+                    refusals[places] = refusal
                     study.tell(trial, state=optuna.trial.TrialState.PRUNED)
                     continue
                 scores[places] = score(places, changed)
@@ -134,4 +139,5 @@ def search(
             if len(scores) == most:
                 break
     if refusals and len(scores) == 1 and not space.has_present:
-        raise refusals[0]
+        raise next(iter(refusals.values()))
+    return list(refusals.values())

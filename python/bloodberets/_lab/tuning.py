@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import sqrt
+from numbers import Real
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
@@ -96,9 +97,9 @@ class Tuning(Result):
     target: float
 
     def __init__(
-        self, aim: Aim, tried: Sequence[Trial], finals: Sequence[Trial], unused: Iterable[str]
+        self, aim: Aim, tried: Sequence[Trial], finals: Sequence[Trial], notes: Iterable[str]
     ) -> None:
-        self._aim, self._present, self._finals, self._unused = aim, tried[0], finals, list(unused)
+        self._aim, self._present, self._finals, self._notes = aim, tried[0], finals, list(notes)
         self._tried, self._chosen = sorted(tried, key=aim.miss), aim.equals(finals)[0]
         self.best = {key: it for key, it in self._chosen.values.items() if it is not None}
         self.changes, self.reports = self._chosen.changes, self._chosen.reports
@@ -176,7 +177,9 @@ class Tuning(Result):
                 f"{percent(it.win_rate(self.side))} ({low} to {high}), which "
                 f"{'fits' if fit else 'misses'} the target of {percent(self.target)}."
             )
-        return "\n".join([*lines, *self._unused])
+        if not self.confirmed:
+            lines.append("Give vary a wider range, or other keys: sensitivity shows which matter.")
+        return "\n".join([*lines, *self._notes])
 
     def _parts(self) -> Sequence[str | Table]:
         return [self._words(IDS), self.table()]
@@ -222,8 +225,8 @@ def tune(
     match, values = Match.of(first, rules, seed, agents), values_of(vary)
     matches = [match, *(Match.of(it, match.rules, seed, agents) for it in others)]
     games, trials = whole(games, "games", 1), whole(trials, "trials", 1)
-    if not 0 <= target <= 1:
-        raise ArgumentError(f"target is a win rate from 0 to 1, not {target!r}", "out_of_range")
+    if not (isinstance(target, Real) and 0 <= target <= 1):
+        raise ArgumentError(f"target is one win rate from 0 to 1, not {target!r}", "out_of_range")
     aim, space = Aim(side_of(match.rules, side), target), Space(match.rules, values)
     space.check_keys()
     arguments = {**match.arguments, "mission": [it.mission for it in matches], "side": aim.side}
@@ -244,11 +247,16 @@ def tune(
             tried.append(trial)
             return max(aim.miss(trial), aim.noise(trial)) + STEP * trial.steps
 
-        search(optuna, space, trials, match.seed, score)
+        refusals = search(optuna, space, trials, match.seed, score)
         for trial in aim.finalists(tried):
             fresh = play(trial.reports[0].rules, match.seed + 1, 2 * games)
             finals.append(replace(trial, reports=fresh))
             if all(aim.fits(finals[-1])):
                 break
     points = [(list(trial.values.values()), it) for trial in tried for it in trial.reports]
-    return Tuning(aim, tried, finals, unused_entries(space.keys, points, aim.side).values())
+    notes = list(unused_entries(space.keys, points, aim.side).values())
+    if refusals:
+        notes.append(
+            f"The rules refused {len(refusals)} of the sets of values, as in: {refusals[0]}"
+        )
+    return Tuning(aim, tried, finals, notes)

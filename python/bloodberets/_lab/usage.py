@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from .in_play import in_play
 from .match import Match
 from .running import meter
 from .table import Table
@@ -37,6 +38,8 @@ def _leaves_a_trace(match: Match, section: str, id: str) -> bool:
     entry = match.rules[section].get(id)
     if entry is None:
         return True
+    if section == "profiles":
+        return False
     if section == "abilities":
         return bool(entry["on"]) and not entry["includes"]
     # A weapon's abilities may work while it is only carried.
@@ -47,11 +50,13 @@ def idle_words(matches: Iterable[Match], games: int, keys: Iterable[str]) -> str
     """A sentence, if none of the entries that these keys change was used in any of the games."""
     matches = list(matches)
     entries = {(section, id) for section, id, *_ in ((*key.split("."), "") for key in keys)}
-    if not entries or any(section not in KINDS for section, _ in entries):
+    if not entries or any(section not in (*KINDS, "profiles") for section, _ in entries):
         return None
-    if not all(_leaves_a_trace(match, *entry) for match in matches for entry in entries):
-        return None
-    wanted = {(KINDS[section], id) for section, id in entries}
+    for match in matches:
+        silent = {entry for entry in entries if not _leaves_a_trace(match, *entry)}
+        if silent and silent & in_play(match.rules.to_dict(), match):
+            return None
+    wanted = {(KINDS.get(section), id) for section, id in entries}
     offers, is_carried = 0, False
     for start, stop in _stretches(games):
         for match in matches:
@@ -68,6 +73,8 @@ def idle_words(matches: Iterable[Match], games: int, keys: Iterable[str]) -> str
     names = " or ".join(name(*entry) for entry in sorted(entries))
     if offers:
         why = f"though they could have at {offers:,} decisions"
+    elif any(section == "profiles" for section, _ in entries) and not is_carried:
+        why = "which the mission does not field"
     else:
         why = "having had no chance to" if is_carried else "which no figure has here"
     them = "it" if len(entries) == 1 else "them"
