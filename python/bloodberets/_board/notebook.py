@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from .._arguments import Mission, given_game, side_of
 from .._core import Game, Rules
 from .._errors import ArgumentError
-from .._lab.running import Player
+from .._lab.match import Player
 
 if TYPE_CHECKING:
     from .widgets import Replay, Seat

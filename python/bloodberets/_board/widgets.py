@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     import anywidget
     import traitlets
 
-    from .._lab.running import Player
+    from .._lab.match import Player
 else:
     anywidget, traitlets = need("anywidget", "A widget"), need("traitlets", "A widget")
 

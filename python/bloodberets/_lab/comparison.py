@@ -13,12 +13,14 @@ from .._text import percent
 from . import charts
 from .changes import changes_in_words
 from .checkpoint import CheckpointPath
+from .jobs import Cluster
+from .match import Match, Players
 from .names import IDS, Ids, Names
 from .page import Page
 from .plotting import Chart
 from .points import rates_table
 from .report import Report
-from .running import Cluster, Match, Players, Progress, Runner, running
+from .running import Progress, Runner, running
 from .statistics import Pairs
 from .table import Result, Table
 from .unused import unused_words

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 from math import exp
@@ -14,16 +14,16 @@ from .._arguments import ids_of, whole
 from .._core import Game, Rules, given_rules
 from .._errors import ArgumentError, RulesError
 from .._text import percent
-from .checkpoint import CheckpointPath, open_checkpoint
+from .checkpoint import CheckpointPath
 from .cost_chart import cost_chart
 from .cost_fields import draw_field
 from .cost_forces import Forces, draw_forces
 from .cost_model import Fight, Fit, fit
 from .jobs import Cluster
-from .match import Match, Players, Tally
+from .match import Match, Players
 from .page import Page
 from .plotting import Chart
-from .running import Progress, meter, run
+from .running import Progress, Runner, running
 from .statistics import z_score
 from .table import Result, Table
 
@@ -192,14 +192,14 @@ def _stage(
     count: int,
     unevenness: float,
     chance: Random,
-    play: Callable[[list[Match]], list[Tally]],
+    runner: Runner,
 ) -> list[Fight]:
     """Draws so many fights, with each profile in turn sure of a place, and plays them."""
     leads = islice(cycle(costs), count)
     drawn = list(filter(None, (_draw(match, it, costs, unevenness, chance) for it in leads)))
     pairs = [pair for pair, _ in drawn]
     matches = [it for _, both_ways in drawn for it in both_ways]
-    tallies = play(matches)
+    tallies = runner.run(matches, GAMES_EACH_WAY)
     first, second = match.rules.sides
     fights = []
     for pair, there, back in zip(pairs, tallies[::2], tallies[1::2], strict=True):
@@ -235,32 +235,16 @@ def costs(
     chance = Random(match.seed)
     arguments = {"rules": rules, "profiles": chosen, "games": games}
     arguments |= {"agents": match.players, "seed": match.seed}
-    played = 0
+    total = games + games // 2
 
-    with (
-        open_checkpoint(checkpoint, "costs", arguments) as kept,
-        meter(progress, games + games // 2) as tell,
-    ):
-
-        def play(matches: list[Match]) -> list[Tally]:
-            nonlocal played
-            before, played = played, played + GAMES_EACH_WAY * len(matches)
-            return run(
-                matches,
-                GAMES_EACH_WAY,
-                threads=threads,
-                executor=executor,
-                progress=lambda done, _: tell(before + done),
-                checkpoint=kept,
-            )
-
+    with running("costs", arguments, total, threads, executor, progress, checkpoint) as runner:
         rough: list[Fight] = []
         fights: list[Fight] = []
         guess = dict.fromkeys(chosen, 1.0)
         for share, unevenness in ROUNDS:
-            new = _stage(match, guess, int(share * games / FIGHT), unevenness, chance, play)
+            new = _stage(match, guess, int(share * games / FIGHT), unevenness, chance, runner)
             (fights if rough else rough).extend(new)
             found = fit(chosen, fights or rough)
             guess = found.costs
-        checks = _stage(match, guess, games // 2 // FIGHT, 0, chance, play)
+        checks = _stage(match, guess, games // 2 // FIGHT, 0, chance, runner)
     return Costs(match, found, FIGHT * (len(rough) + len(fights)), checks)

@@ -13,10 +13,12 @@ from .._text import percent
 from . import charts
 from .checkpoint import CheckpointPath, open_checkpoint
 from .heat_map import heat_map
+from .jobs import Cluster
+from .match import Match, Players, Tally
 from .names import IDS, Ids, Names
 from .page import Page, Part
 from .plotting import Chart
-from .running import Cluster, Match, Players, Progress, Tally, run
+from .running import Progress, run
 from .statistics import wilson
 from .table import Result, Table
 from .usage import usage

@@ -15,23 +15,10 @@ from .._extras import need
 from .checkpoint import Checkpoint, CheckpointPath, open_checkpoint
 from .fingerprints import fingerprint
 from .jobs import Cluster, Job, elsewhere, here
-from .match import Match, Piece, Player, Players, Tally
+from .match import Match, Piece, Tally
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
-
-__all__ = [
-    "Cluster",
-    "Match",
-    "Player",
-    "Players",
-    "Progress",
-    "Runner",
-    "Tally",
-    "meter",
-    "run",
-    "running",
-]
 
 Progress: TypeAlias = bool | Callable[[int, int], object] | None
 

@@ -14,11 +14,13 @@ from .._text import percent
 from . import charts
 from .checkpoint import CheckpointPath
 from .in_play import numbers_of
+from .jobs import Cluster
+from .match import Match, Players
 from .names import IDS, Ids, Names
 from .page import Page
 from .plotting import Chart
 from .report import Report
-from .running import Cluster, Match, Players, Progress, running
+from .running import Progress, running
 from .statistics import Pairs
 from .table import Result, Table
 from .unused import entry_of, unused_words

@@ -14,12 +14,14 @@ from .._errors import ArgumentError
 from .._text import percent
 from . import charts
 from .checkpoint import CheckpointPath
+from .jobs import Cluster
+from .match import Match, Players
 from .names import IDS, Ids, Names
 from .page import Page
 from .plotting import Chart
 from .points import MOST_POINTS, Point, is_flat, rates_table, unused_entries, values_of
 from .report import Report
-from .running import Cluster, Match, Players, Progress, running
+from .running import Progress, running
 from .table import Result, Table
 from .unused import entry_of
 
