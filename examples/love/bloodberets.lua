@@ -102,6 +102,7 @@ local function merged(fields, more)
   for key, value in pairs(more or {}) do object[key] = value end
   return object
 end
+jit.off(merged) -- As in json.lua: compiled, `pairs` may skip keys.
 
 -- The JSON of an argument that must be an object, even if it is `{}`.
 local function object_text(fields)

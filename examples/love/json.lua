@@ -3,6 +3,9 @@
 -- Lua has one empty table for both {} and [], and no table can hold nil. So an object that was
 -- read remembers that it is one, and which of its keys were null: it is written back as it came.
 
+-- Once LuaJIT has compiled them, the loops over `pairs` here skip keys at random (LÖVE 11.4).
+jit.off(true, true)
+
 local json = {}
 
 --- JSON's null where nil would be lost: in a list that was read, and in anything that you write.
