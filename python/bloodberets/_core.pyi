@@ -11,6 +11,7 @@ from ._lab.frames import Diff
 from ._lab.odds import Odds
 from ._lab.table import Table
 from .sara import Draw, Instruction, Orders, Role
+from .rl import Policy
 from .types import Action, AlkemyReachArea, Describe, Event, Reach, Roll, Updates, View
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "Agent",
     "Assistant",
     "Chances",
+    "Encoding",
     "Environments",
     "Game",
     "Language",
@@ -27,6 +29,7 @@ __all__ = [
     "Rules",
     "Series",
     "__version__",
+    "counters",
     "deck",
     "given_rules",
     "read_map",
@@ -42,7 +45,7 @@ _Dice: TypeAlias = Literal["seeded", "supplied"]
 _Deck: TypeAlias = str | PathLike[str] | Mapping[str, Any]
 _Action: TypeAlias = Mapping[str, Any]
 _Language: TypeAlias = str | Language | None
-_Player: TypeAlias = str | Agent | Callable[[View, list[Action]], Mapping[str, Any]]
+_Player: TypeAlias = str | Agent | Policy | Callable[[View, list[Action]], Mapping[str, Any]]
 
 @final
 class Rules:
@@ -141,6 +144,22 @@ class Assistant:
     ) -> Instruction | None: ...
     def remove(self, unit: str) -> None: ...
 
+def counters(game: Game, side: str) -> dict[str, float]: ...
+@final
+class Encoding:
+    def __new__(cls, mode: Mapping[str, Any], game: Game) -> Self: ...
+    @property
+    def planes(self) -> list[str]: ...
+    @property
+    def shape(self) -> list[int]: ...
+    @property
+    def id_blocks(self) -> list[tuple[str, int]]: ...
+    def observe(self, game: Game, viewer: str, out: NDArray[Any]) -> None: ...
+    def legal_ids(self, game: Game) -> list[int]: ...
+    def action(self, game: Game, id: int) -> Action: ...
+    def take(self, game: Game, id: int) -> None: ...
+    def take_forced(self, game: Game) -> bool: ...
+
 @final
 class Environments:
     def __new__(
@@ -148,16 +167,23 @@ class Environments:
         rules: Rules,
         mission: str | Mapping[str, Any],
         lanes: SupportsIndex,
-        against: tuple[str, Agent] | None,
+        against: tuple[str, _Player] | None,
         quick_setup: bool,
         patience: SupportsIndex,
+        mode: Mapping[str, Any],
+        threads: int,
     ) -> Self: ...
-    def reset(self, seed: SupportsIndex) -> None: ...
-    def step(self, ids: NDArray[np.int64]) -> None: ...
-    def observe(
-        self, observations: NDArray[np.uint8], masks: NDArray[np.bool_]
-    ) -> tuple[NDArray[np.uint8], NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_]]: ...
+    def seeds(self, seed: int) -> list[int]: ...
+    def reset(
+        self, seeds: Sequence[int | None], observations: NDArray[Any], masks: NDArray[np.bool_]
+    ) -> dict[str, NDArray[Any]]: ...
+    def step(
+        self, ids: NDArray[np.int64], observations: NDArray[Any], masks: NDArray[np.bool_]
+    ) -> dict[str, NDArray[Any]]: ...
     def random_ids(self) -> NDArray[np.int64]: ...
+    def action(self, lane: int, id: int) -> Action: ...
+    def snapshot(self) -> bytes: ...
+    def resume(self, snapshot: bytes) -> None: ...
 
 @final
 class Game:

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use crate::convert::{count, mission_or_position, saved_text, shown, to_json, to_python, whole_or};
 use crate::errors::{Raise, exception};
+use crate::guests::hosting;
 use crate::lab::tool;
 use crate::language::given_language;
 use crate::outcome::Outcome;
@@ -442,10 +443,14 @@ impl Game {
                 Some(Seat::Agent(agent)) => {
                     let_play(py, &mut agent.try_borrow_mut()?.agent, &mut game.0)?
                 }
-                Some(Seat::Callable(choose)) => {
-                    let known = (game.view(py, sides[side], None)?, game.legal_actions(py)?);
+                Some(Seat::Guest(guest, script)) => {
+                    // The guest may look at the game while it decides.
+                    let copy = game.0.clone();
                     drop(game);
-                    Self::apply(this, &choose.call1(known)?, None)?;
+                    let action = hosting(py, [Some(&*guest)], &|_| Ok(()), |[guest]| {
+                        guest.expect("it has its seat").choose(&copy, script)
+                    })?;
+                    bindings::apply_quietly(&mut this.try_borrow_mut()?.0, &action).raise()?;
                 }
             }
         }

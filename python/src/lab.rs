@@ -1,20 +1,20 @@
 //! The native side of the designer's tools: exact odds, and batches of games.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use bloodberets_core::bindings::{self, Guest};
-use bloodberets_core::{self as core, Batch, Error, ErrorKind, Progress, Tally};
+use bloodberets_core::bindings;
+use bloodberets_core::{self as core, Batch, ErrorKind, Progress, Tally};
 use pyo3::exceptions::{PyKeyError, PyRuntimeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
-use serde_json::Value;
 
 use crate::convert::{mission_or_position, to_json, to_python, whole};
 use crate::errors::Raise;
 use crate::game::Game;
+use crate::guests::{Guest, hosting};
 use crate::rules::{Rules, given_rules};
 use crate::seats::Seat;
 
@@ -54,7 +54,7 @@ impl Chances {
 pub(crate) struct Series {
     batch: Batch,
     /// The Python callables that take the place of the batch's agents.
-    guests: [Option<Py<PyAny>>; 2],
+    guests: [Option<Guest>; 2],
 }
 
 #[pymethods]
@@ -75,7 +75,7 @@ impl Series {
             match Seat::of(player, |name| core::Agent::new(name, 0))? {
                 Seat::Named(named) => *agent = named,
                 Seat::Agent(own) => *agent = own.try_borrow()?.agent.clone(),
-                Seat::Callable(callable) => *guest = Some(callable.unbind()),
+                Seat::Guest(own, _) => *guest = Some(own),
             }
         }
         // Playing no games checks the mission.
@@ -125,7 +125,7 @@ impl Series {
         let batch = self.batch.clone();
         let game = if self.has_guests() {
             let progress = Progress::default();
-            self.hosting(py, &|_| Ok(()), |guests| {
+            hosting(py, self.guests(), &|_| Ok(()), |guests| {
                 bindings::replay(&batch, number, guests, &progress)
             })
         } else {
@@ -138,6 +138,10 @@ impl Series {
 }
 
 impl Series {
+    fn guests(&self) -> [Option<&Guest>; 2] {
+        self.guests.each_ref().map(Option::as_ref)
+    }
+
     fn has_guests(&self) -> bool {
         self.guests.iter().any(Option::is_some)
     }
@@ -157,38 +161,7 @@ impl Series {
             games if told.swap(games, Relaxed) == games => Ok(()),
             games => watch.call1(py, (games,)).map(drop),
         };
-        self.hosting(py, &tell, |guests| bindings::run(&batch, guests, &progress))
-    }
-
-    /// Runs `play` without the GIL, with the callables as its players. What one raises comes out.
-    fn hosting<T: Send>(
-        &self,
-        py: Python<'_>,
-        before_each: &(dyn Fn(Python<'_>) -> PyResult<()> + Sync),
-        play: impl FnOnce([Option<&Guest<'_>>; 2]) -> core::Result<T> + Send,
-    ) -> PyResult<T> {
-        let raised = OnceLock::new();
-        let ask = |guest: &Py<PyAny>, view: Value, legal: Value| {
-            let answer = Python::attach(|py| {
-                py.check_signals()?;
-                before_each(py)?;
-                let action =
-                    guest.bind(py).call1((to_python(py, &view)?, to_python(py, &legal)?))?;
-                to_json(&action, ErrorKind::IllegalAction)
-            });
-            answer.map_err(|error| {
-                raised.get_or_init(|| error);
-                Error::player("a Python player raised an exception")
-            })
-        };
-        let seat = |side: usize| {
-            self.guests[side].as_ref().map(|guest| move |view, legal| ask(guest, view, legal))
-        };
-        let seats = [seat(0), seat(1)];
-        let played = py.detach(|| {
-            play(seats.each_ref().map(|seat| seat.as_ref().map(|seat| seat as &Guest<'_>)))
-        });
-        raised.into_inner().map_or_else(|| played.raise(), Err)
+        hosting(py, self.guests(), &tell, |guests| bindings::run(&batch, guests, &progress))
     }
 }
 

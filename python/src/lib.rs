@@ -3,15 +3,18 @@
 mod agent;
 mod assistant;
 mod convert;
+mod encoding;
 mod environments;
 mod errors;
 mod game;
+mod guests;
 mod lab;
 mod language;
 mod maps;
 mod outcome;
 mod rules;
 mod seats;
+mod workers;
 
 use std::path::PathBuf;
 
@@ -46,6 +49,8 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<agent::Agent>()?;
     module.add_class::<assistant::Assistant>()?;
     module.add_function(wrap_pyfunction!(assistant::deck, module)?)?;
+    module.add_function(wrap_pyfunction!(encoding::counters, module)?)?;
+    module.add_class::<encoding::Encoding>()?;
     module.add_class::<environments::Environments>()?;
     module.add_class::<game::Game>()?;
     module.add_class::<language::Language>()?;

@@ -8,12 +8,14 @@ use pyo3::types::PyMapping;
 use crate::agent::Agent;
 use crate::convert::shown;
 use crate::errors::{Raise, exception};
+use crate::guests::Guest;
 
 /// Who decides for a side.
 pub(crate) enum Seat<'py> {
     Named(core::Agent),
     Agent(Bound<'py, Agent>),
-    Callable(Bound<'py, PyAny>),
+    /// With the script that makes the decisions that a policy leaves to it.
+    Guest(Guest, core::Agent),
 }
 
 impl<'py> Seat<'py> {
@@ -27,7 +29,7 @@ impl<'py> Seat<'py> {
         } else if let Ok(agent) = player.cast::<Agent>() {
             Ok(Self::Agent(agent.clone()))
         } else if player.is_callable() {
-            Ok(Self::Callable(player))
+            Ok(Self::Guest(Guest::of(player)?, named("scripted").raise()?))
         } else {
             let kinds = "an agent's name, an Agent or a callable";
             let message = format!("a player is {kinds}, not {}", shown(&player));

@@ -22,6 +22,7 @@ pub(crate) mod limits;
 mod lists;
 pub(crate) mod mission_names;
 pub(crate) mod modify;
+mod planes;
 pub(crate) mod ready;
 pub(crate) mod roster;
 pub(crate) mod state;

@@ -7,13 +7,14 @@ use super::candidates::Candidates;
 use super::evaluation::features::Features;
 use super::evaluation::network::Network;
 use super::sara::adapter::Field;
+use crate::engine::learning::LearningModel;
 use crate::engine::preview::PreviewModel;
 use crate::engine::usage::UsageModel;
 use crate::engine::{Rng, RuleSystem};
 
 /// A rule system that the built-in agents can play, and whose odds can be worked out. All of this
 /// crate's are.
-pub trait Playable: RuleSystem + PreviewModel + UsageModel {
+pub trait Playable: RuleSystem + PreviewModel + UsageModel + LearningModel {
     /// The `scripted` agent, which also guides `search` and tells `sara` how things lie.
     #[doc(hidden)]
     type Script: Script<Self> + Field<Self>;

@@ -8,6 +8,7 @@ mod evaluation;
 mod every_step;
 mod golden;
 mod later_release;
+mod learning;
 mod memory;
 mod no_allocation;
 mod previews;
@@ -25,10 +26,10 @@ macro_rules! conform {
         const MISSIONS: &[&str] = &[$($(stringify!($mission)),+),+];
 
         $($(mod $mission {
-            conform!(@tests $system, $mission: twin, every_step, golden, refusals, soak, no_allocation, evaluation, previews, clients, memory);
+            conform!(@tests $system, $mission: twin, every_step, golden, refusals, soak, no_allocation, evaluation, previews, clients, memory, learning);
         })+)+
         $($(mod $expansion {
-            conform!(@tests $system, $expansion: twin, every_step, refusals, soak, no_allocation, previews, clients);
+            conform!(@tests $system, $expansion: twin, every_step, refusals, soak, no_allocation, previews, clients, learning);
         })+)+
     };
     (@tests $system:ty, $mission:ident: $($harness:ident),+) => {

@@ -7,6 +7,7 @@ use std::fmt::Debug;
 use serde_json::{Value, json};
 
 use super::driver::{Driver, Forger};
+use super::learning::planes;
 use super::{size, start};
 use crate::agents::Playable;
 use crate::alkemy::Alkemy;
@@ -137,6 +138,7 @@ impl<S: Playable> Twins<S> {
             pair.same("the events", |game| game.events(viewer, 0))?;
             pair.same("an observation", |game| game.observe(viewer))?;
         }
+        pair.same("the counters", |game| game.counters(side))?;
         pair.same("the board", |game| game.view(side).to_string())?;
         pair.same("the roll due", Game::pending_roll)?;
         pair.same("a sample", |game| {
@@ -181,6 +183,7 @@ impl<S: Playable> Twins<S> {
     fn compare_screens(&self, pair: &Pair<'_, S>, rng: &mut Rng) -> Result<(), String> {
         let side = self.side;
         let french = Language::french();
+        pair.same("the planes", |game| planes(game, side.into()))?;
         pair.same("the updates", |game| json::write(&game.updates(side, None, french).unwrap()))?;
         pair.same("a resignation", |game| {
             let mut game = game.clone();

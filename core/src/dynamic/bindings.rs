@@ -5,37 +5,25 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::any_game::{AnyGame, read_action};
+use super::any_game::AnyGame;
+pub use super::guests::{Guest, apply_quietly, replay, run};
+pub use super::learning::counters;
 use super::registry::{with_game, with_system};
-use crate::agents::player::Decision;
-use crate::agents::{Agent, Playable, Player};
+use crate::agents::Agent;
 pub use crate::engine::error::shorten;
 use crate::engine::text::Language;
 use crate::engine::{Error, Fault, Result, RuleSystem, Rules, Side, Size, json};
 use crate::files::disk;
 pub use crate::files::disk::decode;
-use crate::lab::batch::{Batch, Progress};
 pub use crate::lab::batch::{MAX_GAMES, MAX_ROWS, MAX_THREADS};
-pub use crate::lab::environments::{Course, Environments, Step};
-use crate::lab::tally::Tally;
+pub use crate::lab::learning::encoding::{Encoding, Mode, Observations};
+pub use crate::lab::learning::environments::{Arrays, Course, Environments, Orders, Share, Step};
+pub use crate::lab::learning::policy::{Policy, Question, Training};
 
 /// The most bytes of text in any data.
 pub const MAX_BYTES: usize = Size::FILE.bytes;
 /// The most values in any data.
 pub const MAX_VALUES: usize = Size::FILE.values;
-
-/// A player that is given its side's view and legal actions as JSON, and answers with an action.
-pub type Guest<'a> = dyn Fn(Value, Value) -> Result<Value> + Sync + 'a;
-
-struct Seated<'a>(&'a Guest<'a>);
-
-impl<S: Playable> Player<S> for Seated<'_> {
-    fn act(&mut self, decision: &Decision<'_, S>) -> Result<S::Action> {
-        let view = json::write(&decision.view());
-        let legal = json::write(&decision.legal_actions());
-        read_action(&self.0(view, legal)?)
-    }
-}
 
 /// As [`AnyGame::legal_ids`], with their number known beforehand.
 #[inline]
@@ -90,31 +78,4 @@ pub fn agent_label(agent: &Agent) -> String {
 /// How many decisions an agent can make in a row without keeping its host waiting.
 pub fn short_run(agent: &Agent) -> usize {
     if agent.searches() { 1 } else { 64 }
-}
-
-/// Plays a batch, with `guests` in place of its own agents where they are given.
-pub fn run(batch: &Batch, guests: [Option<&Guest<'_>>; 2], progress: &Progress) -> Result<Tally> {
-    with_system!(batch.rules, S => batch.run_with::<S>(seating(batch, guests), progress))
-}
-
-/// Game `number` as [`run`] plays it, with its history.
-pub fn replay(
-    batch: &Batch,
-    number: u64,
-    guests: [Option<&Guest<'_>>; 2],
-    progress: &Progress,
-) -> Result<AnyGame> {
-    with_system!(batch.rules, S => {
-        batch.replay_unless_cancelled::<S>(number, &seating(batch, guests), progress).map(AnyGame::of)
-    })
-}
-
-fn seating<'a, S: Playable>(
-    batch: &'a Batch,
-    guests: [Option<&'a Guest<'a>>; 2],
-) -> impl Fn(S::Side, u64) -> Box<dyn Player<S> + 'a> + Sync + 'a {
-    move |side, seed| match guests[side.index()] {
-        Some(guest) => Box::new(Seated(guest)),
-        None => batch.agent::<S>(side, seed),
-    }
 }

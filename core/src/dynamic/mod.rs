@@ -3,7 +3,9 @@
 mod agent_saves;
 pub(crate) mod any_game;
 pub mod bindings;
+mod guests;
 mod lab;
+mod learning;
 #[cfg(feature = "tiled")]
 pub(crate) mod maps;
 pub(crate) mod query;

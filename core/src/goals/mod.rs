@@ -7,5 +7,7 @@ pub(crate) mod compile;
 pub(crate) mod compiled;
 pub(crate) mod definition;
 pub(crate) mod judge;
+mod planes;
+pub(crate) mod progress;
 pub(crate) mod view;
 pub(crate) mod wants;

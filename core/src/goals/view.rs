@@ -4,10 +4,9 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
-use super::compiled::{AtLimit, Goal, GoalSet, Goals, Task};
-use super::definition::NoFighters;
-use crate::abilities::evaluate::Evaluator;
-use crate::abilities::world::{Fighter, Site, each, holds};
+use super::compiled::{Goal, GoalSet, Goals, Task};
+use super::progress::{Count, Standing, Way};
+use crate::abilities::world::{Fighter, Site, each};
 use crate::engine::error::printable;
 use crate::engine::text::language::Arguments;
 use crate::engine::text::{Argument, Language, Phrase};
@@ -61,79 +60,92 @@ pub(crate) struct Wording<'a> {
     pub away: &'static str,
     /// The reason that each side wins with, when the other has no fighter.
     pub last_standing: [&'static str; 2],
-    pub turn_limit: i32,
-    /// Whether the last turn has ended.
-    pub is_out_of_time: bool,
 }
 
 /// "2 of 3 turns".
-fn out_of(key: &'static str, done: i32, needed: i32) -> Phrase {
+fn out_of(key: &'static str, [done, needed]: Count) -> Phrase {
     Phrase::new(key).with("done", done).with("needed", needed)
 }
 
 impl Goals {
-    /// The mission's list, in its order.
-    pub fn statuses(
-        &self,
-        game: &Evaluator<'_>,
-        met: GoalSet,
-        words: &Wording<'_>,
-    ) -> Vec<GoalStatus> {
-        self.among(!0).map(|(i, goal)| goal.status(game, met >> i & 1 != 0, words)).collect()
-    }
-
     /// Writes a byte for each of the list: 1 if it has counted, and never does again.
     pub fn observe(&self, met: GoalSet, out: &mut [u8]) {
         out.iter_mut().enumerate().for_each(|(i, byte)| *byte = (met >> i & 1) as u8);
     }
+}
+
+impl Standing<'_> {
+    /// The mission's list, in its order.
+    pub fn listed_statuses(&self, words: &Wording<'_>) -> Vec<GoalStatus> {
+        let status = |(place, goal): (usize, &Goal)| {
+            let count = self.count(place);
+            let met = self.is_met(place);
+            let progress =
+                if met { Phrase::new("progress-done") } else { self.in_words(goal, count, words) };
+            let side = self.game.roster.book.dialect.sides[goal.side];
+            let names = [goal.task.kind(), goal.name];
+            let status = words.status(side, names, goal.text(words), count, progress);
+            GoalStatus { points: goal.points, met, ..status }
+        };
+        self.goals.among(!0).map(status).collect()
+    }
 
     /// The wins by points, by a wipe-out and by time.
-    pub fn endings(&self, game: &Evaluator<'_>, words: &Wording<'_>) -> Vec<GoalStatus> {
-        let sides = game.roster.book.dialect.sides;
-        let world = game.world;
-        let mut endings = Vec::new();
-        for (side, id) in sides.into_iter().enumerate() {
-            let scores = self.list.iter().any(|goal| goal.side == side && goal.points.is_some());
-            // Abilities and the book's own awards score too.
-            let may_score =
-                scores || world.points(side) > 0 || self.list.iter().all(|it| it.points.is_none());
-            if self.points_to_win > 0 && may_score {
-                let text = Phrase::new("goal-points").with("points", self.points_to_win);
-                let count = [world.points(side), self.points_to_win];
-                endings.push(words.counted(id, ["points"; 2], text, count, "progress-points"));
+    pub fn ending_statuses(&self, words: &Wording<'_>) -> Vec<GoalStatus> {
+        let of_side = |side| self.endings(side).map(move |it| self.ending_status(side, it, words));
+        (0..2).flat_map(of_side).collect()
+    }
+
+    fn ending_status(&self, side: usize, ending: (Way, Count), words: &Wording<'_>) -> GoalStatus {
+        let id = self.game.roster.book.dialect.sides[side];
+        let (way, count @ [_, needed]) = ending;
+        match way {
+            Way::Points => {
+                let text = Phrase::new("goal-points").with("points", needed);
+                words.counted(id, ["points"; 2], text, count, "progress-points")
             }
-            let enemies = self.forces[1 - side].count_ones() as i32;
-            if self.no_fighters[1 - side] == NoFighters::Loss && enemies > 0 {
-                let count = [enemies - world.living(1 - side).count_ones() as i32, enemies];
+            Way::LastStanding => {
                 let names = ["last_standing", words.last_standing[side]];
-                endings.push(words.counted(
-                    id,
-                    names,
-                    Phrase::new("goal-kill-all"),
-                    count,
-                    "progress-dead",
-                ));
+                words.counted(id, names, Phrase::new("goal-kill-all"), count, "progress-dead")
             }
-            let limit = words.turn_limit;
-            let text = match self.at_limit {
-                AtLimit::Side(winner) if winner == side => Phrase::new("goal-hold-out"),
-                AtLimit::Points if scores => Phrase::new("goal-lead"),
-                AtLimit::Side(_) | AtLimit::Points | AtLimit::Draw => continue,
-            };
-            let count = [words.turns_done(world.turn()), limit];
-            let status = words.counted(
-                id,
-                ["turn_limit"; 2],
-                text.with("turn", limit),
-                count,
-                "progress-turns",
-            );
-            endings.push(GoalStatus {
-                met: status.met && self.winner_at_limit(world) == Some(side),
-                ..status
-            });
+            Way::HoldOut | Way::Lead => {
+                let key = if way == Way::Lead { "goal-lead" } else { "goal-hold-out" };
+                let text = Phrase::new(key).with("turn", needed);
+                let status = words.counted(id, ["turn_limit"; 2], text, count, "progress-turns");
+                let wins = self.goals.winner_at_limit(self.game.world) == Some(side);
+                GoalStatus { met: status.met && wins, ..status }
+            }
         }
-        endings
+    }
+
+    /// How far a goal has got that has not counted yet.
+    fn in_words(&self, goal: &Goal, count: Count, words: &Wording<'_>) -> Phrase {
+        let game = &self.game;
+        let world = game.world;
+        let limit = self.clock.turn_limit;
+        let doers = world.living(goal.side) & goal.doers;
+        match goal.task {
+            Task::Kill(_) => out_of("progress-wounds", count),
+            Task::Reach(_) | Task::Hold(_) | Task::Survive(_) if doers == 0 => {
+                Phrase::new("progress-nobody")
+            }
+            Task::Survive(turn) if turn > limit => {
+                Phrase::new("progress-too-late").with("turn", limit)
+            }
+            Task::Survive(_) => out_of("progress-turns", count),
+            _ if goal.is_met(game) => Phrase::new("progress-so"),
+            Task::When => Phrase::new("progress-not-so"),
+            _ if goal.is_task_done(game) => Phrase::new("progress-condition"),
+            Task::Reach(area) | Task::Hold(area) => {
+                let site = |at| Site { at, is_figure: false };
+                let places = each(doers & world.present()).filter_map(|it| world.place(it));
+                match places.map(|at| world.distance(site(at), site(area.nearest(at)))).min() {
+                    Some(_) if game.inside(doers, area) != 0 => Phrase::new("progress-contested"),
+                    Some(gap) => Phrase::new(words.away).with("distance", gap),
+                    None => Phrase::new("progress-off-board"),
+                }
+            }
+        }
     }
 }
 
@@ -144,11 +156,11 @@ impl Wording<'_> {
         side: &'static str,
         names: [&'static str; 2],
         text: Phrase,
-        [done, needed]: [i32; 2],
+        [done, needed]: Count,
         progress: &'static str,
     ) -> GoalStatus {
         let done = done.min(needed);
-        self.status(side, names, text, (done, needed, out_of(progress, done, needed)))
+        self.status(side, names, text, [done, needed], out_of(progress, [done, needed]))
     }
 
     fn status(
@@ -156,7 +168,8 @@ impl Wording<'_> {
         side: &'static str,
         [kind, name]: [&'static str; 2],
         text: Phrase,
-        (done, needed, progress): (i32, i32, Phrase),
+        [done, needed]: Count,
+        progress: Phrase,
     ) -> GoalStatus {
         let text = self.language.say(&text);
         let progress = self.language.say(&progress);
@@ -176,23 +189,9 @@ impl Wording<'_> {
             progress_arguments: progress.arguments,
         }
     }
-
-    fn turns_done(&self, turn: i32) -> i32 {
-        (turn - i32::from(!self.is_out_of_time)).max(0)
-    }
 }
 
 impl Goal {
-    fn status(&self, game: &Evaluator<'_>, met: bool, words: &Wording<'_>) -> GoalStatus {
-        let progress = match self.progress(game, words) {
-            (_, needed, _) if met => (needed, needed, Phrase::new("progress-done")),
-            progress => progress,
-        };
-        let side = game.roster.book.dialect.sides[self.side];
-        let status = words.status(side, [self.task.kind(), self.name], self.text(words), progress);
-        GoalStatus { points: self.points, met, ..status }
-    }
-
     fn text(&self, words: &Wording<'_>) -> Phrase {
         let rule = &self.rule;
         if !rule.text.is_empty() {
@@ -221,42 +220,5 @@ impl Goal {
         let Some(points) = self.points else { return text };
         let key = if self.repeats { "goal-scores-each-turn" } else { "goal-scores" };
         Phrase::new(key).with("goal", text).with("points", points)
-    }
-
-    /// A count, what it must get to, and the same in words.
-    fn progress(&self, game: &Evaluator<'_>, words: &Wording<'_>) -> (i32, i32, Phrase) {
-        let world = game.world;
-        let not_yet = |key| (0, 1, Phrase::new(key));
-        let doers = world.living(self.side) & self.doers;
-        match self.task {
-            Task::Kill(victim) => {
-                let [left, whole] = world.wounds(victim);
-                let dealt =
-                    if holds(world.living(1 - self.side), victim) { whole - left } else { whole };
-                (dealt, whole, out_of("progress-wounds", dealt, whole))
-            }
-            Task::Reach(_) | Task::Hold(_) | Task::Survive(_) if doers == 0 => {
-                not_yet("progress-nobody")
-            }
-            Task::Survive(turn) if turn > words.turn_limit => {
-                (0, turn, Phrase::new("progress-too-late").with("turn", words.turn_limit))
-            }
-            Task::Survive(turn) => {
-                let done = words.turns_done(world.turn()).min(turn);
-                (done, turn, out_of("progress-turns", done, turn))
-            }
-            _ if self.is_met(game) => (1, 1, Phrase::new("progress-so")),
-            Task::When => not_yet("progress-not-so"),
-            _ if self.is_task_done(game) => not_yet("progress-condition"),
-            Task::Reach(area) | Task::Hold(area) => {
-                let site = |at| Site { at, is_figure: false };
-                let places = each(doers & world.present()).filter_map(|it| world.place(it));
-                match places.map(|at| world.distance(site(at), site(area.nearest(at)))).min() {
-                    Some(_) if game.inside(doers, area) != 0 => not_yet("progress-contested"),
-                    Some(gap) => (0, 1, Phrase::new(words.away).with("distance", gap)),
-                    None => not_yet("progress-off-board"),
-                }
-            }
-        }
     }
 }

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from .._errors import ArgumentError, Error
 from .._extras import need
+from ..rl._policy import Policy
 from .match import Match, Piece, Player
 
 if TYPE_CHECKING:
@@ -113,6 +114,8 @@ class Lease:
         """The same player. A callable checks at each decision, since its games may be long."""
         if not callable(player):
             return player
+        if isinstance(player, Policy):
+            return player._through(self.guard)
 
         def guarded(view: Any, legal: Any) -> Any:
             self.check()

@@ -11,9 +11,10 @@ from .._arguments import Mission, kept, side_of, whole
 from .._core import Agent, Game, Rules, Series
 
 if TYPE_CHECKING:
+    from ..rl import Policy
     from ..types import Action, View
 
-Player: TypeAlias = "str | Agent | Callable[[View, list[Action]], Mapping[str, Any]]"
+Player: TypeAlias = "str | Agent | Policy | Callable[[View, list[Action]], Mapping[str, Any]]"
 Players: TypeAlias = "Player | Mapping[str, Player]"
 
 SEARCHING = ("search", "hard", "expert")

@@ -1,7 +1,5 @@
 """The missions as an OpenSpiel game, with every die a chance node."""
 
-import json
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -10,12 +8,14 @@ import pyspiel  # type: ignore[import-not-found]
 from .._arguments import Mission, kept
 from .._core import Game, Rules
 from .._errors import ArgumentError
-from ..types import Action
-from . import _arena
+from ._arena import Arena, Episode
+from ._mode import mode_of
+from ._openspiel_state import OUTCOMES, SpielState
 
 # OpenSpiel wants a bound. The built-in missions end within a small part of it.
 _MAX_LENGTH = 1_000_000
-_MAX_FACES = 255
+# The seed that leaves a quick set-up to chance.
+_NO_SEED = -1
 
 _REGISTERED: dict[str, type["SpielGame"]] = {}
 
@@ -24,6 +24,12 @@ def register(name: str, rules: Rules | None, position: Mission | None) -> None:
     """Registers a game of that name. Doing so again replaces it."""
     if name not in _REGISTERED and name in pyspiel.registered_names():
         raise ArgumentError(f"OpenSpiel has a game of its own called {name}", "bad_value")
+    # Holding the class here keeps OpenSpiel from freeing it after Python has shut down.
+    _REGISTERED[name] = _class_of(name, rules, position)
+    pyspiel.register_game(_REGISTERED[name].game_type, _REGISTERED[name])
+
+
+def _class_of(name: str, rules: Rules | None, position: Mission | None) -> type["SpielGame"]:
     kinds = pyspiel.GameType
     usual = "descent" if rules is None else rules.missions[0]
     game_type = kinds(
@@ -43,18 +49,18 @@ def register(name: str, rules: Rules | None, position: Mission | None) -> None:
         parameter_specification={
             "mission": usual if position is None else "position",
             "quick_setup": False,
-            "seed": 0,
+            "seed": _NO_SEED,
+            "observation": "bytes",
+            "actions": "steps",
         },
     )
     position = None if position is None else kept(position)
     fields = {"game_type": game_type, "rules": rules, "position": position}
-    # Holding the class here keeps OpenSpiel from freeing it after Python has shut down.
-    _REGISTERED[name] = type("SpielGame", (SpielGame,), fields)
-    pyspiel.register_game(game_type, _REGISTERED[name])
+    return type("SpielGame", (SpielGame,), fields)
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
-    """A mission. `seed` draws the set-up under `quick_setup`, and nothing else."""
+    """A mission. Under `quick_setup` chance draws the set-up, unless a `seed` fixes it."""
 
     game_type: Any
     rules: Rules | None
@@ -63,16 +69,21 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = self.game_type.parameter_specification | (params or {})
         position = self.position if params["mission"] == "position" else None
+        mission = params["mission"] if position is None else position
+        mode = mode_of(params["observation"], params["actions"])
+        self.arena = Arena(mission, self.rules, params["quick_setup"], mode)
+        is_seeded = params["seed"] != _NO_SEED
+        self._draws_setup = params["quick_setup"] and position is None and not is_seeded
         self.start = Game(
-            params["mission"] if position is None else position,
-            params["seed"],
+            mission,
+            params["seed"] if is_seeded else 0,
             rules=self.rules,
             dice="supplied",
-            quick_setup=params["quick_setup"],
+            quick_setup=params["quick_setup"] and is_seeded,
         )
         info = pyspiel.GameInfo(
-            num_distinct_actions=self.start.id_count,
-            max_chance_outcomes=_MAX_FACES,
+            num_distinct_actions=self.arena.id_count,
+            max_chance_outcomes=OUTCOMES,
             num_players=2,
             min_utility=-1.0,
             max_utility=1.0,
@@ -86,107 +97,38 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def new_initial_state(self) -> "SpielState":
         """The mission at its first decision or die."""
-        return SpielState(self, self.start.copy())
+        return SpielState(self, Episode(self.start.copy(), self.arena.mode), self._draws_setup)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer":
         """What a player knows now or, with perfect recall, has ever known."""
         if params:
             raise ArgumentError(f"an observer takes no parameters, not {params}", "bad_value")
         asked = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
-        return Observer(len(self.start.observe("spectator")), asked)
+        return Observer(self.arena.shape, asked)
 
 
 def _load(
     name: str, rules: Rules | None, params: dict[str, Any], position: Mission | None = None
 ) -> Any:
-    register(name, rules, position)
-    return pyspiel.load_game(name, params)
-
-
-class SpielState(pyspiel.State):  # type: ignore[misc]
-    """A game in progress. A chance outcome is a die's face less one."""
-
-    def __init__(self, spiel_game: SpielGame, game: Game) -> None:
-        super().__init__(spiel_game)
-        self.game = game
-        self._ids = dict.fromkeys(game.sides, "")
-        # The legal actions by id, once asked for: OpenSpiel names them one at a time.
-        self._actions: dict[int, Action] = {}
-        # For each viewer: the events read so far, as text, and how many of `game`'s that is.
-        self._told: dict[str, tuple[str, int]] = {}
-
-    def current_player(self) -> int:
-        """A side's index, chance, or the end."""
-        side = self.game.to_act
-        if side in ("dice", None):
-            return int(pyspiel.PlayerId.CHANCE if side else pyspiel.PlayerId.TERMINAL)
-        return self.game.sides.index(side)
-
-    def is_terminal(self) -> bool:
-        """Whether the game is over."""
-        return self.game.to_act is None
-
-    def returns(self) -> list[float]:
-        """Each side's reward."""
-        return [_arena.reward(self.game, side) for side in self.game.sides]
-
-    def chance_outcomes(self) -> list[tuple[int, float]]:
-        """The faces of the die that is due."""
-        sides = len(self.game.legal_ids())
-        return [(face, 1 / sides) for face in range(sides)]
-
-    def recall(self, viewer: str) -> str:
-        """All that a viewer has seen happen, and the ids that it has chosen."""
-        story, read = self._told.get(viewer, ("", 0))
-        events = self.game.events(viewer, read)
-        story += "".join(event["text"] + "\n" for event in events)
-        self._told[viewer] = story, read + len(events)
-        return f"{viewer}\n{story}ids:{self._ids.get(viewer, '')}"
-
-    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
-        """A state that this player cannot tell from this one, with the secrets drawn afresh."""
-        side = self.game.sides[player]
-        self.recall(side)
-        twin = SpielState(self.get_game(), self.game.sample(side, int(sampler() * 2**53)))
-        twin._ids[side] = self._ids[side]
-        twin._told[side] = self._told[side][0], len(twin.game.events(side))
-        return twin
-
-    def _legal_actions(self, _player: int) -> list[int]:
-        return sorted(self.game.legal_ids())
-
-    def _apply_action(self, action: int) -> None:
-        side = self.game.to_act
-        self.game.apply_id(action + self.game.id_count if side == "dice" else action)
-        self._actions = {}
-        if side in self._ids:
-            self._ids[side] += f" {action}"
-
-    def _action_to_string(self, player: int, action: int) -> str:
-        if player == pyspiel.PlayerId.CHANCE:
-            return json.dumps({"type": "roll", "face": action + 1})
-        if not self._actions:
-            self._actions = dict(zip(self.game.legal_ids(), self.game.legal_actions(), strict=True))
-        if player != self.current_player() or action not in self._actions:
-            return f"id {action}"
-        return json.dumps(self._actions[action])
-
-    def __str__(self) -> str:
-        return self.game.board("referee")
+    """A game that was pickled. Whatever has its name here stays as it is."""
+    if name not in pyspiel.registered_names():
+        register(name, rules, position)
+    return _class_of(name, rules, position)(params)
 
 
 class Observer:
     """OpenSpiel's way to ask what a player knows."""
 
-    def __init__(self, length: int, asked: Any) -> None:
+    def __init__(self, shape: tuple[int, ...], asked: Any) -> None:
         self._recalls, self._private = asked.perfect_recall, asked.private_info
-        self.tensor = np.zeros(0 if self._recalls else length, np.float32)
-        self.dict = {} if self._recalls else {"observation": self.tensor}
+        values = np.zeros(0 if self._recalls else shape, np.float32)
+        self.tensor = values.reshape(-1)
+        self.dict = {} if self._recalls else {"observation": values}
 
     def set_from(self, state: SpielState, player: int) -> None:
         """Writes the observation into `tensor`."""
         if not self._recalls:
-            self.tensor[:] = _arena.observation(state.game, self._viewer(state, player))
+            self.tensor[:] = state.episode.observation(self._viewer(state, player)).ravel()
 
     def string_from(self, state: SpielState, player: int) -> str:
         """The board, or with perfect recall the story so far."""

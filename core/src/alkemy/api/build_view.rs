@@ -17,6 +17,7 @@ use crate::alkemy::state::game_state::Stride;
 use crate::alkemy::state::seen::{Board, Seen};
 use crate::engine::text::Language;
 use crate::engine::{Next, Outcome, Side as _};
+use crate::goals::progress::{Clock, Standing};
 use crate::goals::view::{GoalStatus, Wording};
 
 impl Board<'_> {
@@ -109,23 +110,28 @@ impl Board<'_> {
         }
     }
 
+    pub(super) fn standing(&self) -> Standing<'_> {
+        let is_out_of_time =
+            matches!(self.table.top(), Frame::Over { ending: Ending::TurnLimit, .. });
+        Standing {
+            goals: &self.scenario.goals,
+            game: self.evaluator(),
+            met: self.table.met,
+            clock: Clock { turn_limit: *self.scenario.mission.turn_limit, is_out_of_time },
+            book: None,
+            absent: 0,
+        }
+    }
+
     fn goal_statuses(self, language: &Language) -> Vec<GoalStatus> {
-        let scenario = self.scenario;
         let words = Wording {
             language,
-            name: &|unit| scenario.label(Thing::Model(unit)),
+            name: &|unit| self.scenario.label(Thing::Model(unit)),
             away: "progress-inches-away",
             last_standing: [Ending::LastStanding.name(); 2],
-            turn_limit: *scenario.mission.turn_limit,
-            is_out_of_time: matches!(
-                self.table.top(),
-                Frame::Over { ending: Ending::TurnLimit, .. }
-            ),
         };
-        let game = self.evaluator();
-        let mut statuses = scenario.goals.statuses(&game, self.table.met, &words);
-        statuses.extend(scenario.goals.endings(&game, &words));
-        statuses
+        let standing = self.standing();
+        [standing.listed_statuses(&words), standing.ending_statuses(&words)].concat()
     }
 }
 

@@ -114,7 +114,7 @@ impl Seen<'_> {
 
 impl Board<'_> {
     /// Each band has the same number of records, however many models it has.
-    fn slot(self, unit: Unit) -> usize {
+    pub(super) fn slot(self, unit: Unit) -> usize {
         self.table[unit].side.index() * MAX_BAND + self.rank(unit)
     }
 

@@ -170,10 +170,6 @@ impl Seen<'_> {
     }
 
     fn chart_view(self, chart: &Chart) -> ChartView {
-        let mut grid = self.table.grid;
-        for face in self.table.unexplored().iter().filter_map(|tile| self.face(tile)) {
-            face.layout.stamp(&mut grid, face.tile, face.open);
-        }
         let piece = |tile: Tile| {
             let piece = chart.pieces[tile.index()]?;
             let (layout, back) = self.faces_of(piece.index);
@@ -203,7 +199,7 @@ impl Seen<'_> {
             })
         };
         ChartView {
-            map: self.signs(&grid),
+            map: self.signs(&self.charted_grid()),
             tiles: Tile::all().filter_map(piece).collect(),
             markers: self.table.hidden.iter().filter_map(marker).collect(),
             objects: Tile::all().flat_map(objects).collect(),

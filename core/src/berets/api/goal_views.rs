@@ -9,6 +9,7 @@ use crate::berets::state::frames::Ending;
 use crate::berets::state::seen::Seen;
 use crate::engine::Side as _;
 use crate::engine::text::{Language, Phrase};
+use crate::goals::progress::{Clock, Standing};
 use crate::goals::view::{GoalStatus, Wording};
 
 impl Seen<'_> {
@@ -43,21 +44,36 @@ impl Seen<'_> {
         self.scenario.goals.areas.iter().map(view).collect()
     }
 
-    pub(super) fn goal_statuses(self, language: &Language) -> Vec<GoalStatus> {
+    pub(super) fn standing(&self) -> Standing<'_> {
         let scenario = self.scenario;
+        let outcome = self.table.next().outcome();
+        let GoalView { kind, done, needed, .. } = self.goal_view();
+        let is_the_books = !matches!(kind, Goal::Destroy | Goal::Listed);
+        Standing {
+            goals: &scenario.goals,
+            game: self.evaluator(),
+            met: self.table.met,
+            clock: Clock {
+                turn_limit: scenario.turn_limit.into(),
+                is_out_of_time: outcome.is_some_and(|it| it.reason == "turn_limit"),
+            },
+            book: is_the_books.then_some([done.into(), needed.into()]),
+            absent: if self.table.below { scenario.absent_below.bits() } else { 0 },
+        }
+    }
+
+    pub(super) fn goal_statuses(self, language: &Language) -> Vec<GoalStatus> {
         let words = Wording {
             language,
-            name: &|figure| scenario.label(UnitId::from_index(figure)),
+            name: &|figure| self.scenario.label(UnitId::from_index(figure)),
             away: "progress-cells-away",
             last_standing: [Ending::LegionDestroyed, Ending::BeretsDead]
                 .map(|it| it.outcome().reason),
-            turn_limit: scenario.turn_limit.into(),
-            is_out_of_time: self.table.next().outcome().is_some_and(|it| it.reason == "turn_limit"),
         };
-        let game = self.evaluator();
-        let mut statuses = scenario.goals.statuses(&game, self.table.met, &words);
+        let standing = self.standing();
+        let mut statuses = standing.listed_statuses(&words);
         statuses.extend(self.book_status(&words));
-        statuses.extend(scenario.goals.endings(&game, &words));
+        statuses.extend(standing.ending_statuses(&words));
         statuses
     }
 

@@ -10,6 +10,7 @@ use crate::berets::data::scenario::Scenario;
 use crate::berets::state::choice::{Choice, Mark};
 use crate::berets::state::frames::Frame;
 use crate::berets::state::seen::Seen;
+use crate::engine::learning::IdBlock;
 
 /// The rank of any unit within its side is under this.
 const RANKS: usize = MAX_LEGION + 1;
@@ -49,6 +50,14 @@ impl Scenario {
         let grid = self.map.as_ref().filter(|_| self.deployment.is_chosen).map(|map| &map.grid);
         let cells = grid.map_or(0, |grid| usize::from(grid.width) * usize::from(grid.height));
         (self.first_muster_id() + 8 * cells) as u32
+    }
+
+    /// The same ids, with a name for each part that depends on the rules.
+    pub(crate) fn id_blocks(&self) -> Vec<IdBlock> {
+        let mut blocks = vec![("fixed".to_owned(), USE as u32)];
+        blocks.extend(self.abilities.id_blocks(|action| self.first_use_id(action)));
+        blocks.push(("deploy".to_owned(), self.id_count() - self.first_muster_id() as u32));
+        blocks
     }
 
     fn first_use_id(&self, action: usize) -> usize {

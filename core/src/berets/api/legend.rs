@@ -31,12 +31,24 @@ impl TerrainView {
 }
 
 impl Seen<'_> {
+    /// The table's grid, with the tiles turned up that this viewer knows from the chart.
+    pub(super) fn charted_grid(self) -> Grid {
+        let mut grid = self.table.grid;
+        for face in self.table.unexplored().iter().filter_map(|tile| self.face(tile)) {
+            face.layout.stamp(&mut grid, face.tile, face.open);
+        }
+        grid
+    }
+
+    /// The designer's terrain on a cell of that grid that has one.
+    pub(super) fn known_terrain(self, cell: Cell) -> Option<TerrainId> {
+        self.terrain_at(cell).or_else(|| self.face(cell.tile())?.layout.terrain_at(cell))
+    }
+
     /// The rows of the table's grid, or of that grid with more tiles turned up from the chart.
     pub(super) fn signs(self, grid: &Grid) -> Vec<String> {
-        let on_chart = |cell: Cell| self.face(cell.tile())?.layout.terrain_at(cell);
         let sign = |cell| {
-            let terrain =
-                grid.custom.has(cell).then(|| self.terrain_at(cell).or_else(|| on_chart(cell)));
+            let terrain = grid.custom.has(cell).then(|| self.known_terrain(cell));
             let footing = terrain.flatten().map(|terrain| self.scenario.terrain(terrain).footing);
             footing.map_or_else(|| grid.ground(cell).sign(), |footing| footing.sign)
         };

@@ -66,6 +66,11 @@ impl Cell {
         [self.x as u16, self.y as u16]
     }
 
+    /// Its place in a plane.
+    pub(crate) fn spot(self) -> [usize; 2] {
+        [self.x() as usize, self.y() as usize]
+    }
+
     pub(crate) fn of_place([x, y]: [u16; 2]) -> Self {
         Self::at(x.into(), y.into())
     }

@@ -152,8 +152,7 @@ impl Scenario {
     /// Takes up the goals and the areas, once the board and the units are there.
     pub(crate) fn set_goals(&mut self, terms: Terms<'_>, areas: &Areas<Cell>) -> Result<(), Fault> {
         let grid = self.map.as_ref().map(|map| &map.grid);
-        let (width, height) =
-            grid.map_or((WIDTH, HEIGHT), |it| (it.width.into(), it.height.into()));
+        let (width, height) = self.size();
         let areas = areas::check(&format!("{}areas", terms.key), areas, |corner| {
             let is_on_map = corner.x() < width && corner.y() < height;
             let cause = || format!("{corner} is off the map of {width} by {height}");
@@ -178,6 +177,12 @@ impl Scenario {
             }
             None => Ok(()),
         }
+    }
+
+    /// The width and the height of its board.
+    pub(crate) fn size(&self) -> (i32, i32) {
+        let of_map = |map: &Map| (map.grid.width.into(), map.grid.height.into());
+        self.map.as_deref().map_or((WIDTH, HEIGHT), of_map)
     }
 
     /// The terrains of the designer's that its map or its tiles have.
