@@ -20,6 +20,12 @@ import bloodberets as bb
 MISSIONS = ["descent", "ambush", "kourat_qadam", "sous_controle"]
 EXPANSION = Path(__file__).parents[1] / "examples/expansion/ashen_march.toml"
 EXPANSION_MISSIONS = ["the_priest", "the_envoy", "the_beacon"]
+VECTORS = [
+    ("descent", "", {}),
+    ("descent", " against `scripted`", {"opponent": "scripted"}),
+    ("descent", " of planes and moves", {"observation": "planes", "actions": "moves"}),
+    ("kourat_qadam", "", {}),
+]
 ROUNDS, SECONDS = 15, 0.15
 # In a process of its own, whose peak memory is then that of the batch.
 SCALING = """
@@ -62,8 +68,8 @@ def python_loop(mission, choose=random.Random(0).choice):  # noqa: B008
     return decisions
 
 
-def vector(mission, games=256):
-    env = bb.rl.vector_env(mission, games, quick_setup=False)
+def vector(mission, games=256, **options):
+    env = bb.rl.vector_env(mission, games, **{"quick_setup": False, **options})
     env.reset(seed=0)
     # The step that restarts a game is no decision.
     return lambda: games - int(env.step(env.random_actions())[2].sum())
@@ -124,6 +130,10 @@ def main(copying):
         length = batch(mission, "scripted", 200) / 200
         name = f"`{mission}`, `simulate` on two cores, against one"
         report(name, partial(rate, two), partial(rate, one), length)
+    for mission, words, options in VECTORS:
+        two, one = (vector(mission, quick_setup=True, threads=n, **options) for n in (2, 1))
+        name = f"`{mission}`, vector environment{words} on two threads, against one"
+        report(name, partial(rate, two), partial(rate, one))
     for games in (2400, 24000):
         print(
             subprocess.check_output([sys.executable, "-c", SCALING, str(games)], text=True), end=""

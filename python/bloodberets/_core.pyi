@@ -10,8 +10,8 @@ from ._errors import IllegalAction
 from ._lab.frames import Diff
 from ._lab.odds import Odds
 from ._lab.table import Table
-from .sara import Draw, Instruction, Orders, Role
 from .rl import Policy
+from .sara import Draw, Instruction, Orders, Role
 from .types import Action, AlkemyReachArea, Describe, Event, Reach, Roll, Updates, View
 
 __all__ = [
@@ -145,6 +145,7 @@ class Assistant:
     def remove(self, unit: str) -> None: ...
 
 def counters(game: Game, side: str) -> dict[str, float]: ...
+
 @final
 class Encoding:
     def __new__(cls, mode: Mapping[str, Any], game: Game) -> Self: ...

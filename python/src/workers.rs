@@ -1,15 +1,19 @@
 //! The threads of a vector environment. They are kept, since a step is over sooner than one starts.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
+use std::time::{Duration, Instant};
 
 use bloodberets_core::Result;
 use bloodberets_core::bindings::Share;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
-use rayon_core::{ThreadPool, ThreadPoolBuilder};
+use rayon_core::{ThreadPool, ThreadPoolBuilder, Yield};
 
 /// A thread that ends its own shares early takes over some of another's.
-const SHARES_A_THREAD: usize = 8;
+const SHARES_A_THREAD: usize = 16;
+/// How long a thread waits before it sleeps. To wake it takes as long as stepping dozens of games.
+const AWAKE: Duration = Duration::from_micros(200);
 
 pub(crate) struct Workers {
     threads: usize,
@@ -57,11 +61,25 @@ impl Workers {
                 }
             }
         };
+        let working = AtomicUsize::new(self.threads - 1);
+        let help = |thread| {
+            work(thread);
+            rayon_core::spawn(|| stay_awake(|| rayon_core::yield_now() == Some(Yield::Executed)));
+            working.fetch_sub(1, Relaxed);
+        };
         pool.in_place_scope(|scope| {
-            (1..self.threads).for_each(|thread| scope.spawn(move |_| work(thread)));
+            (1..self.threads).for_each(|thread| scope.spawn(move |_| help(thread)));
             work(0);
+            stay_awake(|| working.load(Relaxed) == 0);
         });
         failure.into_inner().map_or(Ok(()), Err)
+    }
+}
+
+fn stay_awake(is_done: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !is_done() && start.elapsed() < AWAKE {
+        std::hint::spin_loop();
     }
 }
 

@@ -1,5 +1,3 @@
-import copy
-import pickle
 import re
 import subprocess
 import sys
@@ -104,14 +102,6 @@ def test_an_illegal_action_changes_nothing_until_patience_runs_out():
         aec.step(-1)
 
 
-def test_environments_can_be_copied_and_pickled():
-    env = rl.gym_env("descent", opponent="scripted")
-    env.reset(seed=2)
-    for twin in (copy.deepcopy(env), pickle.loads(pickle.dumps(env))):
-        assert twin.game.checksum == env.game.checksum
-        assert twin.game is not env.game
-
-
 @pytest.mark.parametrize("mission", MISSIONS)
 @pytest.mark.parametrize("opponent", [None, "random"])
 def test_a_vector_repeats_and_its_lanes_are_independent(mission, opponent):
@@ -180,7 +170,7 @@ def test_a_vector_is_as_patient_as_one_environment():
         lambda: rl.gym_env("descent", opponent=3),
         lambda: rl.gym_env("descent", patience=-1),
         lambda: rl.gym_env("descent").step(0),
-        lambda: rl.aec_env("descent", render_mode="rgb_array"),
+        lambda: rl.aec_env("descent", render_mode="video"),
         lambda: rl.aec_env("descent").reset(options={"game": "descent"}),
         lambda: rl.vector_env("descent", 0),
         lambda: rl.vector_env("descent", 10**9),

@@ -19,7 +19,9 @@ Mask: TypeAlias = NDArray[np.int8]
 class Arena:
     """A mission under some rules, as a learner has asked to see it."""
 
-    def __init__(self, mission: Mission, rules: Rules | None, quick_setup: bool, mode: Mode) -> None:
+    def __init__(
+        self, mission: Mission, rules: Rules | None, quick_setup: bool, mode: Mode
+    ) -> None:
         game = Game(mission, rules=rules)
         encoding = Encoding(mode, game)
         self.mission = kept(mission)

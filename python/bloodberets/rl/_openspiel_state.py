@@ -97,7 +97,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
             twin.apply_action(min(int(sampler() * OUTCOMES), OUTCOMES - 1))
         return twin
 
-    def _with_other_card(self, sample: Game, history: list[tuple[int, int]]) -> "SpielState":
+    def _with_other_card(self, sample: Game, history: list[tuple[int, int]]) -> Any:
         """Alkemy's one secret is the last decision: a card, face down."""
         before = self.game.rewind(len(self.game.history()) - 1)
         twin = self._twin(before, history[:-1])

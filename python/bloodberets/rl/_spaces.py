@@ -10,7 +10,7 @@ def _as_int8(mask: Any) -> Any:
     return mask.view(np.int8) if isinstance(mask, np.ndarray) and mask.dtype == bool else mask
 
 
-class Ids(spaces.Discrete[np.int64]):
+class Ids(spaces.Discrete):
     """The ids of one game."""
 
     def sample(self, mask: Any = None, probability: Any = None) -> Any:

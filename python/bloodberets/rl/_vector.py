@@ -40,7 +40,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
             opponent = "scripted" if opponent is None else opponent
             if not isinstance(opponent, str | Agent | Policy):
                 kinds = "an agent's name, an Agent or a Policy"
-                raise ArgumentError(f"a vector's opponent is {kinds}, not {opponent!r}", "bad_value")
+                raise ArgumentError(
+                    f"a vector's opponent is {kinds}, not {opponent!r}", "bad_value"
+                )
             against = side_of(arena.rules, side), opponent
         self._arena = arena
         self._arguments = (
@@ -123,7 +125,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
         chosen = np.ones(self.num_envs, bool) if reset_mask is None else np.asarray(reset_mask)
         if chosen.dtype != bool or chosen.shape != (self.num_envs,):
             given = f"{chosen.shape} of {chosen.dtype}"
-            raise ArgumentError(f"reset_mask must be {self.num_envs} bools, not {given}", "bad_value")
+            raise ArgumentError(
+                f"reset_mask must be {self.num_envs} bools, not {given}", "bad_value"
+            )
         return chosen
 
     def _own_seeds(self, given: Iterable[int | None]) -> list[int | None]:
@@ -141,12 +145,14 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
 
     def _carry_out(self, work: Callable[..., dict[str, Any]], orders: Any) -> Stepped:
         arena = self._arena
-        observations, masks = self._arrays or (
-            np.empty((self.num_envs, *arena.shape), arena.dtype),
-            np.empty((self.num_envs, arena.id_count), np.bool_),
-        )
-        if not self._copy:
-            self._arrays = observations, masks
+        # The last arrays are held until the new ones exist, or their memory goes back to the
+        # system and has to be fetched again.
+        if self._copy or self._arrays is None:
+            self._arrays = (
+                np.empty((self.num_envs, *arena.shape), arena.dtype),
+                np.empty((self.num_envs, arena.id_count), np.bool_),
+            )
+        observations, masks = self._arrays
         # An opponent that raises leaves some games half way through a step.
         self._has_failed = True
         columns = work(orders, observations, masks)
@@ -155,7 +161,13 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
         info = {"action_mask": masks, "side": columns["side"], "refused": columns["refused"]}
         info["counters"] = self._for_every_row({name: columns[name] for name in COUNTERS})
         truncated = np.zeros(self.num_envs, bool)
-        return observations, columns["reward"], columns["over"], truncated, self._for_every_row(info)
+        return (
+            observations,
+            columns["reward"],
+            columns["over"],
+            truncated,
+            self._for_every_row(info),
+        )
 
     def _for_every_row(self, info: dict[str, Any]) -> dict[str, Any]:
         """Gymnasium's wrappers expect to be told which games each entry holds for."""
