@@ -211,3 +211,30 @@ def test_other_threads_run_while_a_vector_deals():
 def test_mistakes_are_named(mistake):
     with pytest.raises(bb.ArgumentError):
         mistake()
+
+
+def test_a_row_with_no_seed_gets_a_new_game_each_time():
+    env = rl.vector_env("descent", 2, side="legion", observation="planes")
+    first, second = (env.reset(seed=[5, None])[0] for _ in range(2))
+    assert [np.array_equal(*rows) for rows in zip(first, second, strict=True)] == [True, False]
+
+
+def test_an_interrupt_after_a_step_loses_no_game():
+    class Interrupted:
+        def step(self, *arguments):
+            games.step(*arguments)
+            raise KeyboardInterrupt
+
+    env = rl.vector_env("descent", 2, opponent="scripted")
+    ids = env.random_actions()
+    games, env._games = env._games, Interrupted()
+    with pytest.raises(KeyboardInterrupt):
+        env.step(ids)
+    env._games = games
+    assert not env.step(env.random_actions())[4]["refused"].any()
+
+
+def test_a_spec_hides_no_mask_and_planes_need_an_order():
+    assert gymnasium.make(rl.gym_env("descent").spec).action_masks
+    with pytest.raises(bb.ArgumentError, match="a list"):
+        rl.gym_env("descent", observation={"own", "enemy"})

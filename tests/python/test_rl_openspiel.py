@@ -144,3 +144,22 @@ def test_a_game_pickles_and_no_other_is_replaced():
     assert limits == [2, 7]
     with pytest.raises(bb.ArgumentError):
         rl.register_openspiel("chess")
+
+
+def test_a_resampled_state_waits_where_the_true_one_does():
+    rng, game = random.Random(1), load("descent", 4, quick_setup=True, actions="moves")
+    for _ in range(3):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            if state.current_player() == 1:
+                twin = state.resample_from_infostate(0, rng.random)
+                assert twin.game.observe("berets") == state.game.observe("berets")
+            state.apply_action(rng.choice(state.legal_actions()))
+
+
+@pytest.mark.parametrize("digit", [-3, 255])
+def test_a_digit_of_the_setup_that_is_no_outcome_is_refused(digit):
+    state = load("descent", 1, quick_setup=True).new_initial_state()
+    with pytest.raises(bb.IllegalAction):
+        state.apply_action(digit)
+    assert state.history() == []

@@ -165,3 +165,24 @@ def test_mistakes_are_named():
             rl.Policy(last_legal, **options)
     with pytest.raises(bb.ArgumentError):
         rl.Policy("scripted")
+
+
+def test_a_checkpoint_tells_two_policies_apart(tmp_path):
+    def simulate(choose):
+        agents = {"berets": rl.Policy(choose)}
+        bb.simulate("drill_march", 4, rules=DRILLS, agents=agents, checkpoint=tmp_path / "run.bb")
+
+    simulate(lambda seen, mask: mask.argmax())
+    simulate(lambda seen, mask: mask.argmax())
+    with pytest.raises(bb.Error, match="other arguments"):
+        simulate(lambda seen, mask: np.flatnonzero(mask)[-1])
+
+
+def test_a_policy_lays_out_the_second_level_as_it_does_in_its_environment():
+    game = bb.Game("lightning", 0, quick_setup=True)
+    agents = {"berets": bb.Agent("scripted", 0), "legion": bb.Agent("random", 0)}
+    while game.view("spectator")["phase"] != "setup":
+        game.apply(agents[game.to_act].choose(game))
+    recorder = Recorder()
+    game.play({game.to_act: rl.Policy(recorder, observation=["phase_setup"])})
+    assert recorder.shown[0][0].all()

@@ -34,6 +34,9 @@ pub trait LearningModel: RuleSystem {
     /// How the game stands for a side.
     #[doc(hidden)]
     fn counters(seen: Self::Seen<'_>, side: Self::Side) -> Counters;
+    /// Whether the first turn has begun, which is where a quick set-up stops.
+    #[doc(hidden)]
+    fn has_begun(seen: Self::Seen<'_>) -> bool;
     /// All the ids of choices, in order. Under any rules, a block of one name has one meaning.
     #[doc(hidden)]
     fn id_blocks(scenario: &Self::Scenario) -> Vec<IdBlock>;

@@ -23,6 +23,8 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         "is_parallelizable": False,
     }
 
+    planes: tuple[str, ...]
+
     def __init__(self, arena: Arena, render_mode: str | None) -> None:
         super().__init__()
         self._arena = arena

@@ -25,6 +25,9 @@ class GymEnv(gymnasium.Env[Observation, Any]):
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 4}  # noqa: RUF012
 
+    side: str
+    planes: tuple[str, ...]
+
     def __init__(
         self,
         mission: Mission = "descent",
@@ -65,7 +68,9 @@ class GymEnv(gymnasium.Env[Observation, Any]):
             "observation": mode["only"] or observation,
             "actions": actions,
         }
-        self.spec = EnvSpec(_registry.ID, _registry.ENTRY_POINT, kwargs=arguments)
+        self.spec = EnvSpec(
+            _registry.ID, _registry.ENTRY_POINT, kwargs=arguments, **_registry.UNWRAPPED
+        )
 
     @property
     def game(self) -> Game:

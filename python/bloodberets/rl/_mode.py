@@ -25,7 +25,7 @@ def mode_of(observation: Observing, actions: str) -> Mode:
     moves = actions == "moves"
     if isinstance(observation, str) and observation in ("bytes", "planes"):
         return Mode(planes=observation == "planes", only=None, moves=moves)
-    if isinstance(observation, str) or not isinstance(observation, Iterable):
+    if isinstance(observation, str | set | frozenset) or not isinstance(observation, Iterable):
         kinds = '"bytes", "planes" or a list of the names of planes'
         raise ArgumentError(f"observation must be {kinds}, not {observation!r}", "bad_value")
     return Mode(planes=True, only=[str(name) for name in observation], moves=moves)

@@ -97,7 +97,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def new_initial_state(self) -> "SpielState":
         """The mission at its first decision or die."""
-        return SpielState(self, Episode(self.start.copy(), self.arena.mode), self._draws_setup)
+        state = SpielState(self, Episode(self.start.copy(), self.arena.mode), self._draws_setup)
+        state.skip_forced()
+        return state
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer":
         """What a player knows now or, with perfect recall, has ever known."""

@@ -33,7 +33,6 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self._ids = dict.fromkeys(episode.game.sides, "")
         # For each viewer: the events read so far, as text, and how many of `game`'s that is.
         self._told: dict[str, tuple[str, int]] = {}
-        self._skip_forced()
 
     @property
     def game(self) -> Game:
@@ -130,9 +129,11 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         else:
             self.episode.take(action)
             self._ids[str(side)] += f" {action}"
-        self._skip_forced()
+        self.skip_forced()
 
     def _take_digit(self, digit: int) -> None:
+        if not 0 <= digit < OUTCOMES:
+            raise IllegalAction(f"{digit} is not a legal id now", "unknown_id")
         self._seed = self._seed * OUTCOMES + digit
         self._digits_due -= 1
         if not self._digits_due:
@@ -141,7 +142,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
             self.episode = self.episode.of(game)
             self._told = {}
 
-    def _skip_forced(self) -> None:
+    def skip_forced(self) -> None:
+        """With whole moves, makes each decision that has only one choice."""
         while not self._digits_due and self.episode.take_forced():
             pass
 

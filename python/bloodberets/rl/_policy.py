@@ -61,7 +61,8 @@ class Policy:
     def _through(self, wrap: Callable[[Any], Any]) -> Policy:
         """The same policy, with its function wrapped."""
         wrapped = copy.copy(self)
-        wrapped._choose = wrap(self._choose)
+        # A checkpoint takes an attribute that a method assigns for changing state, and ignores it.
+        vars(wrapped).update(_choose=wrap(self._choose))
         return wrapped
 
 

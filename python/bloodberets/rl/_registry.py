@@ -11,6 +11,8 @@ from typing import Any
 
 ID = "bloodberets-v0"
 ENTRY_POINT = "bloodberets.rl._gym:GymEnv"
+# It checks its own use, and wrappers would hide `action_masks` and `planes`.
+UNWRAPPED: dict[str, Any] = {"order_enforce": False, "disable_env_checker": True}
 
 
 def register_with_gymnasium() -> None:
@@ -23,8 +25,7 @@ def register_with_gymnasium() -> None:
 
 def _register(gymnasium: Any) -> None:
     if ID not in gymnasium.registry:
-        # It checks its own use, and wrappers would hide `action_masks` and `planes`.
-        gymnasium.register(ID, ENTRY_POINT, order_enforce=False, disable_env_checker=True)
+        gymnasium.register(ID, ENTRY_POINT, **UNWRAPPED)
 
 
 class _Watcher:

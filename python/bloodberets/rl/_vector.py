@@ -25,6 +25,9 @@ COUNTERS = ("kills", "losses", "wounds", "progress")
 class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
     """Many games of a mission. An `info` has `action_mask`, `side`, `refused` and `counters`."""
 
+    sides: tuple[str, str]
+    planes: tuple[str, ...]
+
     def __init__(
         self,
         arena: Arena,
@@ -57,6 +60,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
         )
         self._games = Environments(*self._arguments)
         self._is_dealt = False
+        self._may_fail = isinstance(opponent, Policy)
         self._has_failed = False
         self._copy = copy
         self._arrays: tuple[Observation, Flags] | None = None
@@ -79,9 +83,10 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
         """
         chosen = self._chosen_rows((options or {}).get("reset_mask"))
         own_seeds: list[int | None] = [None] * self.num_envs
-        if isinstance(seed, Iterable) and np.ndim(seed) != 0:  # type: ignore[arg-type]
+        if isinstance(seed, Iterable) and getattr(seed, "ndim", 1) != 0:
             own_seeds = self._own_seeds(seed)
-            seed = next((it for it in own_seeds if it is not None), None)
+            # A row with no seed gets a new game each time.
+            seed = None if None in own_seeds else own_seeds[0]
         shared = None if seed is None else _seed(seed)
         if not chosen.all():
             self._make_ready()
@@ -153,8 +158,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
                 np.empty((self.num_envs, arena.id_count), np.bool_),
             )
         observations, masks = self._arrays
-        # An opponent that raises leaves some games half way through a step.
-        self._has_failed = True
+        # A policy that raises leaves some games half way through a step.
+        self._has_failed = self._may_fail
         columns = work(orders, observations, masks)
         self._has_failed = False
         self._is_dealt = True

@@ -19,6 +19,10 @@ impl LearningModel for Alkemy {
         seen.draw_decision(planes);
     }
 
+    fn has_begun(seen: Seen<'_>) -> bool {
+        seen.board.table.turn > 0
+    }
+
     fn counters(seen: Seen<'_>, side: Side) -> Counters {
         seen.board.standing().counters(side.index())
     }

@@ -25,6 +25,10 @@ impl LearningModel for BloodBerets {
         seen.draw_decision(planes);
     }
 
+    fn has_begun(seen: Seen<'_>) -> bool {
+        seen.table.turn > 0
+    }
+
     fn counters(seen: Seen<'_>, side: Side) -> Counters {
         seen.standing().counters(side.index())
     }

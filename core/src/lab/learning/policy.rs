@@ -15,7 +15,7 @@ use crate::engine::{Error, Result};
 pub struct Training {
     /// Its observations and actions.
     pub mode: Mode,
-    /// Whether the script makes its decisions of set-up.
+    /// Whether the script makes its decisions before the first turn.
     pub quick_setup: bool,
     /// The shape of its observations, if that is known.
     pub shape: Option<Vec<usize>>,
@@ -53,7 +53,7 @@ impl Policy<'_> {
     ) -> Result<S::Action> {
         let training = self.training;
         let seen = decision.seen;
-        if training.quick_setup && S::is_setting_up(seen) {
+        if training.quick_setup && !S::has_begun(seen) {
             return script.act(decision);
         }
         let encoding = Encoding::of::<S>(&training.mode, decision.scenario, seen)?;
