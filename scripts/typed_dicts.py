@@ -11,9 +11,9 @@ Schema = dict[str, Any]
 HEAD = '''\
 """The shapes of the JSON data that games take and give.
 
-`Action`, `Event`, `View`, `Roll`, `Reach`, `Describe` and `Updates` fit any rule system: each has
-every key that can occur. For strict checking, cast to one system's type, such as `BeretsEvent` or
-`AlkemyView`; its actions and events are unions that a test of `["type"]` narrows.
+`Action`, `Event`, `View`, `Roll`, `Reach`, `Description` and `Updates` fit any rule system: each
+has every key that can occur. For strict checking, cast to one system's type, such as `BeretsEvent`
+or `AlkemyView`; its actions and events are unions that a test of `["type"]` narrows.
 """
 
 # Generated from schema/ by scripts/generate. Do not edit.
@@ -41,6 +41,11 @@ Record = dict[str, Field]
 
 def camel(name: str) -> str:
     return "".join(word[0].upper() + word[1:] for word in name.split("_"))
+
+
+def type_name(kind: str) -> str:
+    """That of a schema's file, which is named after the query that it answers."""
+    return "Description" if kind == "describe" else camel(kind)
 
 
 def docstring(text: str) -> list[str]:
@@ -79,7 +84,7 @@ class System:
     def add(self, kind: str, schema: Schema) -> list[Record]:
         """Defines a whole document, and returns the objects that it can be."""
         self.links = schema.get("$defs", {})
-        return self.records.get(self.define(camel(kind), schema), [])
+        return self.records.get(self.define(type_name(kind), schema), [])
 
     def define(self, title: str, schema: Schema) -> str:
         name = self.prefix + title
@@ -166,5 +171,5 @@ def module(schemas: dict[str, dict[str, Schema]]) -> str:
             system.add("reach_areas", kinds["reach_area"])
     for kind in SHARED:
         doc = f"Any rule system's {kind}."
-        sources[kind] = record_source(camel(kind), doc, merged(records[kind]))
+        sources[kind] = record_source(type_name(kind), doc, merged(records[kind]))
     return "\n\n\n".join([HEAD.rstrip(), *sources.values()]) + "\n"

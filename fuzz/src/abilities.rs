@@ -12,8 +12,8 @@ const HOOKS: &str =
     "use use use turn_start turn_end activation move attack attacked hit wounded kill death";
 
 /// The words of one game, each list parted by spaces.
-struct Words {
-    system: &'static str,
+pub struct Words {
+    pub system: &'static str,
     mission: &'static str,
     statistics: &'static str,
     modified: &'static str,
@@ -24,7 +24,7 @@ struct Words {
     spell: &'static str,
 }
 
-const GAMES: [Words; 2] = [
+pub const GAMES: [Words; 2] = [
     Words {
         system: "blood_berets",
         mission: "lightning",
@@ -88,7 +88,7 @@ impl Author<'_, '_> {
             0..=2 => self.word("1 1 2 3 0 6 12 20").to_owned(),
             3 => self.word("-1 -2 n turn 99 -999 2147483647").to_owned(),
             4 => format!("{}.{}", self.figure(), self.word(self.words.statistics)),
-            5 => format!("{}.{}", self.figure(), self.word("wounds max_wounds foes")),
+            5 => format!("{}.{}", self.figure(), self.word("wounds max_wounds opponents")),
             6 => format!("distance(self, {})", self.figure()),
             7 => format!("({} {} {})", inner(self), self.word("+ - * / +"), inner(self)),
             8 => format!("{}({}, {})", self.word("min max"), inner(self), inner(self)),
@@ -263,11 +263,16 @@ fn brawl(system: &str) -> Value {
     json!({"map": map, "figures": berets.into_iter().chain(legion).collect::<Value>(), "turn_limit": 6})
 }
 
+/// Changes to the rules: five abilities, and who has them.
+pub fn written(words: &'static Words, tape: &mut Tape<'_>) -> Value {
+    Author { tape, words, figures: "self", hook: "" }.changes()
+}
+
 pub fn abilities(input: &[u8]) -> bool {
     let tape = &mut Tape(input);
     let words = tape.pick(&GAMES);
     let is_whole_mission = tape.below(8) == 7;
-    let changes = Author { tape, words, figures: "self", hook: "" }.changes();
+    let changes = written(words, tape);
     let Ok(changes) = serde_json::from_str(&scratch(changes.to_string(), tape)) else {
         return false;
     };

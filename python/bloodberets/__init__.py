@@ -8,7 +8,7 @@ from ._core import Agent, Game, Language, Outcome, Rules, __version__, read_map
 from ._errors import ArgumentError, Error, IllegalAction, RulesError, SaveError
 from ._lab.comparison import Comparison, compare
 from ._lab.costs import Costs, costs
-from ._lab.frames import Diff
+from ._lab.diff import Diff
 from ._lab.odds import Matchups, Odds, matchups, odds
 from ._lab.report import Report, simulate
 from ._lab.sensitivities import Sensitivity, sensitivity

@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._errors import IllegalAction
-from ._lab.frames import Diff
+from ._lab.diff import Diff
 from ._lab.odds import Odds
 from ._lab.table import Table
 from .rl import Policy
 from .sara import Draw, Instruction, Orders, Role
-from .types import Action, AlkemyReachArea, Describe, Event, Reach, Roll, Updates, View
+from .types import Action, AlkemyReachArea, Description, Event, Reach, Roll, Updates, View
 
 __all__ = [
     "MAX_GAMES",
@@ -283,7 +283,7 @@ class Game:
         viewer: str | None = None,
         after: _Action | None = None,
         language: _Language = None,
-    ) -> Describe: ...
+    ) -> Description: ...
     def copy(self) -> Game: ...
     def undo(self) -> None: ...
     @property

@@ -5,9 +5,11 @@ from __future__ import annotations
 import json
 from html import escape
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from ._core import __version__, write_file
+from ._errors import ArgumentError
 
 # Nothing is fetched, whatever a name in the page may hold.
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:"
@@ -15,6 +17,13 @@ CREDIT = (
     f"Made with bloodberets {__version__}, an unofficial engine. "
     "The games belong to their publishers."
 )
+
+
+def check_page_name(path: str | PathLike[str], advice: str = "") -> None:
+    """Refuses a name that would not open in a browser."""
+    if Path(path).suffix.lower() not in (".html", ".htm"):
+        cause = f"{Path(path).name}: the name must end in .html{advice}"
+        raise ArgumentError(cause, "unknown_format")
 
 
 def as_script_data(data: Any) -> str:

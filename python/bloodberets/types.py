@@ -1,8 +1,8 @@
 """The shapes of the JSON data that games take and give.
 
-`Action`, `Event`, `View`, `Roll`, `Reach`, `Describe` and `Updates` fit any rule system: each has
-every key that can occur. For strict checking, cast to one system's type, such as `BeretsEvent` or
-`AlkemyView`; its actions and events are unions that a test of `["type"]` narrows.
+`Action`, `Event`, `View`, `Roll`, `Reach`, `Description` and `Updates` fit any rule system: each
+has every key that can occur. For strict checking, cast to one system's type, such as `BeretsEvent`
+or `AlkemyView`; its actions and events are unions that a test of `["type"]` narrows.
 """
 
 # Generated from schema/ by scripts/generate. Do not edit.
@@ -2057,7 +2057,7 @@ class BeretsReach(TypedDict):
     """The risks that are known to lie on it, in order."""
 
 
-class BeretsDescribe(TypedDict):
+class BeretsDescription(TypedDict):
     """An action in words, for a button."""
 
     text: str
@@ -2397,7 +2397,7 @@ class AlkemyEndAction(TypedDict):
 
 
 class AlkemyPassAction(TypedDict):
-    """Gives up the word, or declines what is offered."""
+    """Passes in place of activating a model, or declines what is offered."""
 
     type: Literal["pass"]
 
@@ -2744,7 +2744,7 @@ class AlkemyEndedEvent(TypedDict):
 
 
 class AlkemyPassedEvent(TypedDict):
-    """A side gave up the word, or declined what was offered."""
+    """A side passed, or declined what was offered."""
 
     type: Literal["passed"]
     side: AlkemySide
@@ -3218,15 +3218,15 @@ class AlkemyTicketWonEvent(TypedDict):
     """What its decision has changed in the view. The last event of a decision has them all."""
 
 
-class AlkemyMarkedEvent(TypedDict):
+class AlkemyMarkerChangedEvent(TypedDict):
     """A marker changes hands."""
 
-    type: Literal["marked"]
+    type: Literal["marker_changed"]
     unit: str
     """The model that did it."""
     marker: str
     """Such as `marker1`."""
-    side: AlkemySide | None
+    holder: AlkemySide | None
     """Who holds it now; none if it is neutral."""
     text: str
     """It, in words."""
@@ -3522,7 +3522,7 @@ AlkemyEvent: TypeAlias = (
     | AlkemyManoeuvredEvent
     | AlkemyBoulderRemovedEvent
     | AlkemyTicketWonEvent
-    | AlkemyMarkedEvent
+    | AlkemyMarkerChangedEvent
     | AlkemyGoalMetEvent
     | AlkemyScoredEvent
     | AlkemyGameOverEvent
@@ -3908,7 +3908,7 @@ class AlkemyReach(TypedDict):
     """The risks that are known to lie on it, in order."""
 
 
-class AlkemyDescribe(TypedDict):
+class AlkemyDescription(TypedDict):
     """An action in words, for a button."""
 
     text: str
@@ -3986,7 +3986,7 @@ class AlkemyPosition(TypedDict):
     boulders: NotRequired[list[list[float]] | None]
     """By default, the mission's."""
     active: NotRequired[str | None]
-    """The model whose activation has just begun. With none, south has the word."""
+    """The model whose activation has just begun. With none, south is to activate one."""
     turn: NotRequired[int]
     score: NotRequired[list[int]]
     """South's, then north's."""
@@ -4117,6 +4117,7 @@ Event = TypedDict("Event", {
     "paid": NotRequired[bool],
     "tickets": NotRequired[int],
     "marker": NotRequired[str],
+    "holder": NotRequired[AlkemySide | None],
     "award": NotRequired[AlkemyAward],
 })
 
@@ -4194,7 +4195,7 @@ class Reach(TypedDict):
     distance: NotRequired[float]
 
 
-class Describe(TypedDict):
+class Description(TypedDict):
     """Any rule system's describe."""
 
     text: str

@@ -12,6 +12,15 @@ use crate::errors::exception;
 
 const MAX_DEPTH: usize = 32;
 
+/// Something from the Python half of the package.
+pub(crate) fn from_package<'py>(
+    py: Python<'py>,
+    module: &str,
+    name: &str,
+) -> PyResult<Bound<'py, PyAny>> {
+    py.import(format!("bloodberets.{module}"))?.getattr(name)
+}
+
 pub(crate) fn to_python<'py>(
     py: Python<'py>,
     data: &impl Serialize,

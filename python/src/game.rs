@@ -6,10 +6,11 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyInt, PyList, PyType};
 use serde_json::{Value, json};
 
-use crate::convert::{count, mission_or_position, saved_text, shown, to_json, to_python, whole_or};
+use crate::convert::{
+    count, from_package, mission_or_position, saved_text, shown, to_json, to_python, whole_or,
+};
 use crate::errors::{Raise, exception};
 use crate::guests::hosting;
-use crate::lab::tool;
 use crate::language::given_language;
 use crate::outcome::Outcome;
 use crate::rules::{Rules, given_rules};
@@ -192,7 +193,8 @@ impl Game {
     ) -> PyResult<Bound<'py, PyAny>> {
         let action = to_json(action, ErrorKind::IllegalAction)?;
         let language = given_language(language)?;
-        let events = this.try_borrow_mut()?.0.apply_in(&action, &language).raise()?;
+        let events =
+            bindings::apply_in(&mut this.try_borrow_mut()?.0, &action, &language).raise()?;
         to_python(this.py(), &events)
     }
 
@@ -340,7 +342,7 @@ impl Game {
     ) -> PyResult<Bound<'py, PyAny>> {
         let query = preview(about_action("odds", action)?, viewer, after)?;
         let fields = self.ask(action.py(), query, language)?;
-        tool(action.py(), "_lab.odds", "Odds")?.call1((fields, self.rules()))
+        from_package(action.py(), "_lab.odds", "Odds")?.call1((fields, self.rules()))
     }
 
     /// None, or the `IllegalAction` that `apply` would raise.
@@ -363,7 +365,7 @@ impl Game {
         }
         let [text, code, key, arguments] =
             ["text", "code", "key", "arguments"].map(|field| refusal.get_item(field));
-        tool(py, "_errors", "IllegalAction")?.call1((text?, code?, key?, arguments?))
+        from_package(py, "_errors", "IllegalAction")?.call1((text?, code?, key?, arguments?))
     }
 
     /// An action in words, for a button: `text`, `key`, `arguments`, and the `cells` of its zone.
@@ -458,7 +460,7 @@ impl Game {
 
     /// What both sides know, for a notebook to show.
     fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        tool(this.py(), "_board.picture", "draw")?.call1((this,))?.getattr("svg")
+        from_package(this.py(), "_board.picture", "draw")?.call1((this,))?.getattr("svg")
     }
 
     fn __copy__(&self) -> Self {

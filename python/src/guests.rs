@@ -8,9 +8,8 @@ use numpy::{PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 use serde_json::Value;
 
-use crate::convert::{to_json, to_python};
+use crate::convert::{from_package, to_json, to_python};
 use crate::errors::Raise;
-use crate::lab::tool;
 
 /// What is done before each of a guest's decisions. If it raises, so does the game.
 pub(crate) type Hook<'a> = dyn Fn(Python<'_>) -> PyResult<()> + Sync + 'a;
@@ -24,7 +23,7 @@ pub(crate) struct Guest {
 impl Guest {
     pub(crate) fn of(callable: Bound<'_, PyAny>) -> PyResult<Self> {
         let mut training = None;
-        if callable.is_instance(&tool(callable.py(), "rl._policy", "Policy")?)? {
+        if callable.is_instance(&from_package(callable.py(), "rl._policy", "Policy")?)? {
             let fields = core::parse_json(callable.getattr("_training")?.extract()?).raise()?;
             training = Some(core::read("policy", &fields).raise()?);
         }

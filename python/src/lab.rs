@@ -189,8 +189,3 @@ fn in_background<T: Send + 'static>(
         }
     }
 }
-
-/// Something from the Python half of the designer's tools.
-pub(crate) fn tool<'py>(py: Python<'py>, module: &str, name: &str) -> PyResult<Bound<'py, PyAny>> {
-    py.import(format!("bloodberets.{module}"))?.getattr(name)
-}

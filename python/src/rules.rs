@@ -8,9 +8,8 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
-use crate::convert::{shown, to_json, to_python};
+use crate::convert::{from_package, shown, to_json, to_python};
 use crate::errors::{Raise, exception};
-use crate::lab::tool;
 
 /// Every number, map and switch of a rule system. Rules never change in place.
 ///
@@ -48,7 +47,7 @@ impl Rules {
     #[pyo3(signature = (*frames, rules = None))]
     fn from_frame(frames: &Bound<'_, PyTuple>, rules: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
         let base = rules.map(given_rules).transpose()?.map(|rules| rules.0);
-        let tables = tool(frames.py(), "_lab.frames", "cells")?.call1(frames)?;
+        let tables = from_package(frames.py(), "_lab.data_frames", "cells")?.call1(frames)?;
         let tables: Vec<_> = serde_json::from_value(to_json(&tables, ErrorKind::Rules)?)
             .map_err(|error| exception(ErrorKind::Rules, "malformed", &error.to_string()))?;
         core::Rules::from_tables(&tables, base.as_ref()).raise().map(Self)
@@ -60,7 +59,7 @@ impl Rules {
         let rows = self.0.to_table(section).raise()?;
         let header = to_python(py, &rows[0])?;
         let rows = to_python(py, &&rows[1..])?;
-        tool(py, "_lab.table", "Table")?.call1((header, rows))
+        from_package(py, "_lab.table", "Table")?.call1((header, rows))
     }
 
     /// Writes all of the rules, in the format that the extension says.
@@ -97,7 +96,7 @@ impl Rules {
         for change in self.0.diff(&other.0) {
             changes.set_item(change.key, to_python(py, &(change.old, change.new))?)?;
         }
-        tool(py, "_lab.frames", "Diff")?.call1((changes,))
+        from_package(py, "_lab.diff", "Diff")?.call1((changes,))
     }
 
     /// All of the rules, as nested dicts.

@@ -407,8 +407,8 @@ alkemy-ticket-won =
         [true] pays for
        *[false] gets
     } ticket { $tickets } from { $sailor }.
-alkemy-marked = { $unit } makes { $marker } neutral.
-alkemy-marked-side = { $unit } takes { $marker }.
+alkemy-marker-changed = { $unit } makes { $marker } neutral.
+alkemy-marker-changed-holder = { $unit } takes { $marker }.
 alkemy-scored = { x-side } scores { x-points } for { $award }, and has { $total }.
 alkemy-actions-changed =
     { $unit } { $gains ->

@@ -417,8 +417,8 @@ alkemy-ticket-won =
         [true] vend
        *[false] donne
     } le billet { $tickets } à { $unit }.
-alkemy-marked = { $unit } neutralise { $marker }.
-alkemy-marked-side = { $unit } prend { $marker }.
+alkemy-marker-changed = { $unit } neutralise { $marker }.
+alkemy-marker-changed-holder = { $unit } prend { $marker }.
 alkemy-scored = { x-side } marque { x-points } pour { $award }, soit { $total } au total.
 alkemy-actions-changed =
     { $unit } { $gains ->

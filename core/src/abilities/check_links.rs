@@ -88,8 +88,7 @@ impl Book {
         let root = [Named { ability, n: 0 }];
         let brings_reach = self.unfolded(&root).any(|part| is_reach(self.rule(part.ability)));
         if rule.asks_of_combat && (is_reach(rule) || (governs_parts && brings_reach)) {
-            let cause =
-                "a reach says who is in combat, so it cannot ask for engaged, foes or fighting";
+            let cause = "a reach says who is in combat, so it cannot ask for engaged, opponents or fighting";
             return Err(Fault::at(key, cause));
         }
         Ok(())

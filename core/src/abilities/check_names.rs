@@ -17,7 +17,7 @@ const PROPERTIES: [(&str, Property, Type); 11] = [
     ("moved", Property::Moved, Type::Truth),
     ("active", Property::Active, Type::Truth),
     ("engaged", Property::Engaged, Type::Truth),
-    ("foes", Property::Foes, Type::Number),
+    ("opponents", Property::Opponents, Type::Number),
     ("side", Property::Side, Type::Side),
     ("profile", Property::Profile, Type::Profile),
     ("card", Property::Card, Type::Card),
@@ -107,7 +107,7 @@ impl Checker<'_> {
         let Some((_, property, kind)) = self.properties().find(|(known, ..)| *known == name) else {
             return Err(self.fault(node, unknown("name", name, self.properties().map(|it| it.0))));
         };
-        self.found.asks_of_combat |= matches!(property, Property::Engaged | Property::Foes);
+        self.found.asks_of_combat |= matches!(property, Property::Engaged | Property::Opponents);
         self.found.asks_of_figures |=
             matches!(property, Property::Statistic(_) | Property::Side | Property::Profile);
         Ok((Expr::Property(who, property), kind))

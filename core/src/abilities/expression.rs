@@ -83,7 +83,7 @@ pub(crate) enum Property {
     Moved,
     Active,
     Engaged,
-    Foes,
+    Opponents,
     Side,
     Profile,
     Card,

@@ -55,12 +55,8 @@ impl Book {
             modifies.is_some_and(|stat| self.dialect.statistic(stat).read == Read::Once)
                 || self.dialect.never_given.contains(id)
         };
-        if let Some(idle) = self.unfolded(&list).find(is_idle) {
-            let id = self.rule(idle.ability).id;
-            let cause = "it is settled before the game; put it on a profile";
-            return Err(Fault::at(key, format_args!("{id} would never count here: {cause}")));
-        }
-        Ok(list)
+        let cause = "it is settled before the game; put it on a profile";
+        self.unless_idle(key, list, is_idle, cause)
     }
 
     /// As `list`, for a weapon, whose abilities count only in its attacks.
@@ -81,11 +77,20 @@ impl Book {
             }
             Rule { hook, .. } => *hook != Hook::Never && !hook.is_of_attacker(),
         };
-        if let Some(idle) = self.unfolded(&list).find(is_idle) {
-            let id = self.rule(idle.ability).id;
-            let cause = "a weapon's abilities count only in its attacks; put it on the profile";
-            return Err(Fault::at(key, format_args!("{id} would never count here: {cause}")));
-        }
-        Ok(list)
+        let cause = "a weapon's abilities count only in its attacks; put it on the profile";
+        self.unless_idle(key, list, is_idle, cause)
+    }
+
+    /// Refuses a list in which some ability would never count.
+    fn unless_idle(
+        &self,
+        key: impl Display,
+        list: Vec<Named>,
+        is_idle: impl Fn(&Named) -> bool,
+        cause: &str,
+    ) -> Result<Vec<Named>, Fault> {
+        let Some(idle) = self.unfolded(&list).find(is_idle) else { return Ok(list) };
+        let id = self.rule(idle.ability).id;
+        Err(Fault::at(key, format_args!("{id} would never count here: {cause}")))
     }
 }

@@ -18,17 +18,15 @@ pub(crate) struct Ready {
 
 #[derive(Deserialize)]
 struct File {
-    abilities: Value,
+    abilities: BTreeMap<String, Ability>,
     #[serde(default)]
     also_called: Map<String, Value>,
 }
 
 impl Ready {
     pub fn parse(text: &str) -> Self {
-        let file: File = toml::from_str(text).expect("built-in data is TOML");
-        let abilities =
-            json::read(&file.abilities).unwrap_or_else(|fault| panic!("built-in data: {fault}"));
-        let tree = json!({"abilities": json::write(&abilities), "also_called": file.also_called});
+        let File { abilities, also_called } = json::built_in(text);
+        let tree = json!({"abilities": json::write(&abilities), "also_called": also_called});
         Self { abilities, tree }
     }
 

@@ -43,7 +43,7 @@ impl AbilityState {
         self.counters.get(usize::from(slot)).copied().unwrap_or(0)
     }
 
-    pub fn set_counter(&mut self, slot: Slot, value: u8) {
+    fn set_counter(&mut self, slot: Slot, value: u8) {
         if self.counter(slot) != value {
             self.counters.resize(self.counters.len().max(usize::from(slot) + 1), 0);
             self.counters[usize::from(slot)] = value;

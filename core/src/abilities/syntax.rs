@@ -14,8 +14,8 @@ use winnow::{ModalResult, Parser};
 use super::expression::Operator;
 use super::limits::{MAX_NESTING, MAX_TEXT};
 use crate::engine::Fault;
-use crate::engine::error::printable;
 use crate::engine::limits::too_large;
+use crate::engine::printable::printable;
 
 #[derive(Clone, Debug)]
 pub(super) struct Node<'a> {

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::dialect::Stat;
+pub(crate) use crate::engine::bits::bits as each;
 
 /// A figure, by the game's own number for it, which is under 64.
 pub(crate) type Fighter = u8;
@@ -119,15 +120,6 @@ impl Occasion {
             _ => None,
         }
     }
-}
-
-/// The figures of a set, lowest first.
-pub(crate) fn each(mut figures: Fighters) -> impl Iterator<Item = Fighter> + Clone {
-    std::iter::from_fn(move || {
-        let first = (figures != 0).then(|| figures.trailing_zeros() as Fighter)?;
-        figures &= figures - 1;
-        Some(first)
-    })
 }
 
 pub(crate) fn holds(figures: Fighters, figure: Fighter) -> bool {

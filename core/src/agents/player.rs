@@ -6,8 +6,9 @@ use serde_json::Value;
 
 use super::Playable;
 use crate::engine::dice::derive_seed;
+use crate::engine::enumeration;
 use crate::engine::game::game_over;
-use crate::engine::odds::{self, Odds};
+use crate::engine::odds::Odds;
 use crate::engine::text::{Language, Phrase};
 use crate::engine::{Error, Game, Log, LogOf, Next, Result, Rng, RuleSystem, Side};
 
@@ -48,7 +49,7 @@ impl<S: Playable> Decision<'_, S> {
 
     /// As [`Game::odds`].
     pub fn odds(&self, action: &S::Action) -> Result<Odds> {
-        odds::of_action::<S>(self.scenario, self.seen, action)
+        enumeration::odds_of_action::<S>(self.scenario, self.seen, action)
     }
 }
 

@@ -7,7 +7,8 @@ use serde_json::Value;
 use super::registry::{EitherGame, with_game, with_system};
 use crate::agents::Agent;
 use crate::engine::Fault;
-use crate::engine::odds::{self, Odds};
+use crate::engine::enumeration;
+use crate::engine::odds::Odds;
 use crate::engine::text::Language;
 use crate::engine::{
     Error, Game, Log, Next, Outcome, Result, Roll, RuleSystem, Rules, Side, Viewer, json, save,
@@ -145,7 +146,7 @@ impl AnyGame {
     }
 
     /// The same, with the events or the refusal in a language.
-    pub fn apply_in(&mut self, action: &Value, language: &Language) -> Result<Value> {
+    pub(super) fn apply_in(&mut self, action: &Value, language: &Language) -> Result<Value> {
         with_game!(&mut self.0, game => {
             let events = game.apply_narrated(&read_action(action)?, language);
             Ok(json::write(&events.map_err(|error| error.worded(language))?))
@@ -265,6 +266,6 @@ impl Rules {
     /// The exact odds of a question: an object with the profiles of an `attacker` and a `defender`,
     /// and whatever else the rule system asks, such as `weapon`, `distance`, `cover` and `aimed`.
     pub fn odds(&self, question: &Value) -> Result<Odds> {
-        with_system!(self, S => odds::of_question::<S>(self.compiled::<S>()?, question))
+        with_system!(self, S => enumeration::odds_of_question::<S>(self.compiled::<S>()?, question))
     }
 }

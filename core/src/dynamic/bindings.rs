@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::any_game::AnyGame;
 pub use super::guests::{Guest, apply_quietly, replay, run};
 pub use super::learning::counters;
+pub use super::query::read;
 use super::registry::{with_game, with_system};
 use crate::agents::Agent;
 pub use crate::engine::error::shorten;
@@ -33,14 +33,14 @@ pub fn legal_ids(game: &AnyGame) -> impl ExactSizeIterator<Item = u32> {
     (0..ids.len() + faces.len()).map(move |i| ids.get(i).copied().unwrap_or(faces.start + i as u32))
 }
 
-/// Parses JSON text within the limits on size and nesting.
-pub fn parse_json(text: &str) -> Result<Value> {
-    json::parse(text).map_err(|fault| Error::argument(fault.code, fault))
+/// As [`AnyGame::apply`], with the events or the refusal in a language.
+pub fn apply_in(game: &mut AnyGame, action: &Value, language: &Language) -> Result<Value> {
+    game.apply_in(action, language)
 }
 
-/// Reads the argument `name` as the core reads its own: 3.0 is 3, and a wrong key gets a hint.
-pub fn read<T: DeserializeOwned>(name: &str, argument: &Value) -> Result<T> {
-    json::read(argument).map_err(|f| Error::argument(f.code, format_args!("{name}: {f}")))
+/// Parses JSON text within the limits on size and nesting.
+pub fn parse_json(text: &str) -> Result<Value> {
+    json::parse(text).map_err(Fault::into_argument)
 }
 
 /// Writes a file whole or not at all.

@@ -111,7 +111,8 @@ fn read_language(language: Option<Value>) -> Result<Language> {
     Ok(last.insert((own, language)).1.clone())
 }
 
-fn read<T: serde::de::DeserializeOwned>(name: &str, argument: &Value) -> Result<T> {
+/// Reads the argument `name` as the core reads its own: 3.0 is 3, and a wrong key gets a hint.
+pub fn read<T: serde::de::DeserializeOwned>(name: &str, argument: &Value) -> Result<T> {
     json::read(argument).map_err(|f| Error::argument(f.code, format_args!("{name}: {f}")))
 }
 

@@ -9,7 +9,7 @@ use crate::agents::Playable;
 use crate::engine::dice::Dice;
 use crate::engine::game::{Origin, Source};
 use crate::engine::number::wide;
-use crate::engine::{Error, Game, Result, Rules, json};
+use crate::engine::{Error, Fault, Game, Result, Rules, json};
 
 /// How a game is to start.
 ///
@@ -57,7 +57,7 @@ impl Setup {
 
     /// From an object with `mission` or `position`, and any of `seed`, `dice` and `quick_setup`.
     pub fn from_value(setup: &Value) -> Result<Self> {
-        let written: Written = json::read(setup).map_err(|f| Error::argument(f.code, f))?;
+        let written: Written = json::read(setup).map_err(Fault::into_argument)?;
         let source = match (written.mission, written.position) {
             (Some(id), None) => Source::Mission(id),
             (None, Some(position)) => Source::Position(position),

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-pub(crate) use super::printable::printable;
+use super::printable::printable;
 use super::text::{Argument, Language, Phrase, Text};
 
 /// The most names that a message lists.
@@ -149,6 +149,11 @@ impl Fault {
         let message =
             if key.is_empty() { cause.to_string() } else { format!("{}: {cause}", shorten(&key)) };
         Self { code: "bad_value", key, message }
+    }
+
+    /// The error of an argument that has this fault.
+    pub(crate) fn into_argument(self) -> Error {
+        Error::argument(self.code, self)
     }
 
     /// There is no such key; `known` are the names that its last part could have been.

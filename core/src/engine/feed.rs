@@ -8,8 +8,8 @@ use std::ops::Range;
 use super::checksum::fnv_after;
 use super::dice::Dice;
 use super::entry::Entry;
+use super::event_cache::{FeedIndex, Mark, Shown};
 use super::narration::Narrated;
-use super::record::{FeedIndex, Mark, Shown};
 use super::text::Language;
 use super::{Game, Log, Result, RuleSystem, Viewer, json};
 

@@ -11,8 +11,8 @@ use serde_json::Value;
 use super::dice::Dice;
 use super::entry::{Entry, Past};
 use super::error::unknown;
+use super::event_cache::EventCache;
 use super::menu::Menu;
-use super::record::EventCache;
 use super::text::{Language, Phrase};
 use super::{
     Error, Log, LogOf, Next, Outcome, Result, Rng, Roll, RuleSystem, Rules, Side, Size, Viewer,

@@ -3,10 +3,28 @@
 
 use super::dice::Dice;
 use super::entry::Entry;
-use super::record::Written;
+use super::event_cache::Written;
 use super::system::seen_by_actor;
 use super::text::Phrase;
-use super::{Error, Game, Log, Next, Result, Rng, RuleSystem, Viewer};
+use super::{Error, Game, Log, LogOf, Next, Result, Rng, RuleSystem, Viewer};
+
+impl<C: Copy> Entry<C> {
+    pub(super) fn starts_action(&self) -> bool {
+        matches!(self, Self::Choice { joined: false, .. })
+    }
+
+    pub(crate) fn play<S: RuleSystem<Choice = C>>(
+        self,
+        scenario: &S::Scenario,
+        state: &mut S::State,
+        log: &mut LogOf<'_, S>,
+    ) {
+        match self {
+            Self::Choice { choice, .. } => S::decide(scenario, state, choice, log),
+            Self::Face(face) => S::roll(scenario, state, face, log),
+        }
+    }
+}
 
 impl<S: RuleSystem> Game<S> {
     /// All that `viewer` has seen happen, but for the first `since` events.

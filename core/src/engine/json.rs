@@ -39,6 +39,12 @@ pub(crate) fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Fault> {
     T::deserialize(Reader(value)).map_err(Mismatch::into_fault)
 }
 
+/// Reads a type from built-in TOML. Going through data spares the wasm32 build a second reader.
+pub(crate) fn built_in<T: DeserializeOwned>(toml: &str) -> T {
+    let data = toml::from_str(toml).expect("built-in data is TOML");
+    read(&data).unwrap_or_else(|fault| panic!("built-in data: {fault}"))
+}
+
 /// One of this crate's types as data.
 pub(crate) fn write(value: &impl Serialize) -> Value {
     serde_json::to_value(value).expect("this crate's types have string keys and never refuse")

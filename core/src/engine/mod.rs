@@ -2,13 +2,16 @@
 //!
 //! Nothing here names a game.
 
+pub(crate) mod bits;
 pub(crate) mod catalogue;
 pub(crate) mod chance;
 pub(crate) mod changes;
 pub(crate) mod checksum;
 pub(crate) mod dice;
 pub(crate) mod entry;
+pub(crate) mod enumeration;
 pub(crate) mod error;
+pub(crate) mod event_cache;
 mod feed;
 pub(crate) mod game;
 pub(crate) mod history;
@@ -28,9 +31,8 @@ pub(crate) mod outline;
 pub(crate) mod patch;
 pub(crate) mod planes;
 pub(crate) mod preview;
-mod printable;
+pub(crate) mod printable;
 pub(crate) mod reader;
-pub(crate) mod record;
 pub(crate) mod refusal;
 pub(crate) mod rules;
 pub(crate) mod save;

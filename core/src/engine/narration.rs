@@ -91,7 +91,7 @@ impl<S: RuleSystem> Game<S> {
     }
 
     /// An event of this game as a sentence, with names in place of ids.
-    pub fn tell(&self, event: &S::Event, language: &Language) -> Text {
+    pub fn event_text(&self, event: &S::Event, language: &Language) -> Text {
         self.narrate(event.clone(), language).text
     }
 

@@ -1,6 +1,6 @@
 //! Telling a complete rules file from a list of changes.
 //!
-//! A complete file owes nothing to the built-in rules: a key that it lacks takes its default, which
+//! A complete file takes nothing from the built-in rules: a key that it lacks takes its default, which
 //! for a switch is the ruling that stood before the switch was added. It is judged by the keys of
 //! format 1, so that it stays complete however many keys and entries later versions add.
 

@@ -5,8 +5,9 @@ use std::fmt::{Debug, Display};
 
 use serde::Serialize;
 
+use super::enumeration;
 use super::game::{game_over, vet};
-use super::odds::{self, Odds, OddsModel};
+use super::odds::{Odds, OddsModel};
 use super::text::{Language, Phrase, Text};
 use super::{Error, Game, Next, Result, Rng, Viewer, json};
 
@@ -142,7 +143,7 @@ impl<S: PreviewModel> Preview<'_, S> {
             }
             Next::Over(_) => return Err(game_over()),
         }
-        odds::of_action::<S>(self.game.scenario(), self.seen(), action)
+        enumeration::odds_of_action::<S>(self.game.scenario(), self.seen(), action)
     }
 
     /// On a grid, the cells in a figure's arc and sight. Without one, the ids of the figures that it sees.

@@ -45,7 +45,7 @@ impl Rules {
         Self { is_built_in: true, ..rules.unwrap_or_else(|fault| panic!("built-in data: {fault}")) }
     }
 
-    /// Rules that owe nothing to the built-in numbers, as a save holds them.
+    /// Rules that take nothing from the built-in numbers, as a save holds them.
     pub(crate) fn exactly<S: RuleSystem>(tree: &Value) -> Result<Self, Fault> {
         let (tree, compiled) = compile::<S>(tree)?;
         Ok(Self {
@@ -121,7 +121,7 @@ impl Rules {
         Ok(Self { tree: Arc::new(tree), compiled, is_built_in: false, ..*self })
     }
 
-    /// The rules that a file stands for. A complete one owes nothing to these: a key that it leaves
+    /// The rules that a file stands for. A complete one takes nothing from these: a key that it leaves
     /// out of a mission's `equipment` stays out, and so does whatever a later version has added.
     pub(crate) fn filed(&self, file: &Value) -> Result<Self, Fault> {
         if self.is_complete(file)

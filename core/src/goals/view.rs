@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::compiled::{Goal, GoalSet, Goals, Task};
 use super::progress::{Count, Standing, Way};
 use crate::abilities::world::{Fighter, Site, each};
-use crate::engine::error::printable;
+use crate::engine::printable::printable;
 use crate::engine::text::language::Arguments;
 use crate::engine::text::{Argument, Language, Phrase};
 

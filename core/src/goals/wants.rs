@@ -98,7 +98,7 @@ impl Goals {
             Expr::Property(Who::Unit(unit), Property::Alive | Property::Wounds) => {
                 note(Matter::Life(1 << unit), more);
             }
-            Expr::Property(Who::Unit(unit), Property::Engaged | Property::Foes) => {
+            Expr::Property(Who::Unit(unit), Property::Engaged | Property::Opponents) => {
                 let enemies = self.forces[usize::from(self.forces[0] >> unit & 1 != 0)];
                 note(Matter::Nearness(enemies, unit), more);
             }

@@ -9,7 +9,7 @@ use crate::agents::player::Mind;
 use crate::agents::scripted::Scripted;
 use crate::engine::dice::{Dice, derive_seed};
 use crate::engine::game::{Origin, Source};
-use crate::engine::{Error, Game, Log, Next, Result, Rng, Rules, Side, Viewer, json};
+use crate::engine::{Fault, Game, Log, Next, Result, Rng, Rules, Side, Viewer, json};
 
 /// The feature that stands for 1.
 pub const FEATURE_ONE: i32 = features::ONE;
@@ -50,7 +50,7 @@ impl SelfPlay<'_> {
         let mut game = Game::<S>::at_origin(origin.into(), seed, Dice::Seeded);
         game.recording = false;
         let seat = |side: usize| -> Result<_> {
-            let weights = json::read(self.weights[side]).map_err(|f| Error::argument(f.code, f))?;
+            let weights = json::read(self.weights[side]).map_err(Fault::into_argument)?;
             let mind = Scripted::<S>::new(S::Script::with_weights(weights), self.lapses);
             Ok((mind, Rng::new(derive_seed(seed, side as u64))))
         };

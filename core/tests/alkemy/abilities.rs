@@ -338,7 +338,7 @@ fn a_melee_that_a_trigger_breaks_off_is_paid_for() {
 #[test]
 fn a_reach_cannot_depend_on_being_in_combat() {
     let pike = json!({"modifies": "reach", "at_least": 2, "when": "not self.engaged"});
-    let gate = json!({"includes": ["reach"], "when": "self.foes == 0"});
+    let gate = json!({"includes": ["reach"], "when": "self.opponents == 0"});
     for ability in [pike, gate] {
         let error = rules(json!({"abilities.pike": ability})).unwrap_err().to_string();
         assert!(error.contains("a reach says who is in combat"), "{error}");

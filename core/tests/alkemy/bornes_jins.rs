@@ -41,7 +41,7 @@ fn m1_a_marker_is_solid_and_is_taken_from_an_inch_for_two_points() {
         (holders(&table), &table.unit("s1")["action_points"]),
         (json!([null, "south", null]), &json!(2))
     );
-    assert_eq!(table.last("marked")["marker"], "marker2");
+    assert_eq!(table.last("marker_changed")["marker"], "marker2");
     assert_eq!(table.refused(using("claim_marker")), "condition_unmet");
 }
 

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .._core import Agent, Game
-from .._errors import ArgumentError, Error
+from .._errors import Error
 from .._extras import need
-from .._html import save_page
+from .._html import check_page_name, save_page
 from . import choices, frames, replay_file, svg
 from .cast import Cast
 from .choices import Choice
@@ -54,8 +53,7 @@ class Replay(Board):
 
     def save(self, path: str | PathLike[str]) -> None:
         """Writes one HTML file to step through offline. It holds only what its viewer knew."""
-        if Path(path).suffix.lower() not in (".html", ".htm"):
-            raise ArgumentError(f"{Path(path).name}: the name must end in .html", "unknown_format")
+        check_page_name(path)
         save_page(path, replay_file.document(self._reel))
 
     @traitlets.validate("step")

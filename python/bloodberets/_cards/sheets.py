@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from os import PathLike
-from pathlib import Path
 
 from .._arguments import ids_of
 from .._board import svg
 from .._core import Rules, given_rules
 from .._errors import ArgumentError
-from .._html import page, save_page
+from .._html import check_page_name, page, save_page
 from . import alkemy, berets
 from .content import Data, counted
 from .layout import HEIGHT, WIDTH, faces
@@ -85,9 +84,7 @@ class Cards:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Writes one HTML file that opens offline, and prints nine cards to an A4 page."""
-        if Path(path).suffix.lower() not in (".html", ".htm"):
-            cure = "the name must end in .html; for a PDF, print that file from a browser"
-            raise ArgumentError(f"{Path(path).name}: {cure}", "unknown_format")
+        check_page_name(path, "; for a PDF, print that file from a browser")
         most = ACROSS * DOWN
         sheets = (sheet(self._faces[n : n + most]) for n in range(0, len(self), most))
         body = "\n".join([ADVICE, *(f"<section>{it}</section>" for it in sheets)])

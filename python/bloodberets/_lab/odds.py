@@ -78,6 +78,9 @@ class Odds(Result):
         rules: Rules | None = None,
         question: Mapping[str, Any] | None = None,
     ) -> None:
+        if isinstance(fields, dict):
+            # The first release pickled its odds without these.
+            fields = {"victims": {}, "cells": [], **fields}
         self._fields, self._rules, self._question = fields, rules, question
 
     @property

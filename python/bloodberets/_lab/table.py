@@ -6,12 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from html import escape
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from .._errors import ArgumentError
 from .._extras import need
-from .._html import save_page
+from .._html import check_page_name, save_page
 from .._text import percent, printable
 
 if TYPE_CHECKING:
@@ -152,8 +150,7 @@ class Result:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Writes one HTML file that opens offline, with its charts, rules, agents and seed."""
-        if Path(path).suffix.lower() not in (".html", ".htm"):
-            raise ArgumentError(f"{Path(path).name}: the name must end in .html", "unknown_format")
+        check_page_name(path)
         save_page(path, self._page().html())
 
     def _page(self) -> Page:

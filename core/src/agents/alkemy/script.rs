@@ -180,7 +180,7 @@ fn rate(board: Board<'_>, weights: &Weights, choice: Choice, rng: &mut Rng) -> i
     }
 }
 
-/// The next order of the mission's own work, if a model has any.
+/// The next choice of the mission's own work, if a model has any.
 pub(crate) fn pursue_goal(board: Board<'_>, weights: &Weights, unit: Unit) -> Option<Choice> {
     let mut candidates = LegalCandidates::best_only(board, weights);
     candidates.act(unit, false, 0);

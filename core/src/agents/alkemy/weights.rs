@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use crate::engine::json;
 use serde::Deserialize;
 
 /// Each is a part of the score of an idea, or of the worth of a place.
@@ -53,8 +54,7 @@ pub struct Weights {
 impl Default for Weights {
     fn default() -> Self {
         static BUILT_IN: LazyLock<Weights> = LazyLock::new(|| {
-            toml::from_str(include_str!("../../../data/agents/alkemy_script.toml"))
-                .expect("the built-in weights are sound")
+            json::built_in(include_str!("../../../data/agents/alkemy_script.toml"))
         });
         *BUILT_IN
     }

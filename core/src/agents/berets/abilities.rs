@@ -146,7 +146,7 @@ fn standing(seen: Seen<'_>, unit: UnitId) -> i32 {
 }
 
 /// What a use is worth, if the figure could make it once it has turned.
-pub(super) fn use_value(seen: Seen<'_>, unit: UnitId, action: u8, on: Mark) -> Option<i32> {
+fn use_value(seen: Seen<'_>, unit: UnitId, action: u8, on: Mark) -> Option<i32> {
     seen.may_use_when_facing(unit, action, on).ok().map(|firing| seen.ability(&firing))
 }
 

@@ -1,8 +1,8 @@
 //! Who acts next: the choice of a unit to activate, and of a Beret to react.
 
-use super::fight::Surroundings;
 use super::mission::pursuit::is_stalking;
 use super::moves::Move;
+use super::surroundings::Surroundings;
 use super::weights::Weights;
 use crate::agents::candidates::Candidates;
 use crate::berets::state::choice::Choice;

@@ -1,9 +1,9 @@
 //! Placing a figure, a tile, an object that is detected, or a blast.
 
-use super::fight::Surroundings;
 use super::hazards::Hazards;
 use super::mission::squad::facing_to_threat;
 use super::moves::Move;
+use super::surroundings::Surroundings;
 use super::weights::Weights;
 use super::wound_value::Victim;
 use crate::agents::candidates::Candidates;

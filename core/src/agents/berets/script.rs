@@ -123,7 +123,7 @@ impl Script<BloodBerets> for BeretsScript {
     fn carry_on(&mut self, seen: Seen<'_>) -> Option<Choice> {
         let Frame::Figure(active) = seen.table.top() else { return None };
         self.walk_on(seen, active).or_else(|| {
-            let is_spent = active.actions == 0 && active.points == 0 && active.last != Deed::Step;
+            let is_spent = active.actions == 0 && active.points == 0 && !active.turns_for_free();
             (is_spent && !has_uses(seen) && seen.may_end(active).is_ok()).then(|| {
                 self.last = Some(Played::new(seen, Move::Do(Choice::End)));
                 Choice::End
@@ -172,7 +172,7 @@ impl Script<BloodBerets> for BeretsScript {
                 self.walk_on(seen, active)
             }
             (Some(Move::Do(choice)), Frame::Figure(active)) => {
-                // A move that owes a mine roll must be closed before anything else.
+                // A move with a mine roll due must be ended first.
                 let close = Choice::Face(seen.table.figures[active.unit].facing);
                 let owed = !active.trail.is_empty();
                 let mut choices = [choice].into_iter().chain(owed.then_some(close));

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use crate::engine::json;
 use serde::Deserialize;
 
 /// Those of a fight are in points, as wounds are, unless they say otherwise. Those of a set-up compete
@@ -50,8 +51,7 @@ pub struct Weights {
 impl Default for Weights {
     fn default() -> Self {
         static BUILT_IN: LazyLock<Weights> = LazyLock::new(|| {
-            toml::from_str(include_str!("../../../data/agents/berets_script.toml"))
-                .expect("the built-in weights are sound")
+            json::built_in(include_str!("../../../data/agents/berets_script.toml"))
         });
         *BUILT_IN
     }

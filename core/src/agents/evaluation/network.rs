@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::features::{Features, ONE};
+use crate::engine::json;
 
 /// The chance of a game that is won; a draw is half of it.
 pub(crate) const WON: i32 = 10_000;
@@ -32,7 +33,7 @@ pub(crate) struct Input {
 
 impl Network {
     pub(crate) fn built_in(toml: &str) -> Self {
-        toml::from_str(toml).expect("the built-in weights are sound")
+        json::built_in(toml)
     }
 
     /// The first side's chances, from 0 to [`WON`].

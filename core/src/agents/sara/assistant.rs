@@ -6,12 +6,12 @@ use serde_json::Value;
 use super::clauses::{Deed, Plan, Way};
 use super::deck::MAX_ORDERS;
 use super::piles::{Piles, roll_section};
-use super::situation::{check_army, refusal};
+use super::situation::check_army;
 use super::{Deck, Foe, Forced, Gait, Order, Role, Situation, Target, Unit};
 use crate::engine::dice::derive_seed;
 use crate::engine::error::unknown;
 use crate::engine::number::wide;
-use crate::engine::{Error, Result, Rng, json};
+use crate::engine::{Error, Fault, Result, Rng, json};
 
 /// The version of the save format.
 const FORMAT: u64 = 1;
@@ -117,7 +117,7 @@ pub struct Instruction {
 impl Assistant {
     /// An assistant for this army, at the start of turn 1.
     pub fn new(army: Vec<Unit>, deck: Deck, seed: u64) -> Result<Self> {
-        check_army(&army).map_err(refusal)?;
+        check_army(&army).map_err(Fault::into_argument)?;
         let (removed, piles) = Default::default();
         let state = State { army, removed, seed, streams: 0, turn: 0, piles, active: None };
         let mut assistant = Self { deck, state };
@@ -198,7 +198,7 @@ impl Assistant {
         let active = self.state.active.as_mut().ok_or_else(nobody_active)?;
         let unit = &self.state.army[usize::from(active.unit)];
         let card = self.deck.card(active.card);
-        let (soldier, foes) = situation.facts(unit).map_err(refusal)?;
+        let (soldier, foes) = situation.facts(unit).map_err(Fault::into_argument)?;
         let plan = Plan::new(soldier, card, &foes);
         let target = plan.target(card, &foes).map(|foe| name_of(situation, foe));
         let text = plan.explain(&unit.name, soldier.role, card, target.as_deref());
@@ -220,7 +220,7 @@ impl Assistant {
             return Err(nobody_active());
         };
         let unit = &self.state.army[usize::from(*unit)];
-        let (soldier, foes) = situation.facts(unit).map_err(refusal)?;
+        let (soldier, foes) = situation.facts(unit).map_err(Fault::into_argument)?;
         let kept = situation.enemies.iter().position(|enemy| Some(&enemy.name) == target.as_ref());
         let foe = kept.map(|foe| foe as u16).or_else(|| plan.target(self.deck.card(*card), &foes));
         let deed = plan.advance(|order| order.deed(soldier, foe, &foes));

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::clauses::strongest;
 use super::{Foe, Role, Soldier};
 use crate::engine::error::shorten;
-use crate::engine::{Error, Fault, Result};
+use crate::engine::{Fault, Result};
 
 const MAX_UNITS: usize = 1000;
 const MAX_MEASURE: f64 = 100_000.0;
@@ -140,10 +140,6 @@ pub(super) fn check_army(army: &[Unit]) -> Result<(), Fault> {
         }
     }
     Ok(())
-}
-
-pub(super) fn refusal(fault: Fault) -> Error {
-    Error::argument(fault.code, fault)
 }
 
 impl Unit {

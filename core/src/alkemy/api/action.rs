@@ -151,7 +151,7 @@ pub enum Action {
     Pay {},
     /// Ends an activation, or drops a reaction.
     End {},
-    /// Gives up the word, or declines what is offered.
+    /// Passes in place of activating a model, or declines what is offered.
     Pass {},
     /// Gives the die that is due; with supplied dice only.
     Roll {

@@ -23,7 +23,7 @@ impl Board<'_> {
         find("unit", "unknown_unit", id, &ids)
     }
 
-    /// The order that an action stands for.
+    /// The choice that an action stands for.
     pub(crate) fn choice_of(self, action: &Action) -> Result<Choice> {
         let scenario = self.scenario;
         let actor = self.table.actor();

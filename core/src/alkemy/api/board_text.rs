@@ -6,7 +6,7 @@ use super::view::{FigureView, MarkerView, View};
 use crate::alkemy::board::geometry::point;
 use crate::alkemy::board::inches::{INCH, Point};
 use crate::engine::Outcome;
-use crate::engine::error::printable;
+use crate::engine::printable::printable;
 
 impl MarkerView {
     fn sign(&self) -> &'static str {

@@ -166,7 +166,7 @@ pub enum Event {
         /// The model.
         unit: String,
     },
-    /// A side gave up the word, or declined what was offered.
+    /// A side passed, or declined what was offered.
     #[non_exhaustive]
     Passed {
         /// That side.
@@ -382,13 +382,13 @@ pub enum Event {
     },
     /// A marker changes hands.
     #[non_exhaustive]
-    Marked {
+    MarkerChanged {
         /// The model that did it.
         unit: String,
         /// Such as `marker1`.
         marker: String,
         /// Who holds it now; none if it is neutral.
-        side: Option<Side>,
+        holder: Option<Side>,
     },
     /// A goal of the mission's list counts. Its points, or the end of the game, come next.
     #[non_exhaustive]

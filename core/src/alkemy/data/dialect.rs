@@ -111,7 +111,7 @@ pub(crate) const DIALECT: Dialect = Dialect {
         "return",
         "contest",
         "ticket",
-        "test",
+        "ability",
     ],
     cards: &["quick", "normal", "brutal", "parry", "inactive"],
     tested: &[Stat::Mind as u8, Stat::Reflexes as u8, Stat::Combat as u8, Stat::Shooting as u8],

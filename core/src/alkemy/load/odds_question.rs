@@ -19,7 +19,7 @@ use crate::alkemy::state::seen::Seen;
 use crate::alkemy::{Alkemy, Cover};
 use crate::engine::catalogue::entry;
 use crate::engine::odds::{OddsModel, StagedQuestion};
-use crate::engine::{Error, Fault, Int, Log, Result, json};
+use crate::engine::{Fault, Int, Log, Result, json};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -145,7 +145,7 @@ impl OddsModel for Alkemy {
 
     fn stage(compiled: &Compiled, question: &Value) -> Result<StagedQuestion<Self>> {
         let staged = json::read::<Question>(question).and_then(|question| question.stage(compiled));
-        staged.map_err(|fault| Error::argument(fault.code, fault))
+        staged.map_err(Fault::into_argument)
     }
 
     fn victim(seen: Seen<'_>, choice: Choice) -> Option<u8> {

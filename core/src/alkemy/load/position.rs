@@ -32,7 +32,7 @@ tables! {
         pub tokens: Vec<PlacedToken>,
         /// By default, the mission's.
         pub boulders: Option<Vec<Point>>,
-        /// The model whose activation has just begun. With none, south has the word.
+        /// The model whose activation has just begun. With none, south is to activate one.
         pub active: Option<String>,
         #[serde(default)]
         pub turn: Int<1, 100>,

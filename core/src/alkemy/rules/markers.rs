@@ -31,7 +31,11 @@ impl Play<'_, '_> {
         for marker in scenario.board(&table).markers_near(table[unit].at, inches) {
             if std::mem::replace(&mut self.table.markers[usize::from(marker)], side) != side {
                 let marker = || scenario.id(Thing::Marker(marker));
-                self.tell(|id| Event::Marked { unit: id(unit), marker: marker(), side });
+                self.tell(|id| Event::MarkerChanged {
+                    unit: id(unit),
+                    marker: marker(),
+                    holder: side,
+                });
             }
         }
     }

@@ -16,6 +16,7 @@ pub(crate) mod modifiers;
 pub(crate) mod movement;
 pub(crate) mod play;
 pub(crate) mod refusals;
+mod routes;
 pub(crate) mod sailors;
 pub(crate) mod scoring_and_victory;
 pub(crate) mod setup;

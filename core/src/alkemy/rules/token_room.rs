@@ -185,7 +185,7 @@ impl TokenRoom<'_> {
         if quota.all == 0 {
             return true;
         }
-        // A half that is owed a token comes first, so that a dead end shows early.
+        // A half that still needs a token comes first, so that a dead end shows early.
         let owed = (0..2).find(|&half| quota.halves[half] > 0);
         let mut rest = quota;
         let allowed = owed.map_or(u128::MAX, |half| self.halves[half]);

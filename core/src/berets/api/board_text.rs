@@ -7,7 +7,7 @@ use crate::berets::board::geometry::Cell;
 use crate::berets::board::terrain::Ground;
 use crate::berets::data::mission::ObjectKind;
 use crate::berets::data::unit_ids::UnitId;
-use crate::engine::error::printable;
+use crate::engine::printable::printable;
 
 impl Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

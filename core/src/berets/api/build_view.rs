@@ -9,7 +9,7 @@ use crate::berets::board::geometry::{Cell, Tile};
 use crate::berets::data::definitions::NAME;
 use crate::berets::data::dialect::DIALECT;
 use crate::berets::data::unit_ids::{Side, UnitId};
-use crate::berets::state::frames::{Frame, ability_frames, dice_frames};
+use crate::berets::state::frames::{Frame, ability_frames, dice_frames, setup_frames};
 use crate::berets::state::game_state::{Chart, Object};
 use crate::berets::state::seen::Seen;
 use crate::engine::text::Language;
@@ -18,13 +18,7 @@ use crate::engine::{Next, Outcome};
 impl Seen<'_> {
     pub(crate) fn phase(self) -> Phase {
         match self.table.top() {
-            Frame::LayTile(_)
-            | Frame::PlaceMarker(_)
-            | Frame::HideObject(_)
-            | Frame::ChooseStart
-            | Frame::Evacuate { .. }
-            | Frame::Deploy(_)
-            | Frame::Muster(_) => Phase::Setup,
+            setup_frames!() => Phase::Setup,
             Frame::Turn(_) => Phase::Activation,
             Frame::Marker { .. } | Frame::Figure(_) => Phase::Action,
             Frame::Watch(_) => Phase::Reaction,

@@ -1,7 +1,7 @@
 //! What a screen shows before a choice is made: ways and their hazards, sight, zones and areas.
 
 use crate::berets::api::action::Action;
-use crate::berets::board::geometry::{Cell, MAX_SIDE, Tile, bits};
+use crate::berets::board::geometry::{Cell, MAX_SIDE, Tile};
 use crate::berets::board::region::Region;
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::rules::mines_and_entrances::BLAST_RADIUS;
@@ -9,6 +9,7 @@ use crate::berets::rules::paths::{Flood, Reach};
 use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Frame, Post};
 use crate::berets::state::seen::Seen;
+use crate::engine::bits::bits;
 use crate::engine::error::shorten;
 use crate::engine::preview::{Hazard, Route};
 use crate::engine::text::{Argument, Phrase};

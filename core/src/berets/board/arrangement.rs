@@ -3,8 +3,9 @@
 //! Only a tile's shape matters: which edges share a part with its north edge. All legal
 //! arrangements of shapes are listed once, so no choice in set-up can lead to a dead end.
 
-use super::geometry::{Edges, Facing, Tile, bits};
+use super::geometry::{Edges, Facing, Tile};
 use crate::engine::List;
+use crate::engine::bits::bits;
 
 const ALL_PIECES: u64 = 0x1ff;
 

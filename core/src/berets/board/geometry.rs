@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 use std::sync::LazyLock;
 
+use crate::engine::bits::bits;
 use serde::{Deserialize, Serialize};
 
 pub(crate) const TILE_WIDTH: i32 = 8;
@@ -326,13 +327,4 @@ impl From<Tiles> for Vec<Tile> {
     fn from(tiles: Tiles) -> Self {
         tiles.iter().collect()
     }
-}
-
-/// The numbers of the bits that are set, lowest first.
-pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = u8> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as u8);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }

@@ -2,7 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Range, Sub};
 
-use super::geometry::{Cell, Facing, MAX_SIDE, TILE_HEIGHT, TILE_WIDTH, Tile, bits};
+use super::geometry::{Cell, Facing, MAX_SIDE, TILE_HEIGHT, TILE_WIDTH, Tile};
+use crate::engine::bits::bits;
 
 /// The largest map, with a border of one cell above and below.
 const ROWS: usize = MAX_SIDE as usize + 2;

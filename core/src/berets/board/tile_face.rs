@@ -1,11 +1,12 @@
 //! The face of a tile, one way up, with its zones worked out once (3.3).
 
-use super::geometry::{Cell, Edges, Facing, TILE_HEIGHT, TILE_WIDTH, Tile, bits};
+use super::geometry::{Cell, Edges, Facing, TILE_HEIGHT, TILE_WIDTH, Tile};
 use super::grid::Grid;
 use super::map::Map;
 use super::region::{Patch, Region};
 use super::terrain::{Footing, Ground, TerrainId};
 use crate::berets::data::limits::{MAX_DOORS, MAX_ROOMS};
+use crate::engine::bits::bits;
 
 const RIM: u128 = Patch::EDGES[0] | Patch::EDGES[1] | Patch::EDGES[2] | Patch::EDGES[3];
 /// The two cells in the middle of each edge: north, west, east and south.

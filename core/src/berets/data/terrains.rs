@@ -14,8 +14,8 @@ use crate::abilities::expression::{Effect, Group, Verb, Who};
 use crate::berets::board::terrain::{Cover, Footing, Ground, Nature, StepCost};
 use crate::engine::Fault;
 use crate::engine::catalogue::Catalogue;
-use crate::engine::error::printable;
 use crate::engine::limits::at_most;
+use crate::engine::printable::printable;
 
 /// A kind of ground.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::limits::{MAX_BERETS, MAX_LEGION, MAX_UNITS};
-use crate::berets::board::geometry::bits;
+use crate::engine::bits::bits;
 use crate::engine::error::shorten;
 use crate::engine::{self, Error};
 
@@ -150,11 +150,11 @@ impl Units {
         self.0
     }
 
-    /// Those of one side.
     pub fn from_bits(figures: u64) -> Self {
         Self(figures)
     }
 
+    /// Those of one side.
     pub fn of(self, side: Side) -> Self {
         let berets = (1 << MAX_BERETS) - 1;
         Self(self.0 & if side == Side::Berets { berets } else { !berets })

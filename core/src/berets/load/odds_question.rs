@@ -183,9 +183,8 @@ impl OddsModel for BloodBerets {
     ];
 
     fn stage(compiled: &Compiled, question: &Value) -> Result<StagedQuestion<Self>> {
-        let question: Question = json::read(question).map_err(|f| Error::argument(f.code, f))?;
-        let staged =
-            question.stage(compiled).map_err(|fault| Error::argument(fault.code, fault))?;
+        let question: Question = json::read(question).map_err(Fault::into_argument)?;
+        let staged = question.stage(compiled).map_err(Fault::into_argument)?;
         let seen = Self::seen(&staged.scenario, &staged.state, Viewer::Spectator);
         for &choice in staged.plan.iter().take(2) {
             if let Some(Err(refusal)) =

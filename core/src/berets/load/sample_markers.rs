@@ -6,13 +6,13 @@
 //! near a contradiction each time, until none is left.
 
 use super::deal::Deal;
-use crate::berets::board::geometry::bits;
 use crate::berets::data::limits::MAX_UNITS;
 use crate::berets::data::unit_ids::{UnitId, Units};
 use crate::berets::state::frames::Post;
 use crate::berets::state::marker_knowledge::Stance;
 use crate::berets::state::sightings::{Act, RoomSet, Rooms, Sighting, Spot};
 use crate::engine::Rng;
+use crate::engine::bits::bits;
 
 /// How many stories are begun, and how many trades are tried on each, before giving up.
 const STORIES: usize = 40;

@@ -10,7 +10,7 @@ use crate::berets::data::unit_ids::{Side, UnitId, Units};
 use crate::berets::rules::attacks_to_hit::ToHit;
 use crate::berets::state::frames::{
     Activation, Arrival, Deed, Frame, Hit, Impact, Post, Stake, Test, Volley, ability_frames,
-    dice_frames,
+    dice_frames, setup_frames,
 };
 use crate::berets::state::game_state::Object;
 use crate::berets::state::marker_knowledge::Pile;
@@ -310,15 +310,7 @@ enum Layer {
 impl Layer {
     fn of(frame: &Frame) -> Self {
         match frame {
-            Frame::LayTile(_)
-            | Frame::PlaceMarker(_)
-            | Frame::HideObject(_)
-            | Frame::ChooseStart
-            | Frame::Evacuate { .. }
-            | Frame::Deploy(_)
-            | Frame::Muster(_)
-            | Frame::Turn(_)
-            | Frame::Over(_) => Self::Stage,
+            setup_frames!() | Frame::Turn(_) | Frame::Over(_) => Self::Stage,
             Frame::Marker { .. }
             | Frame::Figure(_)
             | Frame::TurnStart
@@ -351,13 +343,7 @@ fn units_placed_by(frame: &Frame) -> Units {
         Frame::Place { units, .. } => units,
         Frame::Return { unit, .. } | Frame::FallBack { unit, .. } => unit.into(),
         Frame::Threshold(arrival) => arrival.unit.into(),
-        Frame::LayTile(_)
-        | Frame::PlaceMarker(_)
-        | Frame::HideObject(_)
-        | Frame::ChooseStart
-        | Frame::Evacuate { .. }
-        | Frame::Deploy(_)
-        | Frame::Muster(_)
+        setup_frames!()
         | Frame::Turn(_)
         | Frame::Reinforce(_)
         | Frame::Marker { .. }

@@ -171,7 +171,7 @@ impl Seen<'_> {
     }
 
     /// The table with both figures where the attack imagines them.
-    pub(crate) fn evaluator_for(&self, attack: &Attack) -> Evaluator<'_> {
+    fn evaluator_for(&self, attack: &Attack) -> Evaluator<'_> {
         let imagined = [(attack.unit, attack.from), (attack.target, attack.to)];
         Evaluator {
             imagined: imagined.map(|(unit, at)| Some((unit.fighter(), at.place()))),

@@ -3,7 +3,7 @@
 use super::play::Play;
 use crate::berets::api::event::Event;
 use crate::berets::data::unit_ids::Side;
-use crate::berets::state::frames::{Ending, Frame, Stake, dice_frames};
+use crate::berets::state::frames::{Ending, Frame, Stake, dice_frames, setup_frames};
 use crate::berets::state::seen::Seen;
 use crate::engine::Side as _;
 use crate::goals::judge::{Claim, Moment, Verdict};
@@ -35,13 +35,7 @@ impl Seen<'_> {
             | Frame::Blast(_)
             | Frame::Marker { .. }
             | Frame::Threshold(_)
-            | Frame::LayTile(_)
-            | Frame::PlaceMarker(_)
-            | Frame::HideObject(_)
-            | Frame::ChooseStart
-            | Frame::Evacuate { .. }
-            | Frame::Deploy(_)
-            | Frame::Muster(_)
+            | setup_frames!()
             | Frame::Over(_) => false,
         };
         is_quiet && self.table.active_marker().is_none()

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::play::{Play, Settled};
 use crate::berets::api::event::Event;
-use crate::berets::board::geometry::{Cell, Tile, bits};
+use crate::berets::board::geometry::{Cell, Tile};
 use crate::berets::board::region::{Patch, Region};
 use crate::berets::data::mission::ObjectKind;
 use crate::berets::data::scenario::Scenario;
@@ -13,6 +13,7 @@ use crate::berets::state::choice::Choice;
 use crate::berets::state::frames::{Frame, Hit, SlotSet, Test};
 use crate::berets::state::game_state::Object;
 use crate::berets::state::seen::Seen;
+use crate::engine::bits::bits;
 use crate::engine::refusal::{Refusal, Verdict, require};
 
 /// An anti-personnel mine hits a square of 3 cells by 3 (12.5).
@@ -61,7 +62,7 @@ impl<'a> Seen<'a> {
         self.table.objects[self.slots(tile)].last() == Some(&Object::Hidden)
     }
 
-    /// Whether a Beret's step owes a mine roll (12.6).
+    /// Whether a Beret's step calls for a mine roll (12.6).
     #[inline]
     pub(crate) fn enters_mined_tile(self, from: Cell, to: Cell) -> bool {
         to.tile() != from.tile() && self.hides_objects(to.tile())
@@ -127,7 +128,7 @@ impl<'a> Seen<'a> {
     }
 
     /// Where a detected object may be laid (12.2).
-    pub(crate) fn laying_cells(self, tile: Tile) -> Patch {
+    fn laying_cells(self, tile: Tile) -> Patch {
         let table = self.table;
         let reach = *self.scenario.options().detect_distance - 1;
         let mut taken = table.grid.barriers | table.grid.doors;

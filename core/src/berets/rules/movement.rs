@@ -252,7 +252,7 @@ impl Play<'_, '_> {
         }
     }
 
-    /// Drops the points left, and brings the mine roll if one is owed (12.6).
+    /// Drops the points left, and brings the mine roll if one is due (12.6).
     pub fn end_move(&mut self, mut active: Activation) {
         let trail = std::mem::take(&mut active.trail);
         self.replace(Frame::Figure(Activation { points: 0, ..active }));

@@ -32,7 +32,7 @@ impl Seen<'_> {
     }
 
     /// Whether a Beret may react to this figure.
-    pub(crate) fn is_watched(self, unit: UnitId) -> bool {
+    fn is_watched(self, unit: UnitId) -> bool {
         self.table.board.has(unit) && self.watchers(unit, self.table.at(unit)).next().is_some()
     }
 

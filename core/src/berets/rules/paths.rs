@@ -88,7 +88,7 @@ impl Seen<'_> {
 }
 
 impl Flood {
-    /// Spreads until the legs are spent or a cell of `goal` is reached, and returns that cell.
+    /// Spreads until the move points are spent or a cell of `goal` is reached, and returns that cell.
     pub fn run(&mut self, seen: Seen<'_>, walk: &Walk, goal: &Region) -> Option<Cell> {
         let grid = &seen.table.grid;
         self.sort_ground(seen, walk);

@@ -4,7 +4,7 @@ use crate::berets::api::event::Event;
 use crate::berets::data::scenario::Scenario;
 use crate::berets::data::unit_ids::{Side, UnitId};
 use crate::berets::state::choice::{Choice, choices_outside_activations};
-use crate::berets::state::frames::{Activation, Deed, Frame, Test, ability_frames};
+use crate::berets::state::frames::{Activation, Deed, Frame, Test, ability_frames, setup_frames};
 use crate::berets::state::game_state::{Chart, State, Table};
 use crate::berets::state::seen::Seen;
 use crate::berets::state::sightings::Sightings;
@@ -190,13 +190,7 @@ impl<'a, 'log> Play<'a, 'log> {
                 Frame::CountEntrances => self.count_entrances(),
                 Frame::Armour { victims, tests, hit } => self.settle_armour(victims, tests, hit),
                 frame @ ability_frames!() => self.settle_ability_frame(frame),
-                Frame::LayTile(_)
-                | Frame::PlaceMarker(_)
-                | Frame::HideObject(_)
-                | Frame::ChooseStart
-                | Frame::Evacuate { .. }
-                | Frame::Deploy(_)
-                | Frame::Muster(_)
+                setup_frames!()
                 | Frame::Return { .. }
                 | Frame::Marker { .. }
                 | Frame::Threshold(_)

@@ -16,7 +16,7 @@ impl Seen<'_> {
         (self.scenario.reinforcements & self.table.dead).first().filter(|_| commanded)
     }
 
-    pub(crate) fn can_reinforce(self) -> bool {
+    fn can_reinforce(self) -> bool {
         self.next_reinforcement().is_some()
             && (!self.table.unexplored().is_empty() || self.entrances().undiscovered > 0)
     }

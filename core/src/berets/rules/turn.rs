@@ -175,7 +175,7 @@ impl Play<'_, '_> {
             self.announce(active);
             return Settled::GoesOn;
         }
-        let spent = active.reaction && active.actions == 0 && active.last != Deed::Step;
+        let spent = active.reaction && active.actions == 0 && !active.turns_for_free();
         if present && !spent && active.last != Deed::End {
             return Settled::Waits;
         }

@@ -120,6 +120,20 @@ pub(crate) enum Frame {
     Muster(UnitId),
 }
 
+/// The pattern of the frames of set-up.
+macro_rules! setup_frames {
+    () => {
+        Frame::LayTile(_)
+            | Frame::PlaceMarker(_)
+            | Frame::HideObject(_)
+            | Frame::ChooseStart
+            | Frame::Evacuate { .. }
+            | Frame::Deploy(_)
+            | Frame::Muster(_)
+    };
+}
+pub(crate) use setup_frames;
+
 /// The pattern of the frames that abilities bring, and that resolve by themselves.
 macro_rules! ability_frames {
     () => {
@@ -143,13 +157,7 @@ pub(crate) use dice_frames;
 /// The pattern of all the others.
 macro_rules! diceless_frames {
     () => {
-        Frame::LayTile(_)
-            | Frame::PlaceMarker(_)
-            | Frame::HideObject(_)
-            | Frame::ChooseStart
-            | Frame::Evacuate { .. }
-            | Frame::Deploy(_)
-            | Frame::Muster(_)
+        $crate::berets::state::frames::setup_frames!()
             | Frame::Turn(_)
             | Frame::Reinforce(_)
             | Frame::Return { .. }
@@ -344,7 +352,7 @@ pub(crate) enum Ending {
     TurnLimit,
     /// The turn limit, where that is a draw.
     Stalemate,
-    /// The turn limit, where that is this side's by its points or by the mission's word.
+    /// The turn limit, where that is this side's by its points or because the mission says so.
     Outscored(Side),
     Goal(Side, GoalName),
     Points(Side),

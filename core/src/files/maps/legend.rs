@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::engine::error::{nearest, printable, shorten, unknown};
+use crate::engine::error::{nearest, shorten, unknown};
+use crate::engine::printable::printable;
 use crate::engine::{Error, Fault, Result};
 
 /// Signs by key, in lower case.

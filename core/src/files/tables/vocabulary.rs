@@ -97,7 +97,7 @@ impl Names {
     }
 
     /// As `find`, for a heading such as "Armure (ARM)" too.
-    pub fn find_heading(&self, text: &str) -> Option<&str> {
+    fn find_heading(&self, text: &str) -> Option<&str> {
         self.find(text).or_else(|| text.split(['(', '[']).take(2).find_map(|part| self.find(part)))
     }
 }

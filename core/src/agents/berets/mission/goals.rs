@@ -3,8 +3,8 @@
 use super::memory::Memory;
 use super::pursuit::chase;
 use super::task::{GETAWAY, Task, WORK};
-use crate::agents::berets::fight::Surroundings;
 use crate::agents::berets::hazards::Hazards;
+use crate::agents::berets::surroundings::Surroundings;
 use crate::agents::berets::travel::Router;
 use crate::agents::berets::weights::Weights;
 use crate::agents::jobs::{Duty, Job};

@@ -16,7 +16,7 @@ use crate::agents::candidates::Candidates;
 use crate::agents::jobs::Job;
 use crate::berets::board::region::{Patch, Region};
 use crate::berets::state::choice::Choice;
-use crate::berets::state::frames::{Activation, Deed};
+use crate::berets::state::frames::Activation;
 use crate::berets::state::game_state::Object;
 use crate::berets::state::seen::Seen;
 use crate::berets::{Goal, ObjectKind, Side, Tile, UnitId};
@@ -139,7 +139,7 @@ fn stand_guard(seen: Seen<'_>, active: &Activation, list: &mut Candidates<Move>)
     let figure = seen.table.figures[active.unit];
     let facing = facing_to_threat(seen, active.unit, figure.at);
     let ahead = figure.at.has_in_arc(figure.facing, figure.at.toward(facing));
-    if !ahead && (active.last == Deed::Step || active.actions > 1) {
+    if !ahead && (active.turns_for_free() || active.actions > 1) {
         list.offer(2, Choice::Face(facing));
     }
     list.offer(0, Choice::End);

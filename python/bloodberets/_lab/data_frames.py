@@ -1,6 +1,5 @@
-"""Rules from data frames, and the difference between two sets of rules."""
+"""Rules from data frames."""
 
-import json
 from math import isfinite, isnan
 from typing import Any
 
@@ -39,25 +38,3 @@ def cells(*frames: Any) -> list[list[list[Any]]]:
                 rows = [[label, *row] for label, row in zip(index, rows, strict=True)]
         tables.append([list(map(_cell, row)) for row in (columns, *rows)])
     return tables
-
-
-def _shown(value: Any) -> str:
-    return "(none)" if value is None else json.dumps(value, ensure_ascii=False)
-
-
-class Diff(dict[str, tuple[Any, Any]]):
-    """What changed, as `key: (old, new)`. None stands for a key that was not there."""
-
-    __module__ = "bloodberets"
-
-    def table(self) -> Table:
-        """A row for each key, with both values as text."""
-        rows = ((key, _shown(old), _shown(new)) for key, (old, new) in self.items())
-        return Table(("key", "old", "new"), rows)
-
-    def __repr__(self) -> str:
-        lines = (f"{row['key']}: {row['old']} -> {row['new']}" for row in self.table())
-        return "\n".join(lines) or "no changes"
-
-    def _repr_html_(self) -> str:
-        return self.table()._repr_html_() if self else "<p>no changes</p>"

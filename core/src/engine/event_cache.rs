@@ -1,29 +1,10 @@
-//! What a game keeps of its past: choices and faces, and the events that were last asked for.
+//! A game's events, kept from the last time that they were asked for.
 
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
-use super::entry::Entry;
 use super::log::Told;
 use super::text::Language;
-use super::{LogOf, RuleSystem, Viewer};
-
-impl<C: Copy> Entry<C> {
-    pub(super) fn starts_action(&self) -> bool {
-        matches!(self, Self::Choice { joined: false, .. })
-    }
-
-    pub(crate) fn play<S: RuleSystem<Choice = C>>(
-        self,
-        scenario: &S::Scenario,
-        state: &mut S::State,
-        log: &mut LogOf<'_, S>,
-    ) {
-        match self {
-            Self::Choice { choice, .. } => S::decide(scenario, state, choice, log),
-            Self::Face(face) => S::roll(scenario, state, face, log),
-        }
-    }
-}
+use super::{RuleSystem, Viewer};
 
 /// The events of as much of the history as has been asked for. A copy of the game writes its own if it
 /// is ever asked, which keeps copying cheap.
