@@ -6,7 +6,9 @@
 
 mod abilities;
 mod corpus;
+mod hosting;
 mod maps;
+pub mod missions;
 mod mutate;
 mod play;
 mod sara;
@@ -25,11 +27,16 @@ pub fn target(name: &str) -> Option<Target> {
         "json" => targets::json,
         "csv" => tables::csv,
         "xlsx" => tables::xlsx,
+        "ods" => tables::ods,
+        "xls" => tables::xls,
         "tmx" => maps::tmx,
         "tmj" => maps::tmj,
         "position" => targets::position,
         "action" => targets::action,
         "abilities" => abilities::abilities,
+        "mission" => missions::mission,
+        "agent" => hosting::agent,
+        "catalogue" => hosting::catalogue,
         "sara" => sara::assistant,
         _ => return None,
     })

@@ -156,6 +156,12 @@ fn odd_value(tape: &mut Tape<'_>) -> Value {
     odd[tape.below(13)].clone()
 }
 
+/// The checksum that a save holds for this data.
+pub fn checksum(data: &Value) -> String {
+    let fold = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", data.to_string().bytes().fold(0xcbf2_9ce4_8422_2325, fold))
+}
+
 /// Now and then, damages a document as text.
 pub fn scratch(text: String, tape: &mut Tape<'_>) -> String {
     if tape.below(16) != 15 {

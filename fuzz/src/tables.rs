@@ -1,4 +1,4 @@
-//! The targets for rules in CSV and xlsx files.
+//! The targets for rules in CSV files and workbooks.
 
 use std::io::{Cursor, Read, Write};
 use std::sync::LazyLock;
@@ -20,6 +20,10 @@ const FRENCH: &str = "Profils\n\nNom;TIR;ARM;base\nSoldat;9;8,0;\nV\u{e9}t\u{e9}
 static CSV: LazyLock<Vec<Vec<u8>>> =
     LazyLock::new(|| built_in("csv").chain([FRENCH.into()]).collect());
 static XLSX: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| built_in("xlsx").collect());
+
+// The engine writes neither of these.
+const ODS: &[u8] = include_bytes!("../../tests/fixtures/1-goals/rules/house.ods");
+const XLS: &[u8] = include_bytes!("../../tests/fixtures/1-goals/rules/house.xls");
 
 fn built_in(extension: &str) -> impl Iterator<Item = Vec<u8>> {
     ["blood_berets", "alkemy"].into_iter().map(move |system| {
@@ -50,6 +54,30 @@ pub fn xlsx(input: &[u8]) -> bool {
         }
     };
     read("xlsx", &file, tape)
+}
+
+pub fn ods(input: &[u8]) -> bool {
+    let tape = &mut Tape(input);
+    let file = match tape.below(8) {
+        7 => damaged(ODS.to_vec(), tape),
+        6 => repacked(ODS, "manifest", |old| damaged(old, tape)),
+        _ => repacked(ODS, "content", |old| damaged(old, tape)),
+    };
+    read("ods", &file, tape)
+}
+
+/// Its records have lengths, so bytes are mostly changed in place.
+pub fn xls(input: &[u8]) -> bool {
+    let tape = &mut Tape(input);
+    let mut file = XLS.to_vec();
+    let in_use: Vec<usize> = (1..file.len()).filter(|&at| file[at - 1] != file[at]).collect();
+    for _ in 0..*tape.pick(&[1, 2, 4, 16]) {
+        let at = *tape.pick(&in_use);
+        let any = tape.below(256) as u8;
+        file[at] = *tape.pick(&[any, any, 0, 0xff, file[at].wrapping_add(1)]);
+    }
+    let file = if tape.below(16) == 15 { damaged(file, tape) } else { file };
+    read("xls", &file, tape)
 }
 
 /// The workbook, with each part whose name holds `part` changed.
@@ -108,6 +136,7 @@ fn read(extension: &str, file: &[u8], tape: &mut Tape<'_>) -> bool {
         }
     };
     if rules != Rules::new(rules.system()).unwrap() {
+        let path = if extension == "csv" { path } else { path.with_extension("xlsx") };
         rules.save(&path).unwrap();
         assert_eq!(Rules::load(&path).unwrap().diff(&rules), []);
         play_under(&rules, None, tape);

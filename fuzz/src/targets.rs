@@ -5,7 +5,7 @@ use bloodberets_core::{AnyGame, Dice, ErrorKind, Result, Rules, Setup};
 use serde_json::{Value, json};
 
 use super::corpus::CORPUS;
-use super::mutate::{Tape, scratch};
+use super::mutate::{Tape, checksum, scratch};
 use super::play::{play, play_under, refused, reloads};
 
 /// Mostly the save of a sample, with its start, its state and its checksum changed to agree: no
@@ -19,9 +19,7 @@ pub fn save(input: &[u8]) -> bool {
         let mut state = save["state"].take();
         CORPUS.donors.mutate(&mut state, tape);
         put_in_order(&mut state);
-        let fold = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        let checksum = state.to_string().bytes().fold(0xcbf2_9ce4_8422_2325, fold);
-        save["checksum"] = format!("{checksum:016x}").into();
+        save["checksum"] = checksum(&state).into();
         save["start"] = state.clone();
         save["state"] = state;
     }

@@ -10,7 +10,7 @@ fn run(name: &str, inputs: u64) {
     let mut failed = Vec::new();
     for _ in 0..inputs {
         // It takes more choices to write abilities than to damage a document.
-        let mut input = vec![0; if name == "abilities" { 512 } else { 96 }];
+        let mut input = vec![0; if ["abilities", "mission"].contains(&name) { 768 } else { 96 }];
         rng.fill_bytes(&mut input);
         match std::panic::catch_unwind(|| target(&input)) {
             Ok(played) => accepted += u64::from(played),
@@ -33,5 +33,6 @@ macro_rules! targets {
 
 targets! {
     save: 1500, toml: 150, json: 150, csv: 100, xlsx: 100, tmx: 1000, tmj: 1000, position: 1000,
-    action: 5000, sara: 2000, abilities: 250
+    action: 5000, sara: 2000, abilities: 250, mission: 100, ods: 100, xls: 100, agent: 400,
+    catalogue: 150
 }

@@ -16,6 +16,7 @@ import tempfile
 import time
 import zipfile
 import zlib
+from functools import partial
 from pathlib import Path
 
 import bloodberets as bb
@@ -52,6 +53,16 @@ def workbook(part, chunks):
 
 def sheet(rows):
     return workbook(SHEET, ["<worksheet><sheetData>", rows, "</sheetData></worksheet>"])
+
+
+def repeated_ods():
+    cell = f'<table:table-cell table:number-columns-repeated="{10**6}" office:value-type="float"'
+    row = f'<table:table-row table:number-rows-repeated="{10**6}">{cell} office:value="1"/>'
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("content.xml", f"<table:table>{row}</table:table-row></table:table>")
+    return file.getvalue()
 
 
 def save(**parts):
@@ -182,6 +193,23 @@ BOMBS = {
         infinite=1,
     ),
     "a Tiled template of itself": template_of_itself,
+    "a long expression": lambda: tweak({"abilities.a": {"modifies": "move", "add": "1+" * MIB}}),
+    "a deep expression": lambda: tweak({"abilities.a": {"modifies": "move", "add": "(" * 499}}),
+    "many effects": lambda: tweak({"abilities.a": {"on": "use", "do": ["heal(self, 1)"] * 90_000}}),
+    "abilities that each include the next twice": lambda: tweak(
+        {f"abilities.a{n}": {"includes": [f"a{n + 1}"] * 2} for n in range(900)}
+        | {"abilities.a900": {"modifies": "move", "add": 1}, "profiles.trooper.abilities": ["a0"]}
+    ),
+    "many goals": lambda: tweak(
+        {"missions.ambush.goals": [{"side": "berets", "kill": "l1"}] * 9000}
+    ),
+    "a heavy agent": lambda: partial(
+        bb.Agent.load, f'{{"format":1,"agent":{{"seats":{listed(ONION, 50_000)}}}}}'
+    ),
+    "a large catalogue": lambda: partial(bb.Language, "de", "a = b\n" * MIB),
+    "a deep catalogue": lambda: partial(bb.Language, "de", "turn-began = " + "{" * 100_000),
+    "a long cursor": lambda: partial(bb.Game("descent").updates, "berets", "9" * MIB),
+    "ods with one cell repeated for ever": lambda: load("a.ods", repeated_ods()),
     "a long path": lambda: (
         lambda: position(active="b4")().apply({"type": "move", "path": [[1, 0], [0, 0]] * 80_000})
     ),

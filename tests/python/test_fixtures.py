@@ -32,7 +32,7 @@ def holds(whole, part):
 
 def test_there_is_a_save_of_each_mission_and_a_rules_file_of_each_format():
     assert {path.stem for path in SAVES} >= {*bb.Rules().missions, *bb.Rules("alkemy").missions}
-    assert {path.suffix for path in RULES} == {".toml", ".json", ".csv", ".xlsx"}
+    assert {path.suffix for path in RULES} == {".toml", ".json", ".csv", ".xlsx", ".xls", ".ods"}
 
 
 @pytest.mark.parametrize("path", SAVES, ids=label)
@@ -42,6 +42,7 @@ def test_a_save_opens_whole_and_plays_on(path):
     rewritten = json.loads(game.save())
     for key in ("source", "dice", "seed", "rules", "state", "actions", "joined", "faces"):
         assert holds(rewritten[key], written[key]), key
+    assert rewritten.get("resigned") == written.get("resigned")
     while game.outcome is None:
         if game.play("scripted") is None:
             game.apply({"type": "roll", "face": 1 + len(game.events("referee")) % 6})
@@ -74,3 +75,23 @@ def test_saras_save_and_deck_open_whole(folder):
     assert assistant.orders([{"name": "Knights", "distance": 9}])["orders"]
     deck = tomllib.loads((folder / "deck.toml").read_text("utf-8"))
     assert holds(bb.sara.deck(folder / "deck.toml"), deck)
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*/agents/*.json")), ids=label)
+def test_an_agents_save_opens_and_plays_on(path):
+    saved = json.loads(path.read_text("utf-8"))
+    game, agent = bb.Game.load(saved["game"]), bb.Agent.load(saved["agent"])
+    assert path.stem.endswith(agent.name)
+    for _ in range(20):
+        if game.outcome is None:
+            game.apply(agent.choose(game))
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*/cursors.json")), ids=label)
+def test_a_cursor_is_still_understood(path):
+    saved = json.loads(path.read_text("utf-8"))
+    game = bb.Game.load(saved["game"])
+    for viewer, cursor in saved["cursors"].items():
+        # A later version may tell the game otherwise, and then has the client start again.
+        news, heard = game.updates(viewer, cursor), int(cursor.split(".")[0])
+        assert news["events"] == game.events(viewer)[heard - news["drop"] :]
