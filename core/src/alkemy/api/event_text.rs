@@ -17,7 +17,8 @@ impl Display for Side {
     }
 }
 
-/// In English, and with ids for names, which only the game knows: see [`Game::tell`](crate::Game::tell).
+/// In English, and with ids for names, which only the game knows: see
+/// [`event_text`](crate::Game::event_text).
 impl Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let phrase = Namer::of_ids(TEXT_GROUP).phrase("", &json::write(self));
