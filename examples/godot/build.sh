@@ -11,8 +11,13 @@ mkdir -p bloodberets/bin .godot
 # The editor writes this list too, but a game that is run without it needs the list first.
 echo res://bloodberets/bloodberets.gdextension > .godot/extension_list.cfg
 
+case $(uname) in
+  MINGW*) suffix=dll needs="-static -lntdll -luserenv -lws2_32 -lbcrypt" ;;
+  *) suffix=so needs="-lpthread -ldl -lm" ;;
+esac
+
 cd bloodberets/bin
 "$godot" --headless --quiet --dump-gdextension-interface
 "${CC:-cc}" -std=c11 -O2 -Wall -Wextra -Werror -shared -fPIC -I. -I"$prefix/include" \
-  ../extension.c ../methods.c "$prefix/lib/libbloodberets.a" -lpthread -ldl -lm \
-  -o libbloodberets_godot.so
+  ../extension.c ../methods.c "$prefix/lib/libbloodberets.a" $needs \
+  -o libbloodberets_godot.$suffix

@@ -1,6 +1,6 @@
 // bloodberets in a browser or in Node.js: the C ABI, built for wasm32, with JSON data in and out.
 //
-//   const bb = await load(fetch("bloodberets.wasm"));
+//   const bb = await load();
 //   const game = bb.Game.start({ mission: "descent", seed: 7 });
 //
 // Each method is the C function or the type of query of the same name. The last argument of a
@@ -35,9 +35,10 @@ function uint32(value) {
   throw new EngineError("out_of_range", `${value} is not a whole number from 0 to ${UINT32_MAX}`);
 }
 
-/** Starts the engine from a response, a promise of one, or bytes. */
-export async function load(source) {
+/** Starts the engine from a response, a promise of one, or bytes. By default it is beside this file. */
+export async function load(source = fetch(new URL("bloodberets.wasm", import.meta.url))) {
   const file = await source;
+  if (file.ok === false) throw new Error(`${file.url} could not be fetched: status ${file.status}`);
   const { instance } = await WebAssembly.instantiate(file.arrayBuffer ? await file.arrayBuffer() : file);
   const c = instance.exports;
 

@@ -3,7 +3,7 @@
 // The page holds no rule. It draws a view, and turns clicks into the actions that the engine offers.
 
 import { forgetLinkedLanguage, link, linked } from "./address.js";
-import { EngineError } from "./bloodberets.js";
+import { EngineError } from "./node_modules/bloodberets/bloodberets.js";
 import { drawBriefing } from "./briefing.js";
 import { complain, confirmLeaving, confirmResigning, nothingOpen } from "./dialogs.js";
 import { $ } from "./dom.js";

@@ -3,7 +3,7 @@
 // An order is an `action` and the `cells` that stand for it. A move also has its row of
 // `reachable` as `reach`, and an action on a figure has its `odds`.
 
-import { chance } from "./bloodberets.js";
+import { chance } from "./node_modules/bloodberets/bloodberets.js";
 import { cellsOf, facingToward, isIn, same } from "./grid.js";
 
 const isArea = ({ type }) => ["place_marker", "advance", "choose_tile"].includes(type);

@@ -1,6 +1,6 @@
 // Asks the engine what an order would bring, and why a click brings none.
 
-import { chance } from "./bloodberets.js";
+import { chance } from "./node_modules/bloodberets/bloodberets.js";
 import { facingToward, isIn } from "./grid.js";
 
 /** One for each weapon of the active figure. The engine says which are possible. */

@@ -1,6 +1,6 @@
 // A designer's rules file: dropped, picked or named in the address. A file is { name, text }.
 
-import { EngineError } from "./bloodberets.js";
+import { EngineError } from "./node_modules/bloodberets/bloodberets.js";
 import { complain } from "./dialogs.js";
 import { bb } from "./engine.js";
 import { language, say } from "./words.js";

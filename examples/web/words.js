@@ -1,6 +1,6 @@
 // The page's own words. Names, prompts, refusals and the story come from the engine.
 
-import { chance } from "./bloodberets.js";
+import { chance } from "./node_modules/bloodberets/bloodberets.js";
 import { keep } from "./store.js";
 import en from "./words.en.js";
 import fr from "./words.fr.js";

@@ -41,7 +41,11 @@ def build_site(folder):
     site = shutil.copytree(EXAMPLES / "web", folder / "site")
     shutil.copy(OWN_MAPS, site / "own.toml")
     if built := os.environ.get("BLOODBERETS_WASM"):
-        shutil.copy(built, site / "bloodberets.wasm")
+        package = site / "node_modules/bloodberets"
+        package.mkdir(parents=True, exist_ok=True)
+        shutil.copy(site / "bloodberets.js", package)
+        for place in [site, package]:
+            shutil.copy(built, place / "bloodberets.wasm")
     else:
         # The library that ships is slow to optimise, so only a run of every host waits for it.
         profile = "web" if os.environ.get("BLOODBERETS_ALL_HOSTS") else "dev"

@@ -186,3 +186,11 @@ def test_a_policy_lays_out_the_second_level_as_it_does_in_its_environment():
     recorder = Recorder()
     game.play({game.to_act: rl.Policy(recorder, observation=["phase_setup"])})
     assert recorder.shown[0][0].all()
+
+
+def test_a_wrapper_that_changes_observations_is_not_dropped_in_silence():
+    wrappers = pytest.importorskip("gymnasium.wrappers")
+    env = rl.gym_env("drill_duel", rules=DRILLS)
+    rl.Policy(last_legal, like=wrappers.RecordEpisodeStatistics(env))
+    with pytest.raises(bb.ArgumentError, match="unwrapped"):
+        rl.Policy(last_legal, like=wrappers.FrameStackObservation(env, 3))

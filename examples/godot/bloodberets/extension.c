@@ -155,6 +155,9 @@ static void deinitialize(void *data, GDExtensionInitializationLevel level) {
 }
 
 // The entry symbol of bloodberets.gdextension.
+#ifdef _WIN32
+__declspec(dllexport)
+#endif
 GDExtensionBool bloodberets_init(GDExtensionInterfaceGetProcAddress get_proc_address,
                                  GDExtensionClassLibraryPtr own_library,
                                  GDExtensionInitialization *initialization) {

@@ -71,6 +71,11 @@ def _training_in(environment: Any) -> dict[str, Any]:
     if arena is None:
         kinds = "one from gym_env, aec_env or vector_env"
         raise ArgumentError(f"like must be {kinds}, not {environment!r:.80}", "bad_value")
+    space = "single_observation_space" if hasattr(environment, "num_envs") else "observation_space"
+    wrapped, bare = (getattr(it, space) for it in (environment, environment.unwrapped))
+    if not callable(bare) and wrapped != bare:
+        cure = "give like=env.unwrapped, and make the same change in the policy's function"
+        raise ArgumentError(f"a wrapper changes the observations; {cure}", "bad_value")
     mode: Mode = arena.mode_by_name
     return {
         "mode": mode,

@@ -1,0 +1,19 @@
+// It is only compiled. The types must accept what is right, and refuse what is marked.
+
+import type { Alkemy, Berets, Game } from "bloodberets";
+
+export function use(berets: Game<Berets>, alkemy: Game<Alkemy>): number {
+  // @ts-expect-error: a move needs a place.
+  berets.apply({ type: "move" });
+  // @ts-expect-error: this action is of the other game.
+  berets.apply({ type: "stand" });
+  // @ts-expect-error: so is this side.
+  alkemy.view("legion");
+  let column = 0;
+  for (const event of berets.apply({ type: "move", to: [2, 3], facing: "ne" })) {
+    if (event.type === "stepped") column = event.to[0];
+    // @ts-expect-error: not every event has a place.
+    column += event.to[0];
+  }
+  return column;
+}
