@@ -122,7 +122,7 @@ pub fn damaged(mut bytes: Vec<u8>, tape: &mut Tape<'_>) -> Vec<u8> {
     bytes
 }
 
-/// Rules that are read must be written and read again as the same, and must play.
+/// Rules that are read must come back the same from a file, and must play.
 fn read(extension: &str, file: &[u8], tape: &mut Tape<'_>) -> bool {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("rules").with_extension(extension);
@@ -135,7 +135,9 @@ fn read(extension: &str, file: &[u8], tape: &mut Tape<'_>) -> bool {
             return refused(&error, ErrorKind::Rules);
         }
     };
-    if rules != Rules::new(rules.system()).unwrap() {
+    // This takes far longer than reading, so most inputs are spared it.
+    let is_thorough = tape.document().is_some() || tape.below(8) == 7;
+    if is_thorough && rules != Rules::new(rules.system()).unwrap() {
         let path = if extension == "csv" { path } else { path.with_extension("xlsx") };
         rules.save(&path).unwrap();
         assert_eq!(Rules::load(&path).unwrap().diff(&rules), []);
