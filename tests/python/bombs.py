@@ -65,6 +65,18 @@ def repeated_ods():
     return file.getvalue()
 
 
+def greedy_agent():
+    """Its memory has another budget than it does, under a checksum that matches."""
+    agent = bb.Agent("search", budget=10)
+    agent.choose(bb.Game("descent"))
+    saved = json.loads(agent.save())
+    saved["agent"]["seats"][1]["memory"]["budget"] = 2**32 - 1
+    fnv = 0xCBF29CE484222325
+    for byte in json.dumps(saved["agent"], separators=(",", ":"), ensure_ascii=False).encode():
+        fnv = (fnv ^ byte) * 0x100000001B3 % 2**64
+    return json.dumps({**saved, "checksum": f"{fnv:016x}"})
+
+
 def save(**parts):
     """A sound save, with some parts replaced by these texts."""
     text = json.dumps({**json.loads(bb.Game("descent").save()), **{k: f"@{k}" for k in parts}})
@@ -206,6 +218,7 @@ BOMBS = {
     "a heavy agent": lambda: partial(
         bb.Agent.load, f'{{"format":1,"agent":{{"seats":{listed(ONION, 50_000)}}}}}'
     ),
+    "an agent that remembers a large budget": lambda: partial(bb.Agent.load, greedy_agent()),
     "a large catalogue": lambda: partial(bb.Language, "de", "a = b\n" * MIB),
     "a deep catalogue": lambda: partial(bb.Language, "de", "turn-began = " + "{" * 100_000),
     "a long cursor": lambda: partial(bb.Game("descent").updates, "berets", "9" * MIB),

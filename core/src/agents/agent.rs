@@ -217,7 +217,7 @@ impl Agent {
                 Box::new(Sara::<S>::recall(self.deck.clone().unwrap_or_default(), memory)?)
             }
             Kind::Scripted(_) => Box::new(json::read::<Scripted<S>>(memory)?),
-            Kind::Search(_) => Box::new(json::read::<Search<S>>(memory)?),
+            Kind::Search(budget) => Box::new(Search::<S>::recall(budget, memory)?),
         };
         self.seats[side] = Some(Box::new(Seat { mind, rng: saved.rng.clone() }));
         Ok(())

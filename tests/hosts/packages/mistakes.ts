@@ -3,8 +3,8 @@
 import type { Alkemy, Berets, Game } from "bloodberets";
 
 export function use(berets: Game<Berets>, alkemy: Game<Alkemy>): number {
-  // @ts-expect-error: a move needs a place.
-  berets.apply({ type: "move" });
+  // @ts-expect-error: a step needs a place.
+  berets.apply({ type: "step" });
   // @ts-expect-error: this action is of the other game.
   berets.apply({ type: "stand" });
   // @ts-expect-error: so is this side.

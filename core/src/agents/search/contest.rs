@@ -24,6 +24,14 @@ const LEAST_GAIN: i64 = WON as i64 / 1000;
 /// In a guessing game, moves within this of the best are played as often as it is.
 const BLUFF: i64 = WON as i64 * 3 / 100;
 
+/// No simulation is worth nearly this much, whatever luck is taken off.
+const MOST_WORTH: i32 = WON * 50;
+
+/// Whether a search could have come to such a worth, gain or stake.
+pub(super) fn is_plausible(worth: i32) -> bool {
+    (-MOST_WORTH..=MOST_WORTH).contains(&worth)
+}
+
 /// A move other than the script's.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct Rival {
@@ -77,6 +85,24 @@ impl Contest {
         };
         contest.open_round();
         contest
+    }
+
+    /// Whether a loaded one could be under way, among so many moves and on this budget.
+    pub fn is_sound(&self, moves: usize, budget: u32) -> bool {
+        let samples = i128::from(self.samples);
+        let most = i128::from(MOST_WORTH);
+        let is_sound = |rival: &Rival| {
+            let (gains, squares) = (i128::from(rival.gains), i128::from(rival.squares));
+            (1..moves).contains(&rival.play)
+                && (0..=samples * most * most).contains(&squares)
+                && gains * gains <= samples * squares
+        };
+        self.budget == budget
+            && self.samples <= self.spent
+            && self.spent <= budget
+            && i128::from(self.own).abs() <= samples * most
+            && self.rivals.len() < moves
+            && self.rivals.iter().all(is_sound)
     }
 
     fn open_round(&mut self) {

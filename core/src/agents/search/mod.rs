@@ -8,14 +8,14 @@ mod simulation;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use self::contest::{Contest, Finding};
+use self::contest::{Contest, Finding, is_plausible};
 use self::simulation::Simulator;
 use super::Playable;
 use super::evaluation::network::WON;
 use super::playable::{MoveOf, Reason, Script};
 use super::player::{Decision, Mind};
 use crate::engine::checksum::checksum;
-use crate::engine::{Rng, json};
+use crate::engine::{Fault, Rng, json};
 
 /// The most moves that are tried against the script's own.
 const RIVALS: usize = 7;
@@ -59,6 +59,17 @@ impl<S: Playable> Search<S> {
         Self { script: S::Script::default(), budget, rng, searched: None, paused: None }
     }
 
+    /// From a save, whose agent has this budget.
+    pub fn recall(budget: u32, memory: &Value) -> Result<Self, Fault> {
+        let search: Self = json::read(memory)?;
+        let found = search.searched.iter().flat_map(|it| [it.finding.chances, it.finding.gain]);
+        let stakes = search.paused.iter().flat_map(|it| it.stakes.iter().flatten().copied());
+        if search.budget != budget || !found.chain(stakes).all(is_plausible) {
+            return Err(Fault::at("memory", "no search with this budget could have left it"));
+        }
+        Ok(search)
+    }
+
     /// The move to play, which is the script's `own` unless another proves better. None if nothing was tried.
     fn best(
         &mut self,
@@ -74,7 +85,9 @@ impl<S: Playable> Search<S> {
         moves.insert(0, own);
 
         let about = || checksum(&json::write(&(S::sample(seen, &mut Rng::new(0)), &moves)));
-        let (mut contest, stakes) = match self.paused.take().filter(|it| it.about == about()) {
+        let is_same =
+            |it: &Paused| it.contest.is_sound(moves.len(), self.budget) && it.about == about();
+        let (mut contest, stakes) = match self.paused.take().filter(|it| is_same(it)) {
             Some(paused) => {
                 rng = paused.rng;
                 (paused.contest, paused.stakes.try_into().unwrap_or([None; 64]))
