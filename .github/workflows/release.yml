@@ -10,6 +10,9 @@ on:
 permissions:
   contents: read
 
+env:
+  RUSTUP_TOOLCHAIN: 1.94.0
+
 defaults:
   run:
     shell: bash
@@ -23,7 +26,7 @@ jobs:
           - { platform: linux-x86_64, runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
           - { platform: linux-aarch64, runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { platform: windows-x86_64, runner: windows-2022, target: x86_64-pc-windows-gnu }
-          - { platform: macos-aarch64, runner: macos-14, target: aarch64-apple-darwin }
+          - { platform: macos-aarch64, runner: macos-15, target: aarch64-apple-darwin }
     runs-on: ${{ matrix.runner }}
     env:
       PYTHONUTF8: "1"
@@ -41,8 +44,7 @@ jobs:
           python-version: "3.11"
       - name: Install the tools
         run: |
-          rustup update stable
-          rustup target add ${{ matrix.target }}
+          rustup toolchain install --no-self-update --target ${{ matrix.target }} "$RUSTUP_TOOLCHAIN"
           pip install -r packages/requirements.txt pytest
       - run: python scripts/package c wheels extensions --platform ${{ matrix.platform }}
         env:
@@ -78,8 +80,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - name: Install the tools
         run: |
-          rustup update stable
-          rustup target add wasm32-unknown-unknown
+          rustup toolchain install --no-self-update --target wasm32-unknown-unknown "$RUSTUP_TOOLCHAIN"
           micromamba create --yes --channel conda-forge --prefix .tools/cross binaryen=121
           pip install -r packages/requirements.txt
       - run: python scripts/package sdist npm godot unity
@@ -89,6 +90,9 @@ jobs:
           path: dist
       - name: Draft a release
         if: github.ref_type == 'tag'
-        run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes dist/*/*
+        run: |
+          # The tag must be the version.
+          test -f "dist/npm/bloodberets-${GITHUB_REF_NAME#v}.tgz"
+          gh release create "$GITHUB_REF_NAME" --draft --generate-notes dist/*/*
         env:
           GH_TOKEN: ${{ github.token }}

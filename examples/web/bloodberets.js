@@ -18,6 +18,7 @@ export const DICE = -2;
 export class EngineError extends Error {
   constructor(code, message) {
     super(message);
+    this.name = "EngineError";
     this.code = code;
   }
 }
@@ -35,10 +36,14 @@ function uint32(value) {
   throw new EngineError("out_of_range", `${value} is not a whole number from 0 to ${UINT32_MAX}`);
 }
 
-/** Starts the engine from a response, a promise of one, or bytes. By default it is beside this file. */
-export async function load(source = fetch(new URL("bloodberets.wasm", import.meta.url))) {
-  const file = await source;
+/** Starts the engine from a URL, a response, a promise of one, or bytes. By default it is beside this file. */
+export async function load(source = new URL("bloodberets.wasm", import.meta.url)) {
+  const file = await (typeof source === "string" || source instanceof URL ? fetch(source) : source);
   if (file.ok === false) throw new Error(`${file.url} could not be fetched: status ${file.status}`);
+  // A dev server answers any unknown path with its page.
+  if (file.headers?.get("content-type")?.startsWith("text/html")) {
+    throw new Error(`${file.url} is a page, and not the module: pass load() the URL of bloodberets.wasm`);
+  }
   const { instance } = await WebAssembly.instantiate(file.arrayBuffer ? await file.arrayBuffer() : file);
   const c = instance.exports;
 
@@ -203,6 +208,12 @@ export async function load(source = fetch(new URL("bloodberets.wasm", import.met
     rules() { return this.query("rules"); }
   }
 
+  /** The address of another engine's game would stand for something else here. */
+  function ownGame(game) {
+    if (game instanceof Game) return game.at;
+    throw new EngineError("bad_value", "that is not a game of this engine; each load() starts another");
+  }
+
   /**
    * The built-in player "random", "sara", "scripted" or "search",
    * or the level "easy", "normal", "hard" or "expert".
@@ -218,10 +229,10 @@ export async function load(source = fetch(new URL("bloodberets.wasm", import.met
     }
 
     save() { return text("bb_agent_save", this.at); }
-    choose(game) { return data("bb_agent_choose", this.at, game.at); }
+    choose(game) { return data("bb_agent_choose", this.at, ownGame(game)); }
     /** Null until its search is done. */
-    think(game, simulations = 20) { return data("bb_agent_think", this.at, game.at, uint32(simulations)); }
-    play(game, most = UINT32_MAX) { call("bb_agent_play", this.at, game.at, uint32(most)); }
+    think(game, simulations = 20) { return data("bb_agent_think", this.at, ownGame(game), uint32(simulations)); }
+    play(game, most = UINT32_MAX) { call("bb_agent_play", this.at, ownGame(game), uint32(most)); }
     explain() { return text("bb_agent_explain", this.at); }
   }
 

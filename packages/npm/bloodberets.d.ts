@@ -46,6 +46,13 @@ export type System = Berets | Alkemy;
 /** Whose knowledge an answer holds. */
 export type Viewer<S extends System = System> = S["side"] | "spectator" | "referee";
 
+/** How a game stands. */
+export type Status<S extends System = System> = Omit<S["status"], "sides" | "to_act"> & {
+  sides: [S["side"], S["side"]];
+  /** Null once the game is over. */
+  to_act: S["side"] | "dice" | null;
+};
+
 /** From 0 to 2^64 − 1. Past 2^53, a `number` has lost digits. */
 export type Seed = number | bigint | string;
 
@@ -139,7 +146,7 @@ export interface Game<S extends System = System> extends Handle {
   quickSetup(side: S["side"]): void;
 
   /** The system, the mission, the sides, who is to act, the outcome and any roll due. */
-  status(more?: Worded): S["status"];
+  status(more?: Worded): Status<S>;
   /** All that a viewer may know. */
   view(viewer: Viewer<S>, more?: Worded): S["view"];
   /** That view as a board of plain text. */
@@ -212,8 +219,8 @@ export interface Engine {
   };
 }
 
-/** The module's bytes, or a response of `fetch` that has them. */
-export type Source = ArrayBuffer | ArrayBufferView | { arrayBuffer(): Promise<ArrayBuffer> };
+/** The module's URL, its bytes, or a response of `fetch` that has them. */
+export type Source = string | URL | ArrayBuffer | ArrayBufferView | { arrayBuffer(): Promise<ArrayBuffer> };
 
 /** Starts the engine, by default from `bloodberets.wasm` beside this module. */
 export function load(source?: Source | PromiseLike<Source>): Promise<Engine>;

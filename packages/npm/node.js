@@ -7,6 +7,6 @@ import { load as loadFrom } from "./bloodberets.js";
 export * from "./bloodberets.js";
 
 /** Starts the engine, by default from the module beside this file. */
-export function load(source = readFile(new URL("bloodberets.wasm", import.meta.url))) {
-  return loadFrom(source);
+export function load(source = new URL("bloodberets.wasm", import.meta.url)) {
+  return loadFrom(source?.protocol === "file:" ? readFile(source) : source);
 }

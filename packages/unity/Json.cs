@@ -8,12 +8,15 @@ using Newtonsoft.Json.Converters;
 using Newtonsoft.Json.Linq;
 
 #if UNITY_5_3_OR_NEWER
-// Only reflection sets the types' properties, so a build must not strip them.
+// Only reflection makes some of the types, so a build must not strip them.
 [assembly: UnityEngine.Scripting.Preserve]
 #endif
 
 namespace BloodBerets
 {
+    // Only reflection sets their properties. Unity keeps whatever has an attribute of this name.
+    sealed class PreserveAttribute : Attribute { }
+
     /// <summary>Turns the engine's JSON into its types, and back.</summary>
     public static class Json
     {
@@ -33,6 +36,9 @@ namespace BloodBerets
         /// <summary>Some data as JSON; null for null.</summary>
         public static string Write(object data) =>
             data == null ? null : JToken.FromObject(data, Serializer).ToString(Formatting.None);
+
+        /// <summary>The engine's name for a value, such as "legion" for a side that is a viewer.</summary>
+        public static string NameOf(Enum value) => Read<string>(Write(value));
     }
 
     /// <summary>A cell of a Blood Berets board: x runs east and y south, from 0.</summary>
@@ -92,7 +98,7 @@ namespace BloodBerets
 
     /// <summary>An exact chance.</summary>
     [JsonConverter(typeof(ChanceConverter))]
-    public readonly struct Chance
+    public readonly struct Chance : IFormattable
     {
         /// <summary>Such as "41/200". Its parts can pass 64 bits.</summary>
         public readonly string Fraction;
@@ -113,6 +119,10 @@ namespace BloodBerets
 
         /// <inheritdoc/>
         public override string ToString() => Fraction;
+
+        /// <summary>With a format such as "P1", its value; with none, the fraction.</summary>
+        public string ToString(string format, IFormatProvider provider) =>
+            string.IsNullOrEmpty(format) ? Fraction : Value.ToString(format, provider);
     }
 
     sealed class PlaceConverter : JsonConverter

@@ -16,6 +16,16 @@ using System.Runtime.Serialization;
 using Newtonsoft.Json;
 using Newtonsoft.Json.Linq;
 """
+AS_JSON = """\
+/// <summary>Its JSON.</summary>
+public override string ToString() => Json.Write(this);
+
+/// <summary>Whether the other has the same JSON.</summary>
+public override bool Equals(object other) =>
+    other?.GetType() == GetType() && other.ToString() == ToString();
+
+/// <inheritdoc/>
+public override int GetHashCode() => GetType().GetHashCode();"""
 SCALARS = {"string": "string", "integer": "int", "number": "double", "boolean": "bool"}
 # These are written by hand, in Json.cs.
 STRUCTS = {
@@ -85,9 +95,11 @@ class Types:
     def base_class(self, name: str) -> str:
         first = self.named[self.variants(name)[0]]
         kind = "/// <summary>Its kind, as the JSON names it.</summary>"
-        members = [f'{kind}\n[JsonProperty("type")] public string Type {{ get; protected set; }}']
+        members = [
+            f'{kind}\n[Preserve, JsonProperty("type")] public string Type {{ get; protected set; }}'
+        ]
         members += [self.member(first, key) for key in self.shared_keys(name) if key != "type"]
-        members.append(f"internal {name}() {{ }}")
+        members += [f"internal {name}() {{ }}", AS_JSON]
         about = summary({}, f"The base of every {name}. Match on its classes.")
         head = [about, f"[JsonConverter(typeof({name}Converter))]", f"public class {name}"]
         return block(head, members)
@@ -111,11 +123,12 @@ class Types:
 
     def member(self, owner: Schema, key: str) -> str:
         schema = owner["properties"][key]
-        kind = self.type_of(schema)
+        # The odds of either game give these as bare pairs.
+        kind = "List<Cell>" if key == "cells" else self.type_of(schema)
         # A flag that is left out is false.
         if key not in owner.get("required", []) and kind != "bool":
             kind = self.nullable(kind)
-        declared = f'[JsonProperty("{key}")] public {kind} {camel(key)} {{ get; set; }}'
+        declared = f'[Preserve, JsonProperty("{key}")] public {kind} {camel(key)} {{ get; set; }}'
         return f"{summary(schema, f'Its {key}.')}\n{declared}"
 
     def nullable(self, kind: str) -> str:
@@ -143,4 +156,6 @@ class Types:
             return f"List<{self.type_of(schema['items'])}>"
         if kind == "object":
             return f"Dictionary<string, {self.type_of(schema.get('additionalProperties', True))}>"
+        if schema.get("format") == "int64":
+            return "long"
         return SCALARS.get(str(kind), "JToken")

@@ -6,13 +6,22 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from .common import ROOT, VERSION, WORK, archive, fresh, run
+from .notices import write_licences
 from .platforms import Platform
 
 SOURCE = ROOT / "examples/godot/bloodberets"
 # What Rust's standard library needs beside it.
 LINKING = {
-    "Linux": ["-fPIC", "-lunwind", "-lpthread", "-ldl", "-lm", "-Wl,--gc-sections"],
-    "Darwin": ["-Wl,-dead_strip"],
+    "Linux": [
+        "-fPIC",
+        "-lunwind",
+        "-lpthread",
+        "-ldl",
+        "-lm",
+        "-Wl,--gc-sections",
+        f"-Wl,--version-script={ROOT / 'packages/godot/exports.map'}",
+    ],
+    "Darwin": ["-Wl,-dead_strip", "-Wl,-install_name,@rpath/libbloodberets_godot.dylib"],
     "Windows": ["-static", "-lntdll", "-luserenv", "-lws2_32", "-lbcrypt", "-Wl,--gc-sections"],
 }
 
@@ -41,8 +50,9 @@ def extensions(platforms: list[Platform], _: Path) -> Iterator[Path]:
 def addon(platforms: list[Platform], out: Path) -> Iterator[Path]:
     addons = fresh(WORK / "addons")
     folder = fresh(addons / "bloodberets/bin").parent
-    for file in [*SOURCE.glob("*.gd"), ROOT / "LICENSE", ROOT / "packages/godot/README.md"]:
+    for file in [*SOURCE.glob("*.gd"), ROOT / "packages/godot/README.md"]:
         shutil.copy(file, folder)
+    write_licences(folder)
     head = (SOURCE / "bloodberets.gdextension").read_text("utf-8").partition("[libraries]")[0]
     lines = [head + "[libraries]\n"]
     for platform in platforms:

@@ -1,11 +1,13 @@
 """The C library of a platform, its wheels, and the source package."""
 
+import re
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
 from .common import ROOT, TARGET_DIR, VERSION, WORK, archive, fresh, run
-from .platforms import GLIBC, Platform
+from .notices import write_licences
+from .platforms import GLIBC, MACOS, Platform
 
 
 def build(platform: Platform) -> None:
@@ -15,7 +17,17 @@ def build(platform: Platform) -> None:
     cargo = "cargo-zigbuild" if platform.uses_zig else "cargo"
     options = ["--locked", "--release", "--package", "bloodberets-ffi", "--lib", *flags]
     options += ["--crate-type", "cdylib,staticlib", "--target", target]
-    run(cargo, "rustc", *options, "--target-dir", TARGET_DIR, env=env)
+    env["MACOSX_DEPLOYMENT_TARGET"] = MACOS
+    run(cargo, "rustc", *options, "--target-dir", TARGET_DIR, "--", "-Cstrip=symbols", env=env)
+
+
+def add_msvc_import_library(folder: Path) -> None:
+    header = (ROOT / "include/bloodberets.h").read_text("utf-8")
+    functions = re.findall(r"^\w[^(\n]*\b(bb_(?!wasm)\w+)\(", header, re.MULTILINE)
+    exports = "\n".join(["LIBRARY bloodberets.dll", "EXPORTS", *functions, ""])
+    (folder / "bloodberets.def").write_text(exports, "utf-8")
+    options = ["-m", "i386:x86-64", "-d", "bloodberets.def", "-l", "bloodberets.lib"]
+    run("python-zig", "dlltool", *options, cwd=folder)
 
 
 def c_library(platforms: list[Platform], out: Path) -> Iterator[Path]:
@@ -26,7 +38,9 @@ def c_library(platforms: list[Platform], out: Path) -> Iterator[Path]:
         tree = fresh(WORK / f"bloodberets-{VERSION}-{platform.name}")
         install = ["scripts/install", tree.as_posix(), "--from", platform.built.as_posix()]
         run("bash", *install, env={"SYSTEM": platform.system, "DESTDIR": ""})
-        shutil.copy(ROOT / "LICENSE", tree)
+        write_licences(tree)
+        if platform.system == "Windows":
+            add_msvc_import_library(tree / "lib")
         yield archive(tree, out / tree.name, "zip" if platform.system == "Windows" else "gztar")
 
 

@@ -1,21 +1,29 @@
 """The npm package: the wasm32 build, its binding, and TypeScript types made from the schemas."""
 
+import gzip
 import json
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from .common import WORK, fresh, run
+from .notices import write_licences
 from .platforms import Platform
 from .schemas import definitions
 
 CONVERTER = "json-schema-to-typescript@15.0.4"
+MOST_GZIPPED = 1_000_000
 BANNER = "// Made from the JSON Schemas of bloodberets. Do not edit."
 
 
 def package(_: list[Platform], out: Path) -> Iterator[Path]:
     folder = fresh(WORK / "npm")
     run("sh", "packages/npm/build.sh", folder.as_posix(), env={"WASM_OPT": "wasm-opt"})
+    size = len(gzip.compress((folder / "bloodberets.wasm").read_bytes()))
+    if size >= MOST_GZIPPED:
+        sys.exit(f"the wasm download must stay under {MOST_GZIPPED:,} bytes, and is {size:,}")
+    write_licences(folder)
     (folder / "types.d.ts").write_text(types(), "utf-8")
     yield out / run("npm", "pack", "--silent", "--pack-destination", out, cwd=folder).strip()
 

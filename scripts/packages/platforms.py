@@ -8,6 +8,8 @@ from .common import TARGET_DIR, WORK, run
 
 # That of manylinux2014, which every Linux since 2014 has.
 GLIBC = "2.17"
+# The first macOS for Apple's processors.
+MACOS = "11.0"
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,11 @@ class Platform:
     def c_compiler(self) -> list[str]:
         if self.uses_zig:
             return ["python-zig", "cc", "-target", self.zig_target]
-        return ["x86_64-w64-mingw32-gcc" if self.system == "Windows" else "cc"]
+        return (
+            ["x86_64-w64-mingw32-gcc"]
+            if self.system == "Windows"
+            else ["cc", f"-mmacosx-version-min={MACOS}"]
+        )
 
 
 PLATFORMS = [
@@ -88,7 +94,7 @@ PLATFORMS = [
         name="macos-aarch64",
         system="Darwin",
         target="aarch64-apple-darwin",
-        zig_target="aarch64-macos",
+        zig_target=f"aarch64-macos.{MACOS}",
         library="libbloodberets.dylib",
         godot_tag="macos.arm64",
         unity_target="OSXUniversal",

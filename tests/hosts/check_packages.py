@@ -8,6 +8,7 @@ import json
 import os
 import re
 import shutil
+import struct
 import sys
 from pathlib import Path
 
@@ -30,7 +31,7 @@ print(game.checksum)
 
 
 def package(pattern):
-    (found,) = DIST.glob(pattern)
+    (found,) = (path for path in DIST.glob(pattern) if f"-{bb.__version__}" in path.name)
     return found
 
 
@@ -122,6 +123,27 @@ def test_cmake_finds_the_windows_libraries(windows, wine, library, tmp_path):
     assert wine(program).split()[-1] == play_in_python("descent", 7).checksum
 
 
+def test_the_import_library_for_msvc_leads_to_the_dll(windows, wine):
+    program, library = windows / "bin/by_lib.exe", windows / "lib/bloodberets.lib"
+    run(need(MINGW), f"-I{windows}/include", EXAMPLES / "c/play.c", library, "-o", program)
+    assert wine(program).split()[-1] == play_in_python("descent", 7).checksum
+
+
+@pytest.mark.parametrize("pattern", ["c/*-macos-*", "godot/*.zip", "unity/*.tgz"])
+def test_the_macos_libraries_ask_for_macos_11(pattern, tmp_path):
+    # The load command of a build's version: its kind, its size, the platform and the least version.
+    command = re.escape(struct.pack("<I", 0x32)) + b"....\\x01\\0\\0\\0..(.)\\0"
+    library = next(unpacked(pattern, tmp_path).rglob("*.dylib")).read_bytes()
+    assert re.search(command, library, re.S)[1][0] == 11
+
+
+@pytest.mark.parametrize("pattern", ["c/*.zip", "godot/*.zip", "unity/*.tgz", "npm/*.tgz"])
+def test_the_licences_of_linked_crates_are_included(pattern, tmp_path):
+    (notices,) = unpacked(pattern, tmp_path).rglob("THIRD-PARTY.txt")
+    assert "serde_json" in notices.read_text()
+    assert "Permission is hereby granted" in notices.read_text()
+
+
 def test_the_macos_library_holds_every_function(tmp_path):
     prefix = unpacked("c/*-macos-aarch64.tar.gz", tmp_path)
     compiler = [TOOLS / "zig/bin/python-zig", "cc", "-target", "aarch64-macos"]
@@ -193,11 +215,17 @@ def dotnet(unity, tmp_path_factory):
     (newtonsoft,) = home.glob("sdk/*/Newtonsoft.Json.dll")
     env = {"DOTNET_CLI_TELEMETRY_OPTOUT": 1, "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": 1}
 
-    def build(source):
+    def build(source, nullable="disable"):
         project = tmp_path_factory.mktemp("dotnet")
         (project / "Program.cs").write_text(source)
         shutil.copy(PROGRAMS / "program.csproj", project)
-        places = [f"-p:Package={unity}", f"-p:Newtonsoft={newtonsoft}", "--source", project]
+        places = [
+            f"-p:Package={unity}",
+            f"-p:Newtonsoft={newtonsoft}",
+            f"-p:NullableChecks={nullable}",
+            "--source",
+            project,
+        ]
         command = [home / "dotnet", "build", "--disable-build-servers", "-o", "out", *places]
         run(*command, cwd=project, env=env)
         shutil.copy(unity / "Runtime/Plugins/linux-x86_64/libbloodberets.so", project / "out")
@@ -229,7 +257,7 @@ def test_the_csharp_types_hold_abilities_and_goals(typed_replay, file, tmp_path)
 
 
 def test_the_sample_of_the_csharp_package_runs(dotnet, unity):
-    assert "Sergeant at [" in dotnet(readme_sample(unity, "csharp"))()
+    assert "Sergeant at [" in dotnet(readme_sample(unity, "csharp"), nullable="enable")()
 
 
 def test_unity_finds_a_meta_file_for_everything(unity):
@@ -329,8 +357,9 @@ def test_the_crate_builds_and_plays(unoptimised, tmp_path):
     (crate,) = unoptimised["CARGO_TARGET_DIR"].glob("package/*.crate")
     shutil.unpack_archive(crate, tmp_path, "gztar")
     (folder,) = tmp_path.iterdir()
-    shutil.copy(EXAMPLES / "rust/play.rs", folder / "examples")
-    assert run("cargo", "run", "--example", "play", cwd=folder, env=unoptimised).stdout
+    # The packed manifest lists its examples, so the game takes the place of one.
+    shutil.copy(EXAMPLES / "rust/play.rs", folder / "examples/copying.rs")
+    assert run("cargo", "run", "--example", "copying", cwd=folder, env=unoptimised).stdout
 
 
 def test_the_workflows_are_sound():

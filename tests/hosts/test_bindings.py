@@ -86,3 +86,17 @@ def test_the_tour_calls_every_wrapper(host):
     called = set(re.findall(r"[.:](\w+)", (HERE / tour).read_text("utf-8")))
     assert len(methods) > len(QUERIES)
     assert methods - called == HELPERS.get(host, set())
+
+
+def test_typescript_declares_every_method_of_the_javascript_binding():
+    methods = re.findall(r"^    (?:static |get )?(\w+)\(.*\) \{", code_of(BINDINGS["web"]), re.M)
+    types = (ROOT / "packages/npm/bloodberets.d.ts").read_text("utf-8")
+    declared = re.findall(r"^ +(?:readonly )?(\w+)[(<:]", types, re.M)
+    assert len(methods) > len(QUERIES)
+    assert set(methods) - set(declared) == set()
+
+
+def test_typed_csharp_has_every_query_that_answers_with_data():
+    code = source_of(["../packages/unity/Game.cs.in", "../scripts/packages/unity.py"])
+    wrapped = {name.lower() for name in re.findall(r"\bRaw\.(\w+)\(", code)}
+    assert {query.replace("_", "") for query in QUERIES} - wrapped == {"canundo", "rules"}

@@ -256,3 +256,18 @@ def test_agents_play_think_explain_and_are_saved(page):
     assert answers["thought"] == answers["chosen"] == chosen
     assert answers["isAgent"]
     assert answers["refused"]
+
+
+def test_a_game_of_another_engine_is_refused(page):
+    script = """
+        const other = await load("bloodberets.wasm");
+        const games = [bb, other].map((engine) => engine.Game.start({ mission: "descent" }));
+        const refusal = code(() => new other.Agent("scripted", 1).play(games[0]));
+        return [refusal, ...games.map((game) => game.history().length)];
+    """
+    assert in_page(page, script) == ["bad_value", 0, 0]
+
+
+def test_a_page_in_place_of_the_module_is_named(page):
+    message = in_page(page, 'return load("index.html").catch((error) => error.message);')
+    assert "index.html is a page" in message

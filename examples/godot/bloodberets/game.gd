@@ -20,12 +20,16 @@ var agents: Array[Agent] = [Agent.new(), Agent.new()]
 
 
 ## Starts a game such as {"mission": "descent", "seed": 7}.
-## [param own_rules] is the text of a rules file, or an object of rules.gd.
+## [param own_rules] is the text of a rules file, the same as a dictionary, or an object of rules.gd.
 func start(setup: Dictionary, own_rules: Variant = "") -> bool:
 	if setup.get("seed") != null:
 		if not _accepts_seed(setup.seed):
 			return false
 		setup = setup.merged({"seed": _digits(setup.seed)}, true)
+	if own_rules is Dictionary:
+		own_rules = JSON.stringify(own_rules, "", false)
+	if not (own_rules is String or own_rules is Rules and own_rules._is_parsed):
+		return _refuse("bad_value", "rules are a text, a dictionary, or a Rules that has parsed one")
 	var parsed: Rules = own_rules if own_rules is Rules else Rules.new()
 	if own_rules is String and own_rules != "" and not parsed.parse(own_rules):
 		return _refuse(parsed.error_code, parsed.error_message)

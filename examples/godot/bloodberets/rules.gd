@@ -1,10 +1,14 @@
 ## Every number, map and switch of one rule system. handle.gd tells how a refusal is reported.
 extends "handle.gd"
 
+var _is_parsed := false
+
 
 ## Takes up the text of a rules file, JSON or TOML.
 func parse(document: String) -> bool:
-	return _worked(_native.rules_new(document))
+	var worked := _worked(_native.rules_new(document))
+	_is_parsed = _is_parsed or worked
+	return worked
 
 
 ## The value at a key such as "profiles.trooper.shooting".

@@ -32,6 +32,10 @@ func _refusals_and_nulls() -> void:
 	assert(game.copy() == null and game.to_act() == Game.OVER and game.error_code == "null_pointer")
 	assert(not game.start({"mission": "descent"}, "[profiles.troper]\nshooting = 9"))
 	assert("troper" in game.error_message)
+	for no_rules in [Game.Rules.new(), 7]:
+		assert(not game.start({"mission": "descent"}, no_rules) and game.error_code == "bad_value")
+	game.start({"mission": "descent"}, {"profiles": {"trooper": {"shooting": 15}}})
+	assert(game.rules().profiles.trooper.shooting == 15)
 	game.start({"mission": "descent"})
 	assert(game.choose() == null and game.error_code == "null_pointer")
 	assert(game.check(game.legal_actions()[0]) == null and not game.refused)

@@ -39,6 +39,7 @@ static class TypedReplay
         foreach (var (line, number) in actions.Select((line, number) => (line, number)))
         {
             TAction action = Json.Read<TAction>(line);
+            if (!action.Equals(Json.Read<TAction>(action.ToString()))) throw new InvalidOperationException(line);
             if (number % 5 == 0)
             {
                 Holds(game.Status(), raw.Status());

@@ -9,6 +9,9 @@ export function use(berets: Game<Berets>, alkemy: Game<Alkemy>): number {
   berets.apply({ type: "stand" });
   // @ts-expect-error: so is this side.
   alkemy.view("legion");
+  const { to_act, sides } = berets.status();
+  if (to_act && to_act !== "dice") berets.view(to_act);
+  berets.resign(sides[0]);
   let column = 0;
   for (const event of berets.apply({ type: "move", to: [2, 3], facing: "ne" })) {
     if (event.type === "stepped") column = event.to[0];
