@@ -22,6 +22,7 @@ EXPANSION = Path(__file__).parents[1] / "examples/expansion/ashen_march.toml"
 EXPANSION_MISSIONS = ["the_priest", "the_envoy", "the_beacon"]
 VECTORS = [
     ("descent", "", {}),
+    ("descent", " of 1,024 games", {"games": 1024}),
     ("descent", " against `scripted`", {"opponent": "scripted"}),
     ("descent", " of planes and moves", {"observation": "planes", "actions": "moves"}),
     ("kourat_qadam", "", {}),

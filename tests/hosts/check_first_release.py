@@ -52,8 +52,8 @@ def test_its_rust_samples_run(old, tmp_path):
     for name in ["play", "duel"]:
         shutil.copy(old / f"core/examples/{name}.rs", tmp_path / "examples")
     assert "4 passed" in run("cargo", "test", "--doc", cwd=tmp_path).stdout
-    for name in ["play", "duel"]:
-        assert run("cargo", "run", "--example", name, cwd=tmp_path).stdout
+    for example in [["play"], ["duel", "descent", "scripted", "random", 2]]:
+        assert run("cargo", "run", "--example", *example, cwd=tmp_path).stdout
 
 
 def on_the_old_header(source, old, prefix, folder):
