@@ -8,7 +8,7 @@ import shutil
 import sys
 
 import pytest
-from hosts import CC, GOLDEN, ROOT, STRICT, Golden, run
+from hosts import GOLDEN, ROOT, Golden, compile_c, run
 
 RELEASE = "0469b2e"
 PAGES = ["agents", "alkemy", "designing", "learning", "python", "sara"]
@@ -56,17 +56,11 @@ def test_its_rust_samples_run(old, tmp_path):
         assert run("cargo", "run", "--example", *example, cwd=tmp_path).stdout
 
 
-def on_the_old_header(source, old, prefix, folder):
-    linking = [f"-L{prefix}/lib", f"-Wl,-rpath,{prefix}/lib", "-lbloodberets", "-pthread"]
-    run(CC, "-std=c99", *STRICT, f"-I{old}/include", source, *linking, "-o", folder / "program")
-    return folder / "program"
-
-
 def test_its_c_programs_run_on_its_header(old, prefix, tmp_path):
     (sample,) = samples(old / "docs/embedding.md", "c")
     (tmp_path / "sample.c").write_text(sample)
     for source in [tmp_path / "sample.c", old / "examples/c/play.c"]:
-        assert run(on_the_old_header(source, old, prefix, tmp_path)).stdout
-    replay = on_the_old_header(old / "tests/c/replay.c", old, prefix, tmp_path)
+        assert run(compile_c(source, prefix, tmp_path, old / "include")).stdout
+    replay = compile_c(old / "tests/c/replay.c", prefix, tmp_path, old / "include")
     for golden in (Golden(path, tmp_path) for path in GOLDEN):
         golden.check(run(replay, golden.script).stdout)

@@ -95,16 +95,17 @@ def wine(windows, tmp_path_factory):
     return lambda *command: run(need("wine"), *command, cwd=windows / "bin", env=env).stdout
 
 
-def compile_for_windows(source, prefix):
-    program = prefix / f"bin/{source.stem}.exe"
-    linking = [f"-L{prefix}/lib", "-lbloodberets"]
-    run(need(MINGW), "-std=c99", *STRICT, f"-I{prefix}/include", source, *linking, "-o", program)
+@pytest.fixture(scope="module")
+def windows_replay(windows):
+    program = windows / "bin/replay.exe"
+    linking = [f"-L{windows}/lib", "-lbloodberets"]
+    run(need(MINGW), "-std=c99", *STRICT, f"-I{windows}/include", REPLAY, *linking, "-o", program)
     assert "bloodberets.dll" in run("x86_64-w64-mingw32-objdump", "-p", program).stdout
     return program
 
 
-def test_the_windows_dll_replays_the_golden_games(windows, wine, golden):
-    golden.check(wine(compile_for_windows(REPLAY, windows), golden.script))
+def test_the_windows_dll_replays_the_golden_games(windows_replay, wine, golden):
+    golden.check(wine(windows_replay, golden.script))
 
 
 @pytest.mark.parametrize("library", ["bloodberets", "static"])

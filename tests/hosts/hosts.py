@@ -52,10 +52,12 @@ def run(*command, status=0, env=None, cwd=ROOT, timeout=900):
     return done
 
 
-def compile_c(source, prefix, folder):
+def compile_c(source, prefix, folder, headers=None):
+    """On the library under `prefix`, and on its header unless another folder has one."""
+    headers = headers or prefix / "include"
     program, lib = folder / source.stem, prefix / "lib"
     linking = [f"-L{lib}", f"-Wl,-rpath,{lib}", "-lbloodberets", "-pthread"]
-    run(CC, "-std=c99", "-g", *STRICT, f"-I{prefix}/include", source, *linking, "-o", program)
+    run(CC, "-std=c99", "-g", *STRICT, f"-I{headers}", source, *linking, "-o", program)
     return program
 
 
