@@ -10,6 +10,7 @@ import io
 import json
 import os
 import resource
+import struct
 import subprocess
 import sys
 import tempfile
@@ -77,6 +78,24 @@ def greedy_agent():
     return json.dumps({**saved, "checksum": f"{fnv:016x}"})
 
 
+def checkpoint(chunks):
+    """A study of one game, whose record unpacks to these, under a CRC that matches."""
+    path = Path("study.bb")
+    study = partial(bb.simulate, "descent", 1, checkpoint=path)
+    study()
+    magic, about, record = path.read_bytes().split(b"\n", 2)
+    body = record[8:40] + packed(chunks)
+    path.write_bytes(
+        b"\n".join([magic, about, struct.pack("<II", len(body), zlib.crc32(body)) + body])
+    )
+    return study
+
+
+def packed(chunks):
+    packer = zlib.compressobj(1)
+    return b"".join(map(packer.compress, chunks)) + packer.flush()
+
+
 def save(**parts):
     """A sound save, with some parts replaced by these texts."""
     text = json.dumps({**json.loads(bb.Game("descent").save()), **{k: f"@{k}" for k in parts}})
@@ -110,10 +129,8 @@ def tiled(inside, side=60, infinite=0):
 
 def layer(mebibytes=0, side=60):
     """One that holds this much, or else just its tiles."""
-    packer = zlib.compressobj(1)
-    chunks = [bytes(MIB)] * mebibytes or [bytes(4 * side * side)]
-    packed = b"".join(map(packer.compress, chunks)) + packer.flush()
-    data = f'<data encoding="base64" compression="zlib">{base64.b64encode(packed).decode()}</data>'
+    tiles = base64.b64encode(packed([bytes(MIB)] * mebibytes or [bytes(4 * side * side)])).decode()
+    data = f'<data encoding="base64" compression="zlib">{tiles}</data>'
     return f'<layer width="{side}" height="{side}">{data}</layer>'
 
 
@@ -219,6 +236,8 @@ BOMBS = {
         bb.Agent.load, f'{{"format":1,"agent":{{"seats":{listed(ONION, 50_000)}}}}}'
     ),
     "an agent that remembers a large budget": lambda: partial(bb.Agent.load, greedy_agent()),
+    "a checkpoint that unpacks to a gigabyte": lambda: checkpoint([b" " * MIB] * 1024),
+    "a checkpoint of many lists": lambda: checkpoint([listed("[]", 2_700_000).encode()]),
     "a large catalogue": lambda: partial(bb.Language, "de", "a = b\n" * MIB),
     "a deep catalogue": lambda: partial(bb.Language, "de", "turn-began = " + "{" * 100_000),
     "a long cursor": lambda: partial(bb.Game("descent").updates, "berets", "9" * MIB),

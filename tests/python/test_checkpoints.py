@@ -2,13 +2,16 @@
 
 import _thread
 import itertools
+import json
 import multiprocessing
 import os
+import random
 import signal
 import subprocess
 import sys
 import threading
 import time
+import zlib
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 
@@ -251,6 +254,52 @@ def test_a_damaged_checkpoint_loses_only_its_tail(path, played, damage, lost):
     played.clear()
     assert simulate() == report == simulate()
     assert played == lost
+
+
+@pytest.mark.parametrize(
+    "forge",
+    [
+        lambda counts, games: ({}, [], games),
+        lambda counts, games: (None, [], games),
+        lambda counts, games: ({**counts, "deaths": [1]}, [], games),
+        lambda counts, games: (counts, "a", games),
+        lambda counts, games: (counts, [300], games),
+        lambda counts, games: (counts, 10**12, games),
+        lambda counts, games: (counts, [], (0, 99)),
+        lambda counts, games: (counts, [0], (2**63, 2**63 + 1)),
+    ],
+)
+def test_an_intact_record_that_makes_no_sense_is_refused(path, played, forge):
+    simulate = partial(bb.simulate, "descent", 2, rules=QUICK, threads=1, checkpoint=path)
+    simulate()
+    magic, about, records = path.read_bytes().split(b"\n", 2)
+    key, *games = checkpoint.PLACE.unpack_from(records, checkpoint.FRAME.size)
+    zipped = records[checkpoint.FRAME.size + checkpoint.PLACE.size :]
+    counts, _ = json.loads(zlib.decompressobj().decompress(zipped))
+    *content, games = forge(counts, games)
+    body = checkpoint.PLACE.pack(key, *games) + zlib.compress(json.dumps(content).encode())
+    frame = checkpoint.FRAME.pack(len(body), zlib.crc32(body))
+    path.write_bytes(b"\n".join([magic, about, frame + body]))
+    with pytest.raises(bb.SaveError, match="a record that cannot be read"):
+        simulate()
+
+
+def test_whatever_bytes_change_a_checkpoint_gives_the_same_report_or_is_left_alone(path):
+    simulate = partial(
+        bb.simulate, "descent", 3, rules=QUICK, rows=True, threads=1, checkpoint=path
+    )
+    report, sound, rng = simulate(), path.read_bytes(), random.Random(0)
+    for _ in range(int(os.environ.get("FUZZ_INPUTS", 100))):
+        data = bytearray(sound)
+        for _ in range(rng.randint(1, 3)):
+            at, other = rng.randrange(len(data)), rng.randrange(len(sound))
+            news = [rng.randbytes(rng.randrange(4)), sound[other : other + rng.randrange(500)]]
+            data[at : at + rng.randrange(4)] = rng.choice(news)
+        path.write_bytes(data)
+        try:
+            assert simulate() == report
+        except bb.SaveError:
+            assert path.read_bytes() == data
 
 
 def dawdle(view, legal):

@@ -22,7 +22,7 @@ from typing import Any, BinaryIO, TypeAlias
 from .._core import __version__
 from .._errors import ArgumentError, Error, SaveError
 from .fingerprints import fingerprint
-from .match import Piece
+from .match import Piece, Tally
 
 # Where a user wants a checkpoint, if anywhere.
 CheckpointPath: TypeAlias = str | os.PathLike[str] | None
@@ -32,6 +32,8 @@ FORMAT = 1
 FRAME = struct.Struct("<II")
 PLACE = struct.Struct("<16sQQ")
 LONGEST_LINE = 1 << 16
+# Several times the JSON of a record with as many rows as one can have.
+LONGEST_TEXT = 8 << 20
 # A record outlives its process once it is written, and a power cut once it is synced.
 SYNC_SECONDS = 2.0
 
@@ -53,11 +55,14 @@ class Checkpoint:
             elif not os.access(path.parent, os.W_OK):
                 raise OSError(0, "its folder is missing or cannot be written to")
 
-    def pieces(self, key: str) -> Iterator[Piece]:
+    def pieces(self, key: str, games: int) -> Iterator[Piece]:
         """What the file held of the match with that fingerprint, in the order of its games."""
         for start, stop, zipped in sorted(self._records.get(key, ())):
-            counts, winners = json.loads(zlib.decompress(zipped))
-            yield Piece(range(start, stop), counts, bytes(winners))
+            try:
+                piece = _unpacked(range(games)[start:stop], zipped)
+            except (zlib.error, ValueError, TypeError, LookupError, AttributeError, RecursionError):
+                raise self._refusal("has a record that cannot be read", "malformed") from None
+            yield piece
 
     def keep(self, key: str, piece: Piece) -> None:
         """Adds a piece of the match with that fingerprint."""
@@ -135,6 +140,15 @@ class Checkpoint:
             yield
         except OSError as error:
             raise SaveError(f"{self._path}: {error.strerror}", "io") from error
+
+
+def _unpacked(games: range, zipped: bytes) -> Piece:
+    """Raises unless the record holds just those games, in a shape that a tally takes."""
+    counts, winners = json.loads(zlib.decompressobj().decompress(zipped, LONGEST_TEXT))
+    if counts["games"] != len(games) or len(winners) not in (0, len(games)):
+        raise ValueError("it holds other games")
+    Tally().add(Piece(games, counts, b""))
+    return Piece(games, counts, bytes(winners))
 
 
 @contextmanager

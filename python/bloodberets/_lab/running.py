@@ -92,7 +92,7 @@ def run(
     keys, to_play = [], [[range(games)] for _ in matches]
     if checkpoint is not None:
         keys = [fingerprint([match, games, rows, paired]) for match in matches]
-        pieces_kept = map(checkpoint.pieces, keys)
+        pieces_kept = (checkpoint.pieces(key, games) for key in keys)
         to_play = [_resume(*it, games) for it in zip(tallies, pieces_kept, strict=True)]
     done = sum(tally.games for tally in tallies)
     brief = checkpoint is not None or executor is not None
