@@ -121,7 +121,8 @@ def test_tune_takes_the_smallest_change_that_suits_every_mission(tune):
 def test_tune_says_which_mission_misses(tune):
     tuning = tune(["short", "long"], vary={SHORT: range(4, 8)})
     assert (tuning.changes, tuning.confirmed) == ({SHORT: 5}, False)
-    _, short, long, *_ = repr(tuning).splitlines()
+    advice, short, long, *_ = repr(tuning).splitlines()
+    assert advice.startswith("Smallest change that comes about as near as any")
     assert ("fits" in short, "misses" in long) == (True, True)
 
 

@@ -163,8 +163,8 @@ class Tuning(Result):
                 f"{names.key(key)} = {value} (now {self._present.values[key]})"
                 for key, value in self.changes.items()
             )
-            heading = "Smallest change that fits" if self.confirmed else "Nearest"
-            return f"{heading}: {', '.join(changes)}"
+            merit = "fits" if self.confirmed else "comes about as near as any tried"
+            return f"Smallest change that {merit}: {', '.join(changes)}"
         if self.confirmed:
             return "Nothing needs changing: the present values fit."
         return "None of the values tried comes clearly nearer than the present ones."
