@@ -133,7 +133,7 @@ class Types:
 
     def nullable(self, kind: str) -> str:
         is_enum = kind in self.named and self.words(kind)
-        is_value = is_enum or kind in ("int", "double", "bool", *STRUCTS.values())
+        is_value = is_enum or kind in ("int", "long", "double", "bool", *STRUCTS.values())
         return f"{kind}?" if is_value else kind
 
     def type_of(self, schema: Schema | bool) -> str:
