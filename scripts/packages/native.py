@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from .common import ROOT, TARGET_DIR, VERSION, WORK, archive, fresh, run
-from .notices import write_licences
+from .notices import add_licences, write_licences
 from .platforms import GLIBC, MACOS, Platform
 
 
@@ -52,7 +52,7 @@ def wheels(platforms: list[Platform], out: Path) -> Iterator[Path]:
         options += ["--compatibility", "manylinux2014"] if platform.system == "Linux" else []
         folder = fresh(WORK / "wheel")
         run("maturin", "build", *options, "--target-dir", TARGET_DIR, "--out", folder, env=env)
-        yield from (Path(shutil.copy(wheel, out)) for wheel in folder.glob("*.whl"))
+        yield from (add_licences(wheel, out) for wheel in folder.glob("*.whl"))
 
 
 def sdist(_: list[Platform], out: Path) -> Iterator[Path]:

@@ -6,26 +6,31 @@ from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
-from .common import ROOT, run
+from .common import ROOT, WORK, fresh, run
 
 HEAD = "bloodberets is linked with Rust's standard library (MIT or Apache-2.0) and these crates.\n"
 
 
 def write_licences(folder: Path, own_name: str = "LICENSE") -> None:
     shutil.copy(ROOT / "LICENSE", folder / own_name)
-    (folder / "THIRD-PARTY.txt").write_text(_notices(), "utf-8")
+    (folder / "THIRD-PARTY.txt").write_text(_notices("bloodberets-ffi"), "utf-8")
+
+
+def add_licences(wheel: Path, out: Path) -> Path:
+    """Copies a wheel to `out`, with the licences of the extension's crates beside its own."""
+    work = fresh(WORK / "unpacked")
+    run("wheel", "unpack", "--dest", work, wheel)
+    (tree,) = work.iterdir()
+    (folder,) = tree.glob("*.dist-info/licenses")
+    (folder / "THIRD-PARTY.txt").write_text(_notices("bloodberets-python"), "utf-8")
+    run("wheel", "pack", "--dest-dir", work, tree)
+    (packed,) = work.glob("*.whl")
+    return Path(shutil.copy(packed, out))
 
 
 @cache
-def _notices() -> str:
-    options = [
-        "--package",
-        "bloodberets-ffi",
-        "--edges",
-        "normal,no-proc-macro",
-        "--prefix",
-        "none",
-    ]
+def _notices(package: str) -> str:
+    options = ["--package", package, "--edges", "normal,no-proc-macro", "--prefix", "none"]
     tree = run("cargo", "tree", "--locked", "--target", "all", *options)
     linked = {" ".join(line.split()[:2]) for line in tree.splitlines()}
     crates = json.loads(run("cargo", "metadata", "--locked", "--format-version", 1))["packages"]

@@ -10,10 +10,11 @@ import re
 import shutil
 import struct
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
-from hosts import EXAMPLES, HERE, ROOT, STRICT, compile_c, need, play_in_python, run
+from hosts import EXAMPLES, HERE, PLAY, ROOT, STRICT, compile_c, need, play_in_python, run
 
 import bloodberets as bb
 
@@ -22,12 +23,6 @@ TOOLS = ROOT / ".tools"
 PROGRAMS = HERE / "packages"
 REPLAY = ROOT / "tests/c/replay.c"
 MINGW = "x86_64-w64-mingw32-gcc"
-PLAY = """
-import bloodberets as bb
-game = bb.Game("descent", seed=7)
-game.play({side: bb.Agent("scripted", seed=n) for n, side in enumerate(game.sides, 1)})
-print(game.checksum)
-"""
 
 
 def package(pattern):
@@ -143,6 +138,16 @@ def test_the_licences_of_linked_crates_are_included(pattern, tmp_path):
     (notices,) = unpacked(pattern, tmp_path).rglob("THIRD-PARTY.txt")
     assert "serde_json" in notices.read_text()
     assert "Permission is hereby granted" in notices.read_text()
+
+
+def test_each_wheel_holds_the_licences_of_its_own_crates():
+    wheels = sorted(DIST.glob(f"python/*-{bb.__version__}-*.whl"))
+    assert len(wheels) == 4
+    for wheel in wheels:
+        name = f"bloodberets-{bb.__version__}.dist-info/licenses/THIRD-PARTY.txt"
+        notices = zipfile.Path(wheel, name).read_text("utf-8")
+        assert "pyo3" in notices
+        assert "Permission is hereby granted" in notices
 
 
 def test_the_macos_library_holds_every_function(tmp_path):
@@ -329,7 +334,7 @@ def installed_and_played(requirement, folder, env):
     run(sys.executable, "-m", "venv", folder / "venv")
     python = folder / "venv/bin/python"
     run(python, "-m", "pip", "install", "--no-cache-dir", requirement, cwd=folder, env=env)
-    return run(python, "-I", "-c", PLAY, cwd=folder, env=env).stdout.strip()
+    return run(python, "-I", "-c", PLAY, cwd=folder, env=env).stdout.split()[-1]
 
 
 def test_a_wheel_plays_with_no_rust(tmp_path):

@@ -21,6 +21,13 @@ OWN_MAPS = ROOT / "tests/expansions/berets_goals.toml"
 BIG_SEEDS = [2**53 - 1, 2**53 + 1, 2**64 - 1, 2**64 - 2]
 CC = os.environ.get("CC", "cc")
 STRICT = ["-Wall", "-Wextra", "-Werror", "-pedantic"]
+# For a Python of its own: the game of `play_in_python("descent", 7)`, and where the package is.
+PLAY = """
+import bloodberets as bb
+game = bb.Game("descent", seed=7)
+game.play({side: bb.Agent("scripted", seed=n) for n, side in enumerate(game.sides, 1)})
+print(bb.__file__, game.checksum)
+"""
 
 
 def missing(host):

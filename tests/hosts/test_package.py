@@ -1,13 +1,6 @@
 import sys
 
-from hosts import play_in_python, run
-
-PLAY = """
-import bloodberets as bb
-game = bb.Game("descent", seed=7)
-game.play({side: bb.Agent("scripted", seed=n) for n, side in enumerate(game.sides, 1)})
-print(bb.__file__, game.checksum)
-"""
+from hosts import PLAY, play_in_python, run
 
 
 def test_the_wheel_plays_in_a_new_environment_with_no_other_package(tmp_path):
