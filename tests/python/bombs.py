@@ -162,6 +162,9 @@ BOMBS = {
     "a cell of brackets and keys": lambda: load("a.csv", "weapon,bands\nknife," + BRAID),
     "deep TOML": lambda: load("a.toml", "a = " + "[" * 400_000),
     "CSV of many cells": lambda: load("a.csv", "id,shooting\n" + "a,1\n" * 4_000_000),
+    "CSV with a heading of control characters": lambda: load(
+        "a.csv", "id,name,base," + "\x1b" * 200 + "\nx,X,trooper,1\n"
+    ),
     "CSV of one wide row": lambda: load("a.csv", "," * 16_000_000),
     "CSV of long cells": lambda: load("a.csv", ("é" * 127 + "," + "(" * 250 + "\n") * 32_000),
     "CSV of many entries": lambda: load(

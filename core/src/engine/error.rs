@@ -7,6 +7,8 @@ use super::text::{Argument, Language, Phrase, Text};
 
 /// The most names that a message lists.
 const LISTED: usize = 24;
+/// The most characters of a user's text that a message quotes.
+const QUOTED: usize = 160;
 
 /// The result of anything in this crate that can be refused.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -215,9 +217,11 @@ fn hint<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
 
 /// Users' text, cut to a length that suits a message.
 pub fn shorten(text: &str) -> String {
-    match text.char_indices().nth(160) {
-        Some((end, _)) => format!("{}…", printable(&text[..end])),
-        None if text.is_empty() => "\"\"".to_owned(),
-        None => printable(text),
+    // It is cut after it is spelt out, which makes a control character several times as long.
+    let shown = printable(&text.chars().take(QUOTED + 1).collect::<String>());
+    match shown.char_indices().nth(QUOTED) {
+        Some((end, _)) => format!("{}…", &shown[..end]),
+        None if shown.is_empty() => "\"\"".to_owned(),
+        None => shown,
     }
 }
