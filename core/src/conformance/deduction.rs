@@ -152,12 +152,10 @@ fn a_story_is_found_all_through_games_of_the_full_size() {
         for seed in 0..2 {
             let mut game: Game<B> =
                 Setup::mission(mission).seed(seed).quick_setup().start().unwrap();
-            let mut agent = if seed % 2 == 0 {
-                Agent::scripted(seed)
-            } else {
-                Agent::new("random", seed).unwrap()
-            };
-            while game.outcome().is_none() && game.state.table.turn <= 6 {
+            // The search may give up on markers that have wandered at random for long.
+            let (name, turns) = if seed % 2 == 0 { ("scripted", u16::MAX) } else { ("random", 6) };
+            let mut agent = Agent::new(name, seed).unwrap();
+            while game.outcome().is_none() && game.state.table.turn <= turns {
                 if matches!(game.state.table.top(), Frame::Turn(Side::Berets))
                     && game.history.len().is_multiple_of(4)
                 {

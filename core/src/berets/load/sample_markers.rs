@@ -192,8 +192,7 @@ impl Story<'_> {
                 // Too many markers must be one of too few units. The one with the least to explain
                 // is in the wrong, and gives up its unit.
                 let rivals = scarce.iter().filter_map(|unit| deal.dealt[unit]).chain([marker]);
-                let claims = rivals.map(|rival| self.claims(rival, scarce));
-                let weakest = claims.min_by_key(Vec::len).expect("there is the marker itself");
+                let weakest = self.fewest_claims(rivals, scarce);
                 if let Some(unit) =
                     scarce.iter().find(|&it| deal.dealt[it] == Some(weakest[0].marker))
                 {
@@ -206,20 +205,29 @@ impl Story<'_> {
         all
     }
 
-    /// The acts by which a marker must be one of `units`. If none says so alone, it is all of them.
-    fn claims(&self, marker: usize, units: Units) -> Vec<Contradiction> {
-        let is_claim = |&by: &usize| {
-            self.actors[by] == marker
-                && matches!(self.sightings[by], Sighting::Acts(act) if (act.units - units).is_empty())
-        };
-        let end = self.sightings.len();
-        let claims: Vec<_> =
-            (0..end).filter(is_claim).map(|by| Contradiction { marker, by }).collect();
-        if claims.is_empty() {
-            vec![Contradiction { marker, by: end }; UNEXPLAINED]
-        } else {
-            claims
+    /// The acts by which a marker must be one of `units`, for the rival that has fewest of them.
+    /// If no act of a marker says so alone, it is all of them.
+    fn fewest_claims(
+        &self,
+        rivals: impl Iterator<Item = usize>,
+        units: Units,
+    ) -> Vec<Contradiction> {
+        // Few acts tell anything, so the sightings are gone through once for all the rivals.
+        let mut claims = Vec::new();
+        for (by, sighting) in self.sightings.iter().enumerate() {
+            if matches!(sighting, Sighting::Acts(act) if (act.units - units).is_empty()) {
+                claims.push(Contradiction { marker: self.actors[by], by });
+            }
         }
+        let claims_of = |marker| {
+            let own: Vec<_> = claims.iter().copied().filter(|it| it.marker == marker).collect();
+            if own.is_empty() {
+                vec![Contradiction { marker, by: self.sightings.len() }; UNEXPLAINED]
+            } else {
+                own
+            }
+        };
+        rivals.map(claims_of).min_by_key(Vec::len).expect("there is a rival")
     }
 
     /// The acts, up to a contradiction, that its marker and another could each have done.
