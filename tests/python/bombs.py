@@ -121,10 +121,10 @@ def position(**parts):
     return lambda: bb.Game.from_position(whole)
 
 
-def tiled(inside, side=60, infinite=0):
+def tiled(inside, side=60, infinite=0, legend=None):
     size = f'width="{side}" height="{side}" tilewidth="8" tileheight="8" infinite="{infinite}"'
     Path("a.tmx").write_text(f'<map orientation="orthogonal" {size}>{inside}</map>')
-    return lambda: bb.read_map("a.tmx")
+    return lambda: bb.read_map("a.tmx", legend)
 
 
 def layer(mebibytes=0, side=60):
@@ -218,6 +218,13 @@ BOMBS = {
     "many Tiled layers": lambda: tiled(layer() * 20_000),
     "deep Tiled groups": lambda: tiled("<group>" * 400_000),
     "many Tiled objects": lambda: tiled(f"<objectgroup>{'<object/>' * 200_000}</objectgroup>"),
+    "a slip beside a long Tiled name": lambda: tiled(
+        f'<objectgroup name="{"x" * MIB}"/>', legend={"x" * 200: "#"}
+    ),
+    "a slip among many long names": lambda: position(
+        areas={f"{n:x>150}": [[0, 0], [1, 0]] for n in range(20)},
+        goals=[{"side": "berets", "reach": "east"}],
+    ),
     "many Tiled chunks": lambda: tiled(
         '<layer><data encoding="csv">'
         + "".join(f'<chunk x="{n}0" y="0" width="1" height="1">0</chunk>' for n in range(99_000))
@@ -227,6 +234,9 @@ BOMBS = {
     "a Tiled template of itself": template_of_itself,
     "a long expression": lambda: tweak({"abilities.a": {"modifies": "move", "add": "1+" * MIB}}),
     "a deep expression": lambda: tweak({"abilities.a": {"modifies": "move", "add": "(" * 499}}),
+    "an expression of control characters": lambda: tweak(
+        {"abilities.a": {"modifies": "move", "add": "1 " + "\x1b" * 498}}
+    ),
     "many effects": lambda: tweak({"abilities.a": {"on": "use", "do": ["heal(self, 1)"] * 90_000}}),
     "abilities that each include the next twice": lambda: tweak(
         {f"abilities.a{n}": {"includes": [f"a{n + 1}"] * 2} for n in range(900)}

@@ -1,6 +1,7 @@
 """What is shown is true, events tell all that a view shows, and users' text stays text."""
 
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 from optional import library
@@ -67,6 +68,43 @@ def test_a_name_cannot_command_a_terminal():
         assert "Bob" in text
         assert "\x1b" not in text
         assert "\nb9" not in text
+
+
+@pytest.mark.parametrize("slip", ["east", "north_west"])
+def test_a_name_in_a_hint_cannot_command_a_terminal(slip):
+    position = {
+        "map": ["...."],
+        "figures": [{"id": "b4", "at": [0, 0]}],
+        "areas": {"east\x1b": [[3, 0], [3, 0]]},
+        "goals": [{"side": "berets", "reach": slip}],
+    }
+    with pytest.raises(bb.Error, match=r"(did you mean|one of) east\\u\{1b\}"):
+        bb.Game.from_position(position)
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        bb.Rules.load,
+        bb.Rules().save,
+        bb.read_map,
+        lambda path: bb.Agent("sara", deck=path),
+        lambda path: bb.simulate("descent", 2, checkpoint=path),
+    ],
+)
+def test_a_path_cannot_command_a_terminal(use):
+    with pytest.raises(bb.Error, match="missing") as caught:
+        use(Path("missing\x1b[2J", "a.toml"))
+    assert "\x1b" not in str(caught.value)
+
+
+def test_a_long_expression_is_shown_round_its_fault():
+    long = "1 + " * 50 + "movd" + " + 1" * 50
+    with pytest.raises(bb.RulesError) as caught:
+        bb.Rules().tweak({"abilities.a": {"modifies": "move", "add": long}})
+    *_, text, mark = str(caught.value).splitlines()
+    assert text.strip() == f"…{long[120:280]}…"
+    assert (mark.index("^"), mark.strip()) == (text.index("movd"), "^^^^")
 
 
 def test_what_can_be_indexed_can_be_listed():

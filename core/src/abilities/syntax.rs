@@ -40,6 +40,9 @@ pub(super) enum Form<'a> {
     If(Box<[Node<'a>; 3]>),
 }
 
+/// How many characters of an expression are shown on each side of a fault.
+const AROUND: usize = 80;
+
 /// An expression, and the key that it was written at.
 #[derive(Clone, Copy)]
 pub(super) struct Source<'a> {
@@ -51,9 +54,14 @@ impl<'a> Source<'a> {
     /// The fault, with the text and a mark under the place.
     pub fn fault(self, span: Range<usize>, cause: impl std::fmt::Display) -> Fault {
         let shown = |text: &str| printable(&text.replace(char::is_whitespace, " "));
-        let indent = " ".repeat(shown(&self.text[..span.start]).chars().count());
-        let mark = "^".repeat(shown(&self.text[span]).chars().count().max(1));
-        let lines = format_args!("{cause}\n    {}\n    {indent}{mark}", shown(self.text));
+        let column = |at: usize| shown(&self.text[..at]).chars().count();
+        let (start, end, length) = (column(span.start), column(span.end), column(self.text.len()));
+        let (from, to) = (start.saturating_sub(AROUND), length.min(start + AROUND));
+        let part: String = shown(self.text).chars().take(to).skip(from).collect();
+        let [open, close] = [from > 0, to < length].map(|is_cut| if is_cut { "…" } else { "" });
+        let indent = " ".repeat(open.chars().count() + start - from);
+        let mark = "^".repeat((end.min(to) - start).max(1));
+        let lines = format_args!("{cause}\n    {open}{part}{close}\n    {indent}{mark}");
         Fault { code: "bad_expression", ..Fault::at(self.key, lines) }
     }
 

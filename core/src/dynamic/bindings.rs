@@ -45,7 +45,7 @@ pub fn parse_json(text: &str) -> Result<Value> {
 
 /// Writes a file whole or not at all.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    let refuse = |f: Fault| Error::argument(f.code, format_args!("{}: {f}", path.display()));
+    let refuse = |f: Fault| Error::argument(f.code, format_args!("{}: {f}", disk::name_of(path)));
     disk::write(path, bytes).map_err(refuse)
 }
 

@@ -5,8 +5,9 @@ use std::fmt::{self, Display};
 use super::printable::printable;
 use super::text::{Argument, Language, Phrase, Text};
 
-/// The most names that a message lists.
+/// The most names that a message lists, and the most bytes that they may take together.
 const LISTED: usize = 24;
+const LISTED_BYTES: usize = 500;
 /// The most characters of a user's text that a message quotes.
 const QUOTED: usize = 160;
 
@@ -104,9 +105,9 @@ impl Error {
         let known: Vec<_> = known.into_iter().collect();
         let why = match nearest(id, known.iter().copied()) {
             Some(near) => Phrase::new("refused-unknown-near").with("near", Argument::literal(near)),
-            None if known.is_empty() || known.len() > LISTED => Phrase::new("refused-unknown"),
-            None => Phrase::new("refused-unknown-among")
-                .with("known", Argument::Literal(known.join(", "))),
+            None => listed(&known).map_or(Phrase::new("refused-unknown"), |all| {
+                Phrase::new("refused-unknown-among").with("known", Argument::Literal(all))
+            }),
         };
         let why = why.with("kind", Argument::literal(kind));
         Self::refused(code, why.with("id", Argument::Literal(shorten(id))))
@@ -200,7 +201,9 @@ pub(crate) fn unknown<'a>(
 /// The known name that `name` is most likely a slip for.
 pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let name = shorten(name).to_lowercase();
-    let distances = known.into_iter().map(|k| (strsim::damerau_levenshtein(&name, k), k));
+    // A name too long to quote is no help, and the distance to it costs much memory.
+    let quotable = known.into_iter().filter(|k| k.len() <= QUOTED);
+    let distances = quotable.map(|k| (strsim::damerau_levenshtein(&name, k), k));
     // Of two as near, the longer wins: a letter is more often dropped than mistaken.
     let near = distances.min_by_key(|&(distance, k)| (distance, std::cmp::Reverse(k.len()), k));
     near.filter(|&(distance, k)| distance <= (k.len() + 1) / 3).map(|(_, k)| k)
@@ -209,10 +212,18 @@ pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) 
 fn hint<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<&str> = known.into_iter().collect();
     match nearest(name, known.iter().copied()) {
-        Some(near) => format!("; did you mean {near}?"),
-        None if known.is_empty() || known.len() > LISTED => String::new(),
-        None => format!("; expected one of {}", known.join(", ")),
+        Some(near) => format!("; did you mean {}?", shorten(near)),
+        None => listed(&known).map(|all| format!("; expected one of {all}")).unwrap_or_default(),
     }
+}
+
+/// The names with commas between them, unless there are none or they would swamp a message.
+fn listed(names: &[&str]) -> Option<String> {
+    if names.is_empty() || names.len() > LISTED {
+        return None;
+    }
+    let all = names.iter().map(|name| shorten(name)).collect::<Vec<_>>().join(", ");
+    (all.len() <= LISTED_BYTES).then_some(all)
 }
 
 /// Users' text, cut to a length that suits a message.

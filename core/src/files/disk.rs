@@ -6,7 +6,13 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::engine::limits::check_bytes;
+use crate::engine::printable::printable;
 use crate::engine::{Fault, Size};
+
+/// A path as a message shows it.
+pub(crate) fn name_of(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Fault> {
     let mut bytes = Vec::new();

@@ -11,7 +11,7 @@ use crate::engine::{Error, Fault, Result, Rules, sort_short};
 
 /// Reads a file, in the format that its extension says.
 pub(crate) fn load(path: &Path, systems: Systems) -> Result<Rules> {
-    let name = path.display().to_string();
+    let name = disk::name_of(path);
     let format = format_of(path).map_err(in_file(&name))?;
     let bytes = disk::read(path).map_err(in_file(&name))?;
     read(&name, &bytes, format, systems)
@@ -28,7 +28,7 @@ fn read(name: &str, bytes: &[u8], format: Format, systems: Systems) -> Result<Ru
 /// Writes all of the rules, whole or not at all, in the format that the extension says.
 #[cfg_attr(not(feature = "tables"), expect(unused_variables))]
 pub(crate) fn save(rules: &Rules, path: &Path, systems: Systems) -> Result<()> {
-    let name = path.display().to_string();
+    let name = disk::name_of(path);
     let bytes = match format_of(path).map_err(in_file(&name))? {
         Format::Document(Syntax::Toml) => rules.to_toml().into_bytes(),
         Format::Document(Syntax::Json) => rules.to_json().into_bytes(),

@@ -21,6 +21,7 @@ from typing import Any, BinaryIO, TypeAlias
 
 from .._core import __version__
 from .._errors import ArgumentError, Error, SaveError
+from .._text import printable
 from .fingerprints import fingerprint
 from .match import Piece, Tally
 
@@ -132,14 +133,14 @@ class Checkpoint:
 
     def _refusal(self, cause: str, code: str = "bad_value") -> Error:
         cure = "it is left as it is, so name another file or delete this one"
-        return SaveError(f"{self._path} {cause}; {cure}", code)
+        return SaveError(f"{printable(str(self._path))} {cause}; {cure}", code)
 
     @contextmanager
     def _naming_the_file(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:
-            raise SaveError(f"{self._path}: {error.strerror}", "io") from error
+            raise SaveError(f"{printable(str(self._path))}: {error.strerror}", "io") from error
 
 
 def _unpacked(games: range, zipped: bytes) -> Piece:

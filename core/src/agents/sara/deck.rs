@@ -144,7 +144,7 @@ impl Deck {
     /// Reads a `.toml` or `.json` file.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        let name = path.display().to_string();
+        let name = disk::name_of(path);
         let bytes = disk::read(path)
             .map_err(|fault| Error::rules(fault.code, format_args!("{name}: {fault}")))?;
         let is_json = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));

@@ -206,7 +206,7 @@ impl Story<'_> {
     }
 
     /// The acts by which a marker must be one of `units`, for the rival that has fewest of them.
-    /// If no act of a marker says so alone, it is all of them.
+    /// A marker with no such act counts as having [`UNEXPLAINED`] of them, all at the end.
     fn fewest_claims(
         &self,
         rivals: impl Iterator<Item = usize>,
